@@ -1,0 +1,32 @@
+//! Exact solvers for two contest problems: [`hanoi`], the Colorful Tower of Hanoi (Baekjoon
+//! 23240), and [`rabbit`], a walk on a zig-zag matrix (Baekjoon 3101).
+//!
+//! ```
+//! let moves = whywa::hanoi::solve("2\nR 1\nB 3\n".as_bytes())?;
+//! assert_eq!(moves.to_string(), "9");
+//!
+//! let sum = whywa::rabbit::solve("6 8\nDDRRUULL\n".as_bytes())?;
+//! assert_eq!(sum, 47);
+//! # Ok::<(), whywa::Error>(())
+//! ```
+//!
+//! The parsers take text as people bring it: any line ends, blanks and letter case, in UTF-8 or
+//! in UTF-16 with a byte-order mark. Everything fails with one [`Error`], and nothing panics on
+//! bad input. Rows, columns, rods, layers and moves count from 1.
+//!
+//! The default feature `cli` builds the `whywa` command. A library user turns it off with
+//! `default-features = false`.
+
+// Some private items have the command as their only caller.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
+mod error;
+pub mod hanoi;
+mod input;
+mod language;
+pub mod rabbit;
+#[cfg(test)]
+mod testing;
+
+pub use error::{Error, ErrorKind, Position};
+pub use language::Lang;
