@@ -28,5 +28,20 @@ pub mod rabbit;
 #[cfg(test)]
 mod testing;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod problem;
+#[cfg(feature = "cli")]
+mod render;
+
+/// For `main` alone: not part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run as run_command_line;
 pub use error::{Error, ErrorKind, Position};
 pub use language::Lang;

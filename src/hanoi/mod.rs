@@ -28,6 +28,8 @@
 //!
 //! [`solve`] and [`Tower::fewest_moves`] count the moves, and [`Solution`] makes them.
 
+#[cfg(feature = "cli")]
+pub(crate) mod app;
 mod count;
 mod limits;
 mod parse;

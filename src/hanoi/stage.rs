@@ -15,6 +15,12 @@ impl Stage {
         matches!(self, Self::Shift { layers: 0, .. } | Self::Pass { disks: 0, .. })
     }
 
+    /// The largest layer that moves.
+    pub(super) fn layer(self) -> usize {
+        let (Self::Shift { layers: layer, .. } | Self::Pass { layer, .. }) = self;
+        layer
+    }
+
     pub(super) fn route(self) -> Move {
         let (Self::Shift { route, .. } | Self::Pass { route, .. }) = self;
         route

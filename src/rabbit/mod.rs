@@ -24,6 +24,8 @@
 //! [`solve`] streams a walk of any length, [`Walk`] holds a short one and lists its visits, and
 //! [`Matrix`] looks up single cells.
 
+#[cfg(feature = "cli")]
+pub(crate) mod app;
 mod kernel;
 mod limits;
 mod matrix;

@@ -1,0 +1,87 @@
+//! Standard output, standard error, the language, and the exit status.
+
+use std::cell::Cell;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use super::{Halt, words};
+use crate::Lang;
+use crate::language::Text;
+use crate::render::terminal::{self, BAD};
+use crate::render::{Document, printable};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    Done = 0,
+    /// What was judged failed.
+    Failed = 1,
+    /// Wrong usage, unusable input, or something missing.
+    Unusable = 2,
+}
+
+pub(crate) struct Console {
+    pub lang: Lang,
+    status: Cell<Status>,
+}
+
+impl Console {
+    pub(super) fn new(lang: Option<Lang>) -> Self {
+        Self { lang: lang.unwrap_or_else(locale_language), status: Cell::new(Status::Done) }
+    }
+
+    /// The worst status counts. Set it before printing, so that a closed pipe cannot lose it.
+    pub(crate) fn set_status(&self, status: Status) {
+        self.status.set(self.status.get().max(status));
+    }
+
+    pub(super) fn exit_code(&self) -> ExitCode {
+        ExitCode::from(self.status.get() as u8)
+    }
+
+    pub(crate) fn stream(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Halt> {
+        let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+        Ok(write(&mut out).and_then(|()| out.flush())?)
+    }
+
+    pub(crate) fn print(&self, text: impl Display) -> Result<(), Halt> {
+        self.stream(|out| write!(out, "{text}"))
+    }
+
+    pub(crate) fn print_line(&self, line: impl Display) -> Result<(), Halt> {
+        self.print(format_args!("{line}\n"))
+    }
+
+    pub(crate) fn show(&self, document: &Document) -> Result<(), Halt> {
+        let mut out = anstream::stdout().lock();
+        Ok(out
+            .write_all(terminal::render(document, self.lang).as_bytes())
+            .and_then(|()| out.flush())?)
+    }
+
+    /// A word to the user that is no part of the result.
+    pub(super) fn remark(&self, text: &Text) {
+        // With standard error gone, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}", printable(text.get(self.lang)));
+    }
+
+    pub(super) fn complain(&self, halt: &Halt) {
+        let Halt::Fault(fault) = halt else { return };
+        self.set_status(Status::Unusable);
+        let (label, text) = (words::error(), fault.text());
+        let (label, text) = (label.get(self.lang), text.get(self.lang));
+        let _ = writeln!(anstream::stderr(), "{BAD}{label}:{BAD:#} {text}");
+    }
+}
+
+fn locale_language() -> Lang {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    #[cfg(not(unix))]
+    let locale = locale.or_else(sys_locale::get_locale);
+    let language = locale.as_deref().and_then(|locale| locale.split(['_', '-', '.']).next());
+    Lang::ALL.into_iter().find(|lang| Some(lang.code()) == language).unwrap_or(Lang::English)
+}

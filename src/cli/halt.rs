@@ -1,0 +1,82 @@
+//! Why a command stops early.
+
+use std::io;
+
+use textwrap::core::display_width;
+
+use super::words;
+use crate::Error;
+use crate::input::Excerpt;
+use crate::language::Text;
+use crate::render::printable;
+
+pub(crate) enum Halt {
+    Fault(Fault),
+    /// Whoever read the output has seen enough.
+    ClosedPipe,
+}
+
+/// A message, and the lines that go under it.
+pub(crate) struct Fault(Vec<Text>);
+
+impl Fault {
+    pub(super) fn in_file(name: &Text, error: &Error) -> Self {
+        let mut lines = vec![words::about(name, error.text())];
+        lines.extend(error.excerpt().into_iter().flat_map(point_at));
+        Self(lines)
+    }
+
+    pub(super) fn with_hint(mut self, hint: Option<Text>) -> Self {
+        self.0.extend(hint);
+        self
+    }
+
+    /// The lines, safe to print.
+    pub(super) fn text(&self) -> Text {
+        let safe = |line: &Text| Text::build(|lang| printable(line.get(lang)));
+        Text::join(self.0.iter().map(safe), "\n")
+    }
+}
+
+/// The faulty line, and a caret under the place.
+fn point_at(Excerpt { before, after }: &Excerpt) -> Vec<Text> {
+    if before.trim().is_empty() && after.trim().is_empty() {
+        return Vec::new();
+    }
+    let margin = " ".repeat(display_width(&printable(before)));
+    vec![Text::of(format!("  | {before}{after}")), Text::of(format!("  | {margin}^"))]
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl From<Text> for Halt {
+    fn from(message: Text) -> Self {
+        Self::Fault(Fault(vec![message]))
+    }
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        error.text().into()
+    }
+}
+
+impl From<clap::Error> for Halt {
+    fn from(error: clap::Error) -> Self {
+        Text::of(error.kind()).into()
+    }
+}
+
+/// For standard output alone: other files' errors need their names.
+impl From<io::Error> for Halt {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => words::unwritable(words::standard_output(), error).into(),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A file or standard input, read with progress and blamed by name.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use super::halt::Fault;
+use super::progress::Progress;
+use super::{Console, Halt, words};
+use crate::error::{Error, ErrorKind};
+use crate::language::Text;
+use crate::problem::{PROBLEMS, Problem};
+
+/// Enough of an input's start to tell which problem it is for.
+const HEAD: usize = 1024;
+
+pub(crate) struct Input {
+    name: Text,
+    source: Box<dyn Read>,
+    head: Vec<u8>,
+    progress: Progress,
+}
+
+/// `path`, unless it stands for standard input or output.
+pub(super) fn named(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| *path != Path::new("-"))
+}
+
+impl Input {
+    pub(crate) fn open(path: Option<&Path>, console: &Console) -> Result<Self, Halt> {
+        let Some(path) = named(path) else {
+            let typed = io::stdin().is_terminal();
+            if typed {
+                console.remark(&words::typing(if cfg!(windows) {
+                    "Ctrl-Z, Enter"
+                } else {
+                    "Ctrl-D"
+                }));
+            }
+            let progress = if typed { Progress::none() } else { Progress::bytes(None) };
+            return Ok(Self::new(words::standard_input(), Box::new(io::stdin().lock()), progress));
+        };
+        let name = Text::of(path.display());
+        let file = File::open(path).map_err(|error| Fault::in_file(&name, &Error::io(&error)))?;
+        let length = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
+        Ok(Self::new(name, Box::new(file), Progress::bytes(length)))
+    }
+
+    fn new(name: Text, source: Box<dyn Read>, progress: Progress) -> Self {
+        Self { name, source, head: Vec::new(), progress }
+    }
+
+    pub(crate) fn parse<T>(
+        mut self,
+        parse: impl FnOnce(&mut dyn Read) -> Result<T, Error>,
+    ) -> Result<T, Halt> {
+        parse(&mut self).map_err(|error| self.blame(&error).into())
+    }
+
+    /// Like [`Self::parse`], but says so if the text is an input of another problem.
+    pub(crate) fn parse_as<T>(
+        mut self,
+        problem: &dyn Problem,
+        parse: impl FnOnce(&mut dyn Read) -> Result<T, Error>,
+    ) -> Result<T, Halt> {
+        parse(&mut self).map_err(|error| {
+            self.blame(&error).with_hint(self.other_problem(problem, &error)).into()
+        })
+    }
+
+    pub(super) fn blame(&self, error: &Error) -> Fault {
+        Fault::in_file(&self.name, error)
+    }
+
+    pub(super) fn other_problem(&self, meant: &dyn Problem, error: &Error) -> Option<Text> {
+        let fits = |problem: &dyn Problem| match problem.solve(&mut &self.head[..]) {
+            Ok(_) => true,
+            Err(found) => {
+                found.kind() == ErrorKind::TooShort && found.position() > error.position()
+            }
+        };
+        let others = PROBLEMS.iter().filter(|other| other.facts().id != meant.facts().id);
+        let other = others.copied().find(|other| fits(*other))?.facts();
+        Some(words::other_problem(other.id, other.number))
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.head.extend(&buffer[..count.min(HEAD - self.head.len())]);
+        self.progress.advance(count as u64);
+        Ok(count)
+    }
+}

@@ -1,0 +1,40 @@
+//! `whywa list` and `whywa gen`: what there is to choose from.
+
+use super::{Console, Halt, words};
+use crate::judge::RANDOM_FAMILY;
+use crate::language::Text;
+use crate::problem::{PROBLEMS, Problem};
+use crate::render::{Align, Document};
+
+pub(super) fn list_problems(console: &Console) -> Result<(), Halt> {
+    let rows = PROBLEMS.iter().map(|problem| {
+        let facts = problem.facts();
+        [Text::of(facts.id), Text::of(facts.number), facts.title()]
+    });
+    let columns = [
+        (words::name(), Align::Left),
+        (words::number(), Align::Right),
+        (words::title(), Align::Left),
+    ];
+    console.show(Document::default().table(columns, rows))
+}
+
+pub(super) fn list_families(problem: &dyn Problem, console: &Console) -> Result<(), Halt> {
+    console.print_line(family_names(problem).join("\n"))
+}
+
+pub(super) fn generate(
+    problem: &dyn Problem,
+    name: Option<&str>,
+    seed: u64,
+    console: &Console,
+) -> Result<(), Halt> {
+    let name = name.unwrap_or(RANDOM_FAMILY);
+    let family = problem.families().iter().find(|family| family.name == name);
+    let unknown = || words::unknown_family(name, family_names(problem).join(", "));
+    console.print(family.ok_or_else(unknown)?.variant(seed, 0))
+}
+
+fn family_names(problem: &dyn Problem) -> Vec<&'static str> {
+    problem.families().iter().map(|family| family.name).collect()
+}

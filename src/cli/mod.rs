@@ -1,0 +1,92 @@
+//! Arguments in, exit status out.
+
+mod arguments;
+mod check;
+mod console;
+mod explain;
+mod halt;
+mod input;
+mod listing;
+mod manual;
+mod output;
+mod progress;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, FromArgMatches};
+
+use self::arguments::Action;
+pub(crate) use self::arguments::{InputFile, number};
+pub(crate) use self::console::{Console, Status};
+pub(crate) use self::halt::Halt;
+pub(crate) use self::input::Input;
+use crate::input::Scanner;
+use crate::judge::{interrupt, process};
+use crate::problem::{self, Problem};
+use crate::render::Document;
+use crate::{ErrorKind, export};
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    if process::called_as_warden() {
+        return process::serve();
+    }
+    let matches = arguments::command().get_matches();
+    let console = Console::new(matches.get_one("lang").copied());
+    let outcome = dispatch(&matches, &console);
+    // By now, all that an interrupted command made has been cleared away.
+    interrupt::resume();
+    if let Err(halt) = outcome {
+        console.complain(&halt);
+    }
+    console.exit_code()
+}
+
+fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
+    if let Some((name, matches)) = matches.subcommand()
+        && let Some(problem) = problem::find(name)
+    {
+        return problem.run_command(matches, console);
+    }
+    match Action::from_arg_matches(matches)? {
+        Action::Solve { problem, input } => {
+            console.print_line(input.open(console)?.parse_as(problem, |text| problem.solve(text))?)
+        }
+        Action::Explain(request) => explain::run(&request, console),
+        Action::Check(request) => check::run(&request, console),
+        Action::Gen { problem, list: true, .. } => listing::list_families(problem, console),
+        Action::Gen { problem, seed, family, .. } => {
+            listing::generate(problem, family.as_deref(), seed, console)
+        }
+        Action::Validate { problem, input } => validate(problem, &input, console),
+        Action::Export { problem, folder, seed } => {
+            output::write_folder(&folder, &export::package(problem, seed))?;
+            console.remark(&words::wrote(folder.display()));
+            Ok(())
+        }
+        Action::List => listing::list_problems(console),
+        Action::Show { problem } => {
+            console.show(&problem.facts().sheet(problem.limits(), console.lang))
+        }
+        Action::Completions { shell } => console.stream(|out| manual::completions(shell, out)),
+        Action::Man => console.stream(manual::page),
+    }
+}
+
+fn validate(problem: &dyn Problem, input: &InputFile, console: &Console) -> Result<(), Halt> {
+    let mut input = input.open(console)?;
+    let mut document = Document::default();
+    let outcome = problem.contest_input(Scanner::exact(&mut input));
+    match outcome {
+        Ok(_) => document.verdict(words::valid(), true),
+        Err(error) if error.kind() == ErrorKind::Io => return Err(input.blame(&error).into()),
+        Err(error) => {
+            console.set_status(Status::Failed);
+            let fault = input.blame(&error).with_hint(input.other_problem(problem, &error));
+            document.verdict(words::invalid(), false).listing(fault.text())
+        }
+    };
+    drop(input);
+    console.show(&document)
+}

@@ -1,0 +1,124 @@
+//! Writing files: whole or not at all, and never over an input.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+use super::{Halt, words};
+use crate::export::Package;
+use crate::judge::interrupt;
+
+const DRAFT_PREFIX: &str = ".whywa-";
+
+/// A file that the user named, and that may be replaced.
+pub(super) struct OutputFile<'a> {
+    path: &'a Path,
+}
+
+impl<'a> OutputFile<'a> {
+    /// Refuses `path` now, before any work, if it is one of `inputs` or has nowhere to go.
+    /// An input of `None` is standard input.
+    pub(super) fn claim<'i>(
+        path: &'a Path,
+        inputs: impl IntoIterator<Item = Option<&'i Path>>,
+    ) -> Result<Self, Halt> {
+        // Only regular files are opened: opening a named pipe would wait for its other end.
+        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let mut inputs =
+            inputs.into_iter().map(|input| input.map_or_else(|| Handle::stdin().ok(), open));
+        if let output @ Some(_) = open(path)
+            && inputs.any(|input| input == output)
+        {
+            return Err(words::output_is_input(path.display()).into());
+        }
+        let refusal = match fs::metadata(path) {
+            Ok(found) if found.is_dir() => Some(io::ErrorKind::IsADirectory.into()),
+            Ok(found) if found.permissions().readonly() => {
+                Some(io::ErrorKind::PermissionDenied.into())
+            }
+            Ok(_) => None,
+            Err(_) => fs::read_dir(folder_of(path)).err(),
+        };
+        refusal.map_or(Ok(Self { path }), |error| Err(unwritable(path, error)))
+    }
+
+    pub(super) fn replace(&self, contents: &str) -> Result<(), Halt> {
+        let write = || match fs::metadata(self.path) {
+            // A device or a pipe is written to, not replaced.
+            Ok(found) if !found.is_file() => fs::write(self.path, contents),
+            Ok(found) => {
+                let target = fs::canonicalize(self.path)?;
+                let draft = draft(folder_of(&target), contents)?;
+                draft.as_file().set_permissions(found.permissions())?;
+                Ok(draft.persist(target).map(drop)?)
+            }
+            Err(_) => Ok(draft(folder_of(self.path), contents)?.persist(self.path).map(drop)?),
+        };
+        write().map_err(|error| unwritable(self.path, error))
+    }
+}
+
+/// Saves `contents` as `<stem>-1.txt`, or under the next number that is free.
+pub(super) fn save_fresh(stem: &str, contents: &str) -> Result<PathBuf, Halt> {
+    let name = |number: u64| PathBuf::from(format!("{stem}-{number}.txt"));
+    let mut number = 1;
+    let mut draft =
+        draft(Path::new("."), contents).map_err(|error| unwritable(&name(number), error))?;
+    loop {
+        match draft.persist_noclobber(name(number)) {
+            Ok(_) => return Ok(name(number)),
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
+            Err(failed) => return Err(unwritable(&name(number), failed.error)),
+        }
+        number += 1;
+    }
+}
+
+/// Fills a new or empty folder. The files are written out of sight, and then moved into place.
+pub(super) fn write_folder(folder: &Path, files: &Package) -> Result<(), Halt> {
+    if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(words::not_empty(folder.display()).into());
+    }
+    let write = || {
+        interrupt::postpone()?;
+        let folder = std::path::absolute(folder)?;
+        let base = folder.ancestors().find(|base| base.exists()).unwrap_or(&folder);
+        let missing = folder.strip_prefix(base).map_err(io::Error::other)?;
+        if missing.components().any(|part| part == std::path::Component::ParentDir) {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        let stage = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(base)?;
+        for (path, contents) in files {
+            let path = stage.path().join(missing).join(path);
+            fs::create_dir_all(folder_of(&path))?;
+            fs::write(path, contents)?;
+        }
+        interrupt::check()?;
+        let entries: Vec<_> = fs::read_dir(&stage)?.collect::<io::Result<_>>()?;
+        entries.iter().try_for_each(|entry| fs::rename(entry.path(), base.join(entry.file_name())))
+    };
+    write().map_err(|error| unwritable(folder, error))
+}
+
+/// A hidden file that holds `contents`, and that is removed unless it gets a name.
+fn draft(folder: &Path, contents: &str) -> io::Result<NamedTempFile> {
+    interrupt::postpone()?;
+    // Created here, so that it gets a new file's usual permissions.
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(contents.as_bytes())?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn unwritable(path: &Path, error: io::Error) -> Halt {
+    words::unwritable(path.display(), error).into()
+}

@@ -1,0 +1,35 @@
+//! What the command line says.
+
+use crate::language::catalogue;
+
+catalogue! {
+    error() => "error", "오류";
+    standard_input() => "standard input", "표준 입력";
+    standard_output() => "standard output", "표준 출력";
+    typing(keys) =>
+        "Type or paste the input, then press {keys}.",
+        "입력을 치거나 붙여 넣은 뒤 {keys} 키를 누르세요.";
+    other_problem(id, number) =>
+        "This looks like an input of the other problem, {id} ({number}).",
+        "다른 문제인 {id}({number}번)의 입력으로 보입니다.";
+    unwritable(name, cause) => "{name}: cannot be written: {cause}", "{name}: 쓸 수 없습니다: {cause}";
+    output_is_input(name) =>
+        "{name}: is one of the inputs, and will not be overwritten",
+        "{name}: 입력으로 쓰인 파일이므로 덮어쓰지 않습니다";
+    not_empty(name) =>
+        "{name}: is not empty; name a new or an empty folder",
+        "{name}: 비어 있지 않습니다. 새 폴더나 빈 폴더를 지정하세요";
+    about(name, message) => "{name}: {message}", "{name}: {message}";
+    wrote(name) => "Wrote {name}", "저장했습니다: {name}";
+    valid() => "Valid: this is a contest input.", "올바른 대회 입력입니다.";
+    invalid() => "Invalid: this is not a contest input.", "올바른 대회 입력이 아닙니다.";
+    unknown_family(name, known) =>
+        "there is no family '{name}'; expected one of: {known}",
+        "'{name}' 유형은 없습니다. 가능한 유형: {known}";
+    name() => "name", "이름";
+    number() => "Baekjoon", "백준";
+    title() => "title", "제목";
+    save_needs_one_program() =>
+        "--save takes the failing input of one program, but several are given",
+        "--save는 프로그램이 하나일 때만 쓸 수 있습니다";
+}

@@ -1,0 +1,132 @@
+//! A problem as a Kattis package, in the `legacy` format: the one that DOMjudge and Kattis have
+//! loaded for longest.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::Lang;
+use crate::problem::{Facts, Problem};
+use crate::render::latex;
+
+/// Each file's contents, by its path in the package.
+pub(crate) type Package = BTreeMap<String, String>;
+
+/// A judge runs every file, so a family gives no more than this many.
+const INPUTS_PER_FAMILY: u64 = 16;
+
+/// The folders under `problems/`, and the package's. The format counts running out of memory as
+/// a crash.
+const VERDICT_FOLDERS: [(&str, &str); 5] = [
+    ("accepted", "accepted"),
+    ("wrong_answer", "wrong_answer"),
+    ("time_limit_exceeded", "time_limit_exceeded"),
+    ("memory_limit_exceeded", "run_time_error"),
+    ("run_time_error", "run_time_error"),
+];
+
+/// The class's own font has no Hangul. The last of these that is installed takes its place.
+const HANGUL_FONTS: [&str; 6] = [
+    "Malgun Gothic",
+    "Apple SD Gothic Neo",
+    "UnBatang",
+    "Noto Sans CJK KR",
+    "NanumGothic",
+    "NanumMyeongjo",
+];
+
+pub(crate) fn package(problem: &dyn Problem, seed: u64) -> Package {
+    let facts = problem.facts();
+    let seconds = problem.limits().time.as_secs_f64();
+    let mut files = Package::from([
+        ("problem.yaml".into(), metadata(problem)),
+        // The format has no key for a fixed time limit; DOMjudge reads it from here.
+        ("domjudge-problem.ini".into(), format!("timelimit='{seconds}'\n")),
+        ("input_validators/validator.py".into(), validator(facts)),
+    ]);
+    for lang in Lang::ALL {
+        files.insert(
+            format!("problem_statement/problem.{}.tex", lang.code()),
+            statement(facts, lang),
+        );
+    }
+    for (ours, theirs) in VERDICT_FOLDERS {
+        files.extend(facts.files.iter().filter_map(|file| {
+            Some((
+                format!("submissions/{theirs}{}", file.path.strip_prefix(ours)?),
+                file.text.into(),
+            ))
+        }));
+    }
+    for (stem, input) in inputs(problem, seed) {
+        files.insert(format!("data/{stem}.ans"), problem.answer(&input) + "\n");
+        files.insert(format!("data/{stem}.in"), input);
+    }
+    files
+}
+
+/// The samples, then a spread of the small inputs and of each family, without repeats.
+fn inputs(problem: &dyn Problem, seed: u64) -> Vec<(String, String)> {
+    let spread = |count: u64| {
+        let taken = count.min(INPUTS_PER_FAMILY);
+        (0..taken).map(move |index| index * count / taken)
+    };
+    let small = problem.small_inputs();
+    let mut groups = vec![(
+        "small",
+        Vec::from_iter(spread(small.len() as u64).map(|index| small[index as usize].clone())),
+    )];
+    for family in problem.families() {
+        groups.push((
+            family.name,
+            spread(family.variants).map(|variant| family.variant(variant, seed)).collect(),
+        ));
+    }
+
+    let mut inputs: Vec<_> = (1..)
+        .zip(problem.samples())
+        .map(|(number, input)| (format!("sample/{number}"), input))
+        .collect();
+    for (group, (name, members)) in (1..).zip(groups) {
+        inputs.extend(
+            (1..)
+                .zip(members)
+                .map(|(number, input)| (format!("secret/{group:02}-{name}-{number:02}"), input)),
+        );
+    }
+    let mut seen = HashSet::new();
+    inputs.retain(|(_, input)| seen.insert(input.clone()));
+    inputs
+}
+
+fn metadata(problem: &dyn Problem) -> String {
+    let facts = problem.facts();
+    // A JSON string is a YAML string.
+    let quoted = |text: &str| serde_json::Value::from(text);
+    format!(
+        "name: {}\nuuid: {}\nsource: {}\nsource_url: {}\nlicense: educational\n\
+         rights_owner: The whywa contributors\nlimits:\n  memory: {}\n",
+        quoted(facts.title().get(Lang::English)),
+        facts.uuid,
+        quoted(facts.source),
+        facts.url(),
+        problem.limits().megabytes(),
+    )
+}
+
+fn validator(facts: &Facts) -> String {
+    let limits: Vec<String> =
+        facts.limits.iter().map(|(name, limit)| format!("\"{name}\": {limit}")).collect();
+    facts.file("validator.py").replace("int] = {}", &format!("int] = {{{}}}", limits.join(", ")))
+}
+
+fn statement(facts: &Facts, lang: Lang) -> String {
+    let fonts = match lang {
+        Lang::English => String::new(),
+        Lang::Korean => {
+            let choices = HANGUL_FONTS
+                .map(|font| format!("\\IfFontExistsTF{{{font}}}{{\\setmainfont{{{font}}}}}{{}}\n"));
+            format!("\\ifdefined\\IfFontExistsTF\n{}\\fi\n", choices.concat())
+        }
+    };
+    let title = latex::escape(facts.title().get(lang));
+    format!("{fonts}\\problemname{{{title}}}\n{}", latex::render(&facts.statement(lang), lang))
+}

@@ -1,0 +1,170 @@
+//! A solution in words.
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+use serde_json::{Value, json};
+
+use super::{scene, words};
+use crate::Lang;
+use crate::hanoi::rule::Reason;
+use crate::hanoi::solution::Step;
+use crate::hanoi::stage::Stage;
+use crate::hanoi::{Moves, Solution, Tower};
+use crate::language::Text;
+use crate::problem::Explanation;
+use crate::render::{Align, Document, Scene};
+
+/// Up to here the drawing has a line for each disk; past it, one for each layer.
+const DRAWN_DISKS: u128 = 20;
+const WIDEST_DISK: usize = 8;
+const LISTED_PASSES: usize = 64;
+
+impl Explanation for Solution {
+    fn answer(&self) -> String {
+        self.total().to_string()
+    }
+
+    fn steps(&self) -> Box<dyn Iterator<Item = Value> + '_> {
+        Box::new(self.steps.iter().map(|step| {
+            json!({ "layer": step.number, "passes": step.reason.passes(), "total": step.total.to_string() })
+        }))
+    }
+
+    fn document(&self) -> Document {
+        let mut document = Document::default();
+        document
+            .heading(words::the_tower())
+            .listing(drawing(&self.tower))
+            .paragraph(words::method());
+        for step in &self.steps {
+            document.heading(title(step)).list([flips(step), reason(step), cost(self, step)]);
+            if let Some(exception) = exception(step) {
+                document.callout(exception);
+            }
+        }
+        self.list_passes(&mut document);
+        document.heading(words::answer(words::moves(self.total())));
+        document
+    }
+
+    fn scene(&self, lang: Lang) -> Scene {
+        scene::build(self, lang)
+    }
+}
+
+impl Solution {
+    /// The step's stages, with every shift unfolded into its passes.
+    pub(super) fn passes<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = Stage> + 'a {
+        let mut moves = Moves::new(&self.tower, step.stages.iter().copied());
+        std::iter::from_fn(move || moves.next_stage(|stage| matches!(stage, Stage::Pass { .. })))
+    }
+
+    fn list_passes(&self, document: &mut Document) {
+        let passes =
+            self.steps.iter().flat_map(|step| self.passes(step).map(move |pass| (step, pass)));
+        let passes: Vec<_> = passes.take(LISTED_PASSES + 1).collect();
+        if passes.len() > LISTED_PASSES {
+            document.paragraph(words::too_many_passes());
+            return;
+        }
+        let mut total = UBig::ZERO;
+        let row = |(step, pass): (&Step, Stage)| {
+            total += self.length(pass);
+            let route = pass.route();
+            let [layer, from, to] =
+                [pass.layer(), route.from.into(), route.to.into()].map(Text::of);
+            [layer, from, to, Text::of(self.length(pass)), Text::of(&total), purpose(step, pass)]
+        };
+        let [layer, from, to, moves, total_column] =
+            [words::layer(), words::from(), words::to(), words::move_column(), words::total()]
+                .map(|title| (title, Align::Right));
+        let columns = [layer, from, to, moves, total_column, (words::purpose(), Align::Left)];
+        document.heading(words::pass_by_pass()).table(columns, passes.into_iter().map(row));
+    }
+}
+
+pub(super) fn title(step: &Step) -> Text {
+    words::layer_title(
+        step.number,
+        words::disks(step.layer.disks),
+        words::demand(step.layer.colour),
+    )
+}
+
+pub(super) fn flips(step: &Step) -> Text {
+    match step.flips.bit(0) {
+        _ if step.flips.is_zero() => words::never_flipped(),
+        true => words::flipped_odd(words::times(&step.flips)),
+        false => words::flipped_even(words::times(&step.flips)),
+    }
+}
+
+pub(super) fn reason(step: &Step) -> Text {
+    let after_one_pass = if step.flips.bit(0) { words::as_at_start() } else { words::reversed() };
+    match step.reason {
+        Reason::AnyOrder => words::any_order(),
+        Reason::OnePassFits => words::one_pass_fits(after_one_pass),
+        Reason::SingleDisk => words::single_disk(),
+        Reason::OnePassMisfits => words::one_pass_misfits(after_one_pass),
+    }
+}
+
+pub(super) fn cost(solution: &Solution, step: &Step) -> Text {
+    let (clearing, disks) = (&solution.shift_costs[step.number - 1], step.layer.disks);
+    let sum = match (step.number, step.reason.passes()) {
+        (1, 1) => Text::of(disks),
+        (1, _) => Text::of(format!("2 × {disks} − 1 = {}", step.cost)),
+        (_, 1) => words::one_pass_cost(clearing, disks, &step.cost),
+        _ => words::two_pass_cost(clearing, disks, &step.cost),
+    };
+    words::cost(sum, &step.total)
+}
+
+pub(super) fn exception(step: &Step) -> Option<Text> {
+    match step.reason {
+        Reason::SingleDisk => Some(words::single_disk_exception()),
+        _ => step.saves_a_move().then(words::top_layer_exception),
+    }
+}
+
+/// What `stage` does for the layer that `step` settles.
+pub(super) fn purpose(step: &Step, stage: Stage) -> Text {
+    let number = step.number;
+    match step.stages.iter().position(|own| *own == stage && own.layer() == number) {
+        None => words::clears_the_way(number),
+        Some(index) if step.saves_a_move() => {
+            [words::all_but_bottom, words::bottom_disk, words::the_rest][index]()
+        }
+        Some(index) if index + 1 == step.stages.len() => words::settles(number),
+        Some(_) => words::first_pass(number),
+    }
+}
+
+fn drawing(tower: &Tower) -> Text {
+    let (layers, each_disk) = (tower.layers(), tower.disks() <= DRAWN_DISKS);
+    let widest = layers.len().min(WIDEST_DISK);
+    let label = |number: usize, place: u64| match each_disk {
+        true => format!("{number}.{place}"),
+        false => format!("×{}", layers[number - 1].disks),
+    };
+    let labels =
+        (1..).zip(layers).map(|(number, layer)| label(number, layer.disks).chars().count());
+    let label_width = labels.max().unwrap_or(0) + 2;
+    let width = label_width + 2 * widest + 2;
+
+    let mut lines = Vec::new();
+    for (number, layer) in (1..).zip(layers) {
+        let bar = "=".repeat((number * widest).div_ceil(layers.len()));
+        for place in 1..=if each_disk { layer.disks } else { 1 } {
+            let disk = format!(
+                "{:^width$}",
+                format!("[{bar}{:^label_width$}{bar}]", label(number, place))
+            );
+            lines.push(match place {
+                1 => words::drawn_layer(disk, number, words::demand(layer.colour)),
+                _ => Text::of(disk),
+            });
+        }
+    }
+    Text::join(lines, "\n")
+}

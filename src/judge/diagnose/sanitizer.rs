@@ -1,0 +1,100 @@
+//! C and C++ faults that often pass unseen, found by the compiler's sanitizers.
+
+use crate::error::Result;
+use crate::judge::build::Source;
+use crate::judge::process::Ending;
+use crate::judge::station::{Invocation, Place};
+use crate::judge::trial::Examiner;
+
+/// A fixed address avoids a crash at start-up of older sanitizers on newer Linux kernels.
+const FLAGS: &str = if cfg!(target_os = "linux") {
+    "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -no-pie"
+} else {
+    "-O0 -g -fsanitize=address,undefined"
+};
+
+/// No judge minds a leak. An abort gets a stack trace, to find the line behind a failed assertion.
+const ENVIRONMENT: &[(&str, &str)] = &[
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allow_addr2line=1:color=never"),
+    ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1:allow_addr2line=1:color=never"),
+];
+
+pub(in crate::judge) enum Sanitizers {
+    /// The language has none.
+    NotApplicable,
+    /// The compiler would not build with them, or the result would not run.
+    Unavailable,
+    /// On this many inputs.
+    Quiet(usize),
+    Alarmed(Alarm),
+}
+
+pub(in crate::judge) struct Alarm {
+    pub input: String,
+    pub message: String,
+    pub file: String,
+    /// Its number and its text.
+    pub line: Option<(usize, String)>,
+}
+
+impl Alarm {
+    pub(super) fn is_about_memory(&self) -> bool {
+        ["out of memory", "allocation size"].iter().any(|sign| self.message.contains(sign))
+    }
+}
+
+/// Stops at the first of `inputs` that raises an alarm.
+pub(in crate::judge) fn sanitize(
+    examiner: &mut Examiner,
+    inputs: impl IntoIterator<Item = String>,
+) -> Result<Sanitizers> {
+    let program = examiner.program;
+    let Some(source) = program.source.as_ref().filter(|_| program.is_c_like()) else {
+        return Ok(Sanitizers::NotApplicable);
+    };
+    let Some(argv) = program.rebuild(examiner.station, FLAGS)? else {
+        return Ok(Sanitizers::Unavailable);
+    };
+    let invocation = Invocation { argv, place: Place::Station, environment: ENVIRONMENT };
+    // The instrumented build is slower and larger, and writing a stack trace takes a moment.
+    let limits = program.limits.stretched((1, 1), (1, 512));
+    let mut quiet = 0;
+    for input in inputs {
+        let run = examiner.station.run(&invocation, &input, limits)?;
+        if let Some(message) = headline(&run.errors) {
+            let (file, line) = (source.name.clone(), named_line(source, &run.errors));
+            return Ok(Sanitizers::Alarmed(Alarm {
+                input,
+                message: source.as_the_user_knows_it(&message),
+                file,
+                line,
+            }));
+        }
+        if run.ending != Ending::Exited(0) {
+            break;
+        }
+        quiet += 1;
+    }
+    Ok(if quiet == 0 { Sanitizers::Unavailable } else { Sanitizers::Quiet(quiet) })
+}
+
+/// The sanitizer's finding, without the addresses that differ from run to run.
+fn headline(errors: &str) -> Option<String> {
+    let after = |marker: &str| errors.lines().find_map(|line| Some(line.split_once(marker)?.1));
+    let finding = after(": runtime error: ").or_else(|| after("ERROR: AddressSanitizer: "))?;
+    let finding = match after(": Assertion ") {
+        Some(assertion) => format!("assertion {assertion}"),
+        None => finding.split(" on ").next()?.split(" (0x").next()?.to_owned(),
+    };
+    let words: Vec<&str> =
+        finding.split(' ').map(|word| if word.starts_with("0x") { "…" } else { word }).collect();
+    Some(words.join(" "))
+}
+
+/// The first line of the solution's own that the report names.
+fn named_line(source: &Source, errors: &str) -> Option<(usize, String)> {
+    let number = errors.split(&format!("{}:", source.copy)).skip(1).find_map(|rest| {
+        rest.split(|character: char| !character.is_ascii_digit()).next()?.parse::<usize>().ok()
+    })?;
+    source.lines().nth(number.checked_sub(1)?).map(|(number, line)| (number, line.to_owned()))
+}

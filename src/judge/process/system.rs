@@ -1,0 +1,120 @@
+//! Safe wrappers for the system calls that a warden needs.
+
+use std::io;
+use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+
+use super::Usage;
+
+/// The warden itself lives under the stack limit that it hands down.
+const LEAST_STACK: u64 = 8 << 20;
+
+/// Adopts orphaned descendants, where the system allows, and keeps crashes from dumping core.
+pub(super) fn become_guardian() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: this option takes a flag, and no pointer.
+    unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong)
+    };
+    // SAFETY: the pointer is to a live `rlimit`.
+    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+}
+
+/// Lets later children use `bytes` of stack, or the most that the system allows.
+pub(super) fn allow_stack(bytes: u64) {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: both pointers are to a live `rlimit`.
+    unsafe {
+        if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
+            limit.rlim_cur = (bytes.max(LEAST_STACK) as libc::rlim_t).min(limit.rlim_max);
+            libc::setrlimit(libc::RLIMIT_STACK, &limit);
+        }
+    }
+}
+
+pub(super) fn start_from_a_copy(command: &mut Command) {
+    // SAFETY: the hook does nothing; that there is one makes the standard library fork.
+    unsafe { command.pre_exec(|| Ok(())) };
+}
+
+/// Waits until one of `sources` can be read or has ended, and says which can.
+pub(super) fn readable<const COUNT: usize>(
+    sources: [Option<BorrowedFd>; COUNT],
+    timeout: Duration,
+) -> io::Result<[bool; COUNT]> {
+    let mut entries = sources.map(|source| libc::pollfd {
+        fd: source.map_or(-1, |source| source.as_raw_fd()),
+        events: libc::POLLIN,
+        revents: 0,
+    });
+    // SAFETY: the pointer is to `COUNT` live entries.
+    while unsafe { libc::poll(entries.as_mut_ptr(), COUNT as _, timeout.as_millis() as _) } < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    Ok(entries.map(|entry| entry.revents != 0))
+}
+
+pub(super) enum Reaped {
+    Child { id: u32, status: ExitStatus, usage: Usage },
+    AllRunning,
+    NoneLeft,
+}
+
+/// Collects a child that has ended, without waiting.
+pub(super) fn reap() -> Reaped {
+    let mut status = 0;
+    // SAFETY: `rusage` is plain numbers, and both pointers are to live values.
+    let (id, usage) = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        (libc::wait4(-1, &mut status, libc::WNOHANG, &mut usage), usage)
+    };
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    let usage = Usage {
+        time: duration(usage.ru_utime) + duration(usage.ru_stime),
+        memory: usage.ru_maxrss as u64 * unit,
+    };
+    match id {
+        1.. => Reaped::Child { id: id as u32, status: ExitStatus::from_raw(status), usage },
+        0 => Reaped::AllRunning,
+        _ => Reaped::NoneLeft,
+    }
+}
+
+pub(super) fn kill(id: u32) {
+    // SAFETY: it takes no pointer. A process that is gone already is no fault.
+    unsafe { libc::kill(id as libc::pid_t, libc::SIGKILL) };
+}
+
+pub(super) fn kill_group(id: u32) {
+    // SAFETY: as for `kill`.
+    unsafe { libc::killpg(id as libc::pid_t, libc::SIGKILL) };
+}
+
+pub(super) fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and a null new action only asks for the old one.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+pub(super) fn ticks(count: u64) -> Duration {
+    Duration::from_millis(count * 1000 / setting(libc::_SC_CLK_TCK))
+}
+
+pub(super) fn pages(count: u64) -> u64 {
+    count * setting(libc::_SC_PAGESIZE)
+}
+
+fn setting(name: libc::c_int) -> u64 {
+    // SAFETY: it takes no pointer.
+    unsafe { libc::sysconf(name) }.max(1) as u64
+}

@@ -1,0 +1,78 @@
+//! Prose, figures and tables, before a language or a medium is chosen.
+
+use crate::language::{Phrase, Text};
+
+#[derive(Default)]
+pub(crate) struct Document {
+    pub(super) blocks: Vec<Block>,
+}
+
+pub(super) enum Block {
+    Heading(Text),
+    Verdict {
+        text: Text,
+        passed: bool,
+    },
+    Paragraph(Text),
+    /// Something not to be missed.
+    Callout(Text),
+    List(Vec<Text>),
+    /// Lines that stay as they are.
+    Listing(Text),
+    Table {
+        columns: Vec<(Text, Align)>,
+        rows: Vec<Vec<Text>>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Right,
+}
+
+impl Document {
+    pub(crate) fn heading(&mut self, text: impl Phrase) -> &mut Self {
+        self.push(Block::Heading(Text::of(text)))
+    }
+
+    pub(crate) fn verdict(&mut self, text: Text, passed: bool) -> &mut Self {
+        self.push(Block::Verdict { text, passed })
+    }
+
+    pub(crate) fn paragraph(&mut self, text: impl Phrase) -> &mut Self {
+        self.push(Block::Paragraph(Text::of(text)))
+    }
+
+    pub(crate) fn callout(&mut self, text: Text) -> &mut Self {
+        self.push(Block::Callout(text))
+    }
+
+    pub(crate) fn list(&mut self, items: impl IntoIterator<Item = Text>) -> &mut Self {
+        self.push(Block::List(items.into_iter().collect()))
+    }
+
+    pub(crate) fn listing(&mut self, lines: impl Phrase) -> &mut Self {
+        self.push(Block::Listing(Text::of(lines)))
+    }
+
+    pub(crate) fn table<const COLUMNS: usize>(
+        &mut self,
+        columns: [(Text, Align); COLUMNS],
+        rows: impl IntoIterator<Item = [Text; COLUMNS]>,
+    ) -> &mut Self {
+        self.push(Block::Table {
+            columns: columns.into(),
+            rows: rows.into_iter().map(Vec::from).collect(),
+        })
+    }
+
+    pub(crate) fn append(&mut self, other: Self) {
+        self.blocks.extend(other.blocks);
+    }
+
+    fn push(&mut self, block: Block) -> &mut Self {
+        self.blocks.push(block);
+        self
+    }
+}

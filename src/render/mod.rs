@@ -1,0 +1,11 @@
+//! Plain data in; terminal text, a page or LaTeX out. Computes nothing, and knows no problem.
+
+mod document;
+pub(crate) mod latex;
+pub(crate) mod page;
+mod preview;
+pub(crate) mod terminal;
+
+pub(crate) use document::{Align, Document};
+pub(crate) use page::Scene;
+pub(crate) use preview::{as_runs, capped, grouped, printable};
