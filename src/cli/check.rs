@@ -1,6 +1,7 @@
 //! `whywa check`.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::arguments::Check;
 use super::input::named;
@@ -9,7 +10,7 @@ use super::progress::Progress;
 use super::{Console, Halt, Input, Status, words};
 use crate::input::Scanner;
 use crate::judge::report::{self, Entry};
-use crate::judge::{self, Candidate, Finding, Options, Report, Verdict, interrupt, process};
+use crate::judge::{self, Candidate, Finding, Options, Phase, Report, Verdict, interrupt, process};
 use crate::render::printable;
 
 pub(super) fn run(request: &Check, console: &Console) -> Result<(), Halt> {
@@ -100,9 +101,15 @@ fn judge(
     options: &Options,
     console: &Console,
 ) -> Result<Report, crate::Error> {
-    let (progress, name, lang) = (Progress::cases(), printable(&candidate.name()), console.lang);
+    let (progress, name, lang) =
+        (Progress::after(Duration::ZERO), printable(&candidate.name()), console.lang);
     judge::check(request.problem, candidate, options, &|phase, done, total| {
-        progress.report(done, total, || format!("{name}: {}", phase().get(lang)));
+        if phase != Phase::Searching {
+            progress.hurry();
+        }
+        progress.update(done, Some(total), || {
+            format!("{done}/{total}  {}: {name}", phase.name().get(lang))
+        });
     })
 }
 

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::time::Duration;
 
 use super::halt::Fault;
 use super::progress::Progress;
@@ -10,15 +11,19 @@ use super::{Console, Halt, words};
 use crate::error::{Error, ErrorKind};
 use crate::language::Text;
 use crate::problem::{PROBLEMS, Problem};
+use crate::render::grouped;
 
 /// Enough of an input's start to tell which problem it is for.
 const HEAD: usize = 1024;
+const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(crate) struct Input {
     name: Text,
     source: Box<dyn Read>,
     head: Vec<u8>,
     progress: Progress,
+    length: Option<u64>,
+    taken: u64,
 }
 
 /// `path`, unless it stands for standard input or output.
@@ -28,26 +33,26 @@ pub(super) fn named(path: Option<&Path>) -> Option<&Path> {
 
 impl Input {
     pub(crate) fn open(path: Option<&Path>, console: &Console) -> Result<Self, Halt> {
-        let Some(path) = named(path) else {
-            let typed = io::stdin().is_terminal();
-            if typed {
+        let mut progress = Progress::after(PATIENCE);
+        let (name, source, length): (_, Box<dyn Read>, _) = if let Some(path) = named(path) {
+            let name = Text::of(path.display());
+            let file =
+                File::open(path).map_err(|error| Fault::in_file(&name, &Error::io(&error)))?;
+            let length =
+                file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
+            (name, Box::new(file), length)
+        } else {
+            if io::stdin().is_terminal() {
                 console.remark(&words::typing(if cfg!(windows) {
                     "Ctrl-Z, Enter"
                 } else {
                     "Ctrl-D"
                 }));
+                progress = Progress::hidden();
             }
-            let progress = if typed { Progress::none() } else { Progress::bytes(None) };
-            return Ok(Self::new(words::standard_input(), Box::new(io::stdin().lock()), progress));
+            (words::standard_input(), Box::new(io::stdin().lock()), None)
         };
-        let name = Text::of(path.display());
-        let file = File::open(path).map_err(|error| Fault::in_file(&name, &Error::io(&error)))?;
-        let length = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
-        Ok(Self::new(name, Box::new(file), Progress::bytes(length)))
-    }
-
-    fn new(name: Text, source: Box<dyn Read>, progress: Progress) -> Self {
-        Self { name, source, head: Vec::new(), progress }
+        Ok(Self { name, source, head: Vec::new(), progress, length, taken: 0 })
     }
 
     pub(crate) fn parse<T>(
@@ -89,7 +94,9 @@ impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.read(buffer)?;
         self.head.extend(&buffer[..count.min(HEAD - self.head.len())]);
-        self.progress.advance(count as u64);
+        self.taken += count as u64;
+        self.progress
+            .update(self.taken, self.length, || format!("{} MB", grouped(self.taken >> 20)));
         Ok(count)
     }
 }

@@ -1,60 +1,69 @@
-//! A progress bar on standard error: only on a terminal, and only once the work has proved slow.
+//! A line of progress on standard error: only on a terminal, and only once the work proves slow.
+//!
+//! It is written by hand because the usual crate links the maths library, and loading that adds a
+//! tenth to the time of every `solve`.
 
-use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-
-const PATIENCE: Duration = Duration::from_millis(300);
+const REDRAW_TIME: Duration = Duration::from_millis(100);
+const BAR_WIDTH: u128 = 20;
+const ERASE_LINE: &str = "\r\x1b[K";
+/// A line that wrapped could not be erased, so the terminal is told to cut it off instead.
+const WRAP: [&str; 2] = ["\x1b[?7l", "\x1b[?7h"];
 
 /// Clears itself away when dropped.
-pub(super) struct Progress(Option<ProgressBar>);
+pub(super) struct Progress(Option<Mutex<Line>>);
+
+struct Line {
+    due: Instant,
+    drawn: bool,
+}
 
 impl Progress {
-    pub(super) fn none() -> Self {
+    pub(super) fn hidden() -> Self {
         Self(None)
     }
 
-    pub(super) fn bytes(total: Option<u64>) -> Self {
-        let template = match total {
-            Some(_) => "[{bar:30}] {bytes} / {total_bytes}  {bytes_per_sec}",
-            None => "{bytes}  {bytes_per_sec}",
-        };
-        Self::new(total, template)
+    pub(super) fn after(patience: Duration) -> Self {
+        let capable = io::stderr().is_terminal()
+            && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        Self(capable.then(|| Mutex::new(Line { due: Instant::now() + patience, drawn: false })))
     }
 
-    pub(super) fn cases() -> Self {
-        Self::new(None, "[{bar:20}] {pos}/{len}  {wide_msg}")
+    /// May be called as often as it suits; it draws ten times a second.
+    pub(super) fn update(&self, done: u64, total: Option<u64>, label: impl FnOnce() -> String) {
+        let Some(Ok(mut line)) = self.0.as_ref().map(Mutex::lock) else { return };
+        if Instant::now() < line.due {
+            return;
+        }
+        *line = Line { due: Instant::now() + REDRAW_TIME, drawn: true };
+        let bar = total.map_or(String::new(), |total| {
+            let filled = u128::from(done.min(total)) * BAR_WIDTH / u128::from(total.max(1));
+            format!("[{:1$}] ", "=".repeat(filled as usize), BAR_WIDTH as usize)
+        });
+        draw(&format!("{}{bar}{}{}", WRAP[0], label(), WRAP[1]));
     }
 
-    fn new(total: Option<u64>, template: &str) -> Self {
-        Self(io::stderr().is_terminal().then(|| {
-            let style = ProgressStyle::with_template(template).expect("the templates are fixed");
-            ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
-                .with_style(style.progress_chars("=> "))
-                .with_finish(ProgressFinish::AndClear)
-        }))
-    }
-
-    pub(super) fn advance(&self, amount: u64) {
-        if let Some(bar) = &self.0 {
-            if bar.is_hidden() && bar.elapsed() > PATIENCE {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
-            bar.inc(amount);
+    /// Lets the next update through, however soon it comes.
+    pub(super) fn hurry(&self) {
+        if let Some(Ok(mut line)) = self.0.as_ref().map(Mutex::lock) {
+            line.due = Instant::now();
         }
     }
+}
 
-    /// Says at once what is going on, and how far it has come.
-    pub(super) fn report(&self, done: u64, total: u64, message: impl FnOnce() -> String) {
-        if let Some(bar) = &self.0 {
-            bar.set_length(total);
-            bar.set_position(done);
-            if bar.is_hidden() {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                bar.enable_steady_tick(PATIENCE);
-            }
-            bar.set_message(message());
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.0.take().and_then(|line| line.into_inner().ok()).is_some_and(|line| line.drawn) {
+            draw("");
         }
     }
+}
+
+fn draw(text: &str) {
+    // Progress that cannot be shown is no reason to stop.
+    let _ = anstream::AutoStream::always(io::stderr())
+        .write_all(format!("{ERASE_LINE}{text}").as_bytes());
 }

@@ -43,8 +43,27 @@ pub(crate) struct Options {
     pub hints: bool,
 }
 
-/// Is told the name of the current phase, the cases done, and the cases planned.
-pub(crate) type Progress<'a> = &'a (dyn Fn(fn() -> Text, u64, u64) + Sync);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Building,
+    Searching,
+    Shrinking,
+    Diagnosing,
+}
+
+impl Phase {
+    pub(crate) fn name(self) -> Text {
+        match self {
+            Self::Building => words::building(),
+            Self::Searching => words::searching(),
+            Self::Shrinking => words::shrinking(),
+            Self::Diagnosing => words::diagnosing(),
+        }
+    }
+}
+
+/// Is told the current phase, the cases done, and the cases planned.
+pub(crate) type Progress<'a> = &'a (dyn Fn(Phase, u64, u64) + Sync);
 
 /// Fails if the candidate cannot be judged at all, or on an interrupt. Either way, it leaves no
 /// process or file behind.
@@ -55,7 +74,7 @@ pub(crate) fn check(
     progress: Progress,
 ) -> Result<Report> {
     let plan = Plan::new(subject, options);
-    progress(words::building, 0, plan.len());
+    progress(Phase::Building, 0, plan.len());
     // Declared first, so that it is removed after the processes that use it have ended.
     let scratch =
         tempfile::Builder::new().prefix("whywa-").tempdir().map_err(station::no_scratch)?;
@@ -76,7 +95,7 @@ pub(crate) fn check(
     let enter = |phase| progress(phase, cases, plan.len());
 
     let Some(mut trial) = search.failure else {
-        enter(words::diagnosing);
+        enter(Phase::Diagnosing);
         let sanitizers = diagnose::sanitize(examiner, plan.extremes())?;
         let pass =
             Pass { tried: plan.tally(), worst: search.worst, limits: program.limits, sanitizers };
@@ -84,10 +103,10 @@ pub(crate) fn check(
     };
     let passed_below = plan.passed_below(cases - 1);
     if options.only_input.is_none() {
-        enter(words::shrinking);
+        enter(Phase::Shrinking);
         trial = shrink::run(examiner, trial, passed_below, &plan)?;
     }
-    enter(words::diagnosing);
+    enter(Phase::Diagnosing);
     let diagnosis = options.hints.then(|| diagnose::run(examiner, &trial, &plan)).transpose()?;
     let failure = Failure {
         minimal: subject.size(&trial.input) <= passed_below,

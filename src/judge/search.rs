@@ -6,7 +6,7 @@ use std::thread;
 use super::plan::Plan;
 use super::process::Usage;
 use super::trial::{Examiner, Trial};
-use super::{Progress, Verdict, words};
+use super::{Phase, Progress, Verdict};
 use crate::error::Result;
 
 #[derive(Default)]
@@ -79,7 +79,7 @@ impl Sweep<'_> {
             if case >= self.end.load(Relaxed) {
                 return Ok(share);
             }
-            (self.progress)(words::searching, case, self.plan.len());
+            (self.progress)(Phase::Searching, case, self.plan.len());
             share.cases = case + 1;
             share.note(examiner.try_input(self.plan.input(case))?);
         }

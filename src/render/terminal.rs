@@ -39,7 +39,11 @@ fn render_block(block: &Block, lang: Lang) -> String {
     };
     match block {
         Block::Heading(text) => prose(text, BOLD, "", ""),
-        Block::Verdict { text, passed } => prose(text, if *passed { GOOD } else { BAD }, "", ""),
+        // One line, however long, so that it can be searched for.
+        Block::Verdict { text, passed } => {
+            let style = if *passed { GOOD } else { BAD };
+            format!("{style}{}{style:#}\n", printable(text.get(lang)))
+        }
         Block::Paragraph(text) => prose(text, PLAIN, "", ""),
         Block::Callout(text) => prose(text, NOTICE, "! ", "  "),
         Block::List(items) => items.iter().map(|item| prose(item, PLAIN, "- ", "  ")).collect(),

@@ -10,7 +10,11 @@ use crate::hanoi::{Count, Solution};
 use crate::render::Document;
 
 #[derive(Subcommand)]
-#[command(about = "Real moves on a tower", after_help = "Example:\n  whywa hanoi moves input.txt")]
+#[command(
+    defer = true,
+    about = "Real moves on a tower",
+    after_help = "Example:\n  whywa hanoi moves input.txt"
+)]
 pub(super) enum Action {
     /// Print a shortest solution, one FROM TO line a move
     #[command(after_help = "Example:\n  whywa hanoi moves input.txt --skip 1000000 --count 5")]

@@ -2,11 +2,15 @@
 //!
 //! Programs are started by a *warden*: a second, small process of this executable, one for each
 //! core in use. It has no other children, so whatever a program leaves behind is known to be that
-//! program's. It ends them even if the judge is killed outright. And as the system counts a
-//! parent's memory towards its child's peak, a small parent keeps that figure honest.
+//! program's. It ends them even if the judge is killed outright. And the judge's own memory stays
+//! out of the program's peak, which the system would count it towards.
 
 #[cfg(unix)]
 mod capture;
+#[cfg(unix)]
+mod family;
+#[cfg(unix)]
+mod launch;
 #[cfg(unix)]
 mod supervise;
 #[cfg(unix)]

@@ -1,23 +1,19 @@
 //! Inside a warden: one job, from its start until the last of its processes is gone.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::system::{self, Reaped};
-use super::tree::Tree;
+use super::family::Family;
+use super::launch::Launcher;
+use super::system;
 use super::{Ending, Job, Run, Usage};
 use crate::judge::{Limits, interrupt};
 
 /// How often a running job is measured. Most end before the first time.
 const TICK: Duration = Duration::from_millis(20);
-/// How long to go on killing, should a process be beyond our rights.
-const CLEARING_TIME: Duration = Duration::from_secs(5);
 const KEPT_ERROR_OUTPUT: u64 = 32 << 10;
 
 pub(super) struct Supervisor<'a> {
@@ -25,6 +21,7 @@ pub(super) struct Supervisor<'a> {
     judge: BorrowedFd<'a>,
     /// Becomes readable when a child ends.
     bell: UnixStream,
+    launcher: Launcher,
 }
 
 impl<'a> Supervisor<'a> {
@@ -32,11 +29,11 @@ impl<'a> Supervisor<'a> {
         system::become_guardian();
         let (bell, rope) = UnixStream::pair()?;
         signal_hook::low_level::pipe::register(libc::SIGCHLD, rope)?;
-        Ok(Self { judge, bell })
+        Ok(Self { judge, bell, launcher: Launcher::default() })
     }
 
-    pub(super) fn run(&self, job: &Job) -> io::Result<Run> {
-        let mut child = spawn(job)?;
+    pub(super) fn run(&mut self, job: &Job) -> io::Result<Run> {
+        let (mut child, blind_spot) = self.launcher.start(job)?;
         let mut streams = [
             Capture::new(child.stdout.take().map(Into::into), Limits::OUTPUT, Limits::OUTPUT),
             Capture::new(
@@ -45,15 +42,13 @@ impl<'a> Supervisor<'a> {
                 KEPT_ERROR_OUTPUT,
             ),
         ];
-        let mut family = Family {
-            head: child.id(),
-            ending: None,
-            ended: Usage::default(),
-            tree: Tree::default(),
-        };
+        let mut family = Family::new(child.id());
         let watched = self.watch(&mut family, &mut streams, job.limits);
         family.clear();
         let (ending, seen) = watched?;
+        if family.ended.memory <= blind_spot {
+            family.ended.memory = 0;
+        }
 
         streams.iter_mut().try_for_each(Capture::drain)?;
         let flooded = streams.iter().any(Capture::is_flooded);
@@ -99,8 +94,7 @@ impl<'a> Supervisor<'a> {
             }
             if started.elapsed() >= next_tick {
                 next_tick = started.elapsed() + TICK;
-                let living = family.tree.usage();
-                seen = seen.max(Usage { time: living.time + family.ended.time, ..living });
+                seen = seen.max(family.usage_now());
                 if seen.time > limits.time || seen.memory > limits.memory {
                     return Ok((Ending::OverLimit, seen));
                 }
@@ -108,57 +102,6 @@ impl<'a> Supervisor<'a> {
                     return Ok((Ending::Stalled, seen));
                 }
             }
-        }
-    }
-}
-
-fn spawn(job: &Job) -> io::Result<Child> {
-    let mut command = Command::new(&job.argv[0]);
-    command.args(&job.argv[1..]).envs(job.environment.iter().cloned()).process_group(0);
-    command.stdin(File::open(&job.input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    if let Some(folder) = &job.folder {
-        command.current_dir(folder);
-    }
-    system::allow_stack(job.limits.memory);
-    if std::env::var_os("FORK").is_some() {
-        system::start_from_a_copy(&mut command);
-    }
-    command.spawn()
-}
-
-/// A job's process and all that descend from it.
-struct Family {
-    head: u32,
-    ending: Option<Ending>,
-    /// What the members that have ended used.
-    ended: Usage,
-    tree: Tree,
-}
-
-impl Family {
-    /// Collects the members that have ended, and says whether any still run.
-    fn reap(&mut self) -> bool {
-        loop {
-            let (id, status, usage) = match system::reap() {
-                Reaped::Child { id, status, usage } => (id, status, usage),
-                Reaped::AllRunning => return true,
-                Reaped::NoneLeft => return false,
-            };
-            self.ended = Usage { time: self.ended.time + usage.time, ..self.ended.max(usage) };
-            if id == self.head {
-                self.ending =
-                    status.code().map(Ending::Exited).or(status.signal().map(Ending::Signalled));
-            }
-        }
-    }
-
-    fn clear(&mut self) {
-        system::kill_group(self.head);
-        let deadline = Instant::now() + CLEARING_TIME;
-        while self.reap() && Instant::now() < deadline {
-            // Those that left the group, as a daemon does.
-            self.tree.members().iter().for_each(|member| system::kill(member.id));
-            std::thread::sleep(Duration::from_millis(1));
         }
     }
 }

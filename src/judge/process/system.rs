@@ -34,7 +34,7 @@ pub(super) fn allow_stack(bytes: u64) {
     }
 }
 
-pub(super) fn start_from_a_copy(command: &mut Command) {
+pub(super) fn start_by_forking(command: &mut Command) {
     // SAFETY: the hook does nothing; that there is one makes the standard library fork.
     unsafe { command.pre_exec(|| Ok(())) };
 }
@@ -73,17 +73,30 @@ pub(super) fn reap() -> Reaped {
         let mut usage: libc::rusage = std::mem::zeroed();
         (libc::wait4(-1, &mut status, libc::WNOHANG, &mut usage), usage)
     };
-    let duration =
-        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    let usage = Usage {
-        time: duration(usage.ru_utime) + duration(usage.ru_stime),
-        memory: usage.ru_maxrss as u64 * unit,
-    };
+    let usage = to_usage(usage);
     match id {
         1.. => Reaped::Child { id: id as u32, status: ExitStatus::from_raw(status), usage },
         0 => Reaped::AllRunning,
         _ => Reaped::NoneLeft,
+    }
+}
+
+pub(super) fn own_peak_memory() -> u64 {
+    // SAFETY: `rusage` is plain numbers, and the pointer is to a live one.
+    unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &mut usage);
+        to_usage(usage).memory
+    }
+}
+
+fn to_usage(usage: libc::rusage) -> Usage {
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    Usage {
+        time: duration(usage.ru_utime) + duration(usage.ru_stime),
+        memory: usage.ru_maxrss as u64 * unit,
     }
 }
 

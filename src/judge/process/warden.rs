@@ -73,7 +73,7 @@ pub(crate) fn serve() -> ExitCode {
     let serve = || -> io::Result<()> {
         interrupt::postpone()?;
         let line = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
-        let supervisor = Supervisor::new(line.as_fd())?;
+        let mut supervisor = Supervisor::new(line.as_fd())?;
         for request in BufReader::new(&line).lines() {
             let reply: Reply = supervisor
                 .run(&serde_json::from_str(&request?)?)

@@ -8,7 +8,11 @@ use crate::rabbit::Matrix;
 use crate::rabbit::limits::{GRID_SIZE, STREAMED};
 
 #[derive(Subcommand)]
-#[command(about = "Look into the zig-zag matrix", after_help = "Example:\n  whywa rabbit grid 8")]
+#[command(
+    defer = true,
+    about = "Look into the zig-zag matrix",
+    after_help = "Example:\n  whywa rabbit grid 8"
+)]
 pub(super) enum Action {
     /// Print the number in a cell
     #[command(allow_negative_numbers = true, after_help = "Example:\n  whywa rabbit cell 4 3 4")]

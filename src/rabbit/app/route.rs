@@ -1,5 +1,7 @@
 //! Building a contest walk. Whatever it is asked, a route stays inside its matrix and its length.
 
+use std::hint::select_unpredictable;
+
 use crate::judge::Dice;
 use crate::rabbit::Jump;
 use crate::rabbit::limits::CONTEST;
@@ -79,10 +81,12 @@ impl Route {
                 self.row.wrapping_add_signed(down.into()),
                 self.column.wrapping_add_signed(right.into()),
             );
-            if row.max(column) <= self.edge {
-                (self.row, self.column) = (row, column);
-                self.letters.push(jump as u8);
-            }
+            // No branch: in a small matrix, nothing predicts whether a random jump hits a wall.
+            let inside = row.max(column) <= self.edge;
+            (self.row, self.column) =
+                select_unpredictable(inside, (row, column), (self.row, self.column));
+            self.letters.push(jump as u8);
+            self.letters.truncate(self.letters.len() - usize::from(!inside));
         }
         self
     }
@@ -99,12 +103,12 @@ impl Route {
     }
 
     /// At random, for all the jumps that are left.
-    pub(super) fn wander(mut self, dice: &mut Dice) -> Self {
-        while self.jumps_left() > 0 {
-            let bits = dice.bits();
-            self = self.follow((0..32).map(|pair| Jump::ALL[(bits >> (2 * pair) & 3) as usize]));
-        }
-        self
+    pub(super) fn wander(self, dice: &mut Dice) -> Self {
+        let mut bits = 0;
+        self.follow((0u64..).map(|count| {
+            bits = if count.is_multiple_of(32) { dice.bits() } else { bits >> 2 };
+            Jump::ALL[(bits & 3) as usize]
+        }))
     }
 
     pub(super) fn text(self) -> String {

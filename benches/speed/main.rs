@@ -1,0 +1,45 @@
+//! Whole processes side by side, with every answer checked. Needs Linux, `cat` and `cc`.
+//!
+//! `cargo bench` runs it all; `cargo bench -- rabbit` runs the groups whose names hold that word.
+
+mod check;
+mod hanoi;
+mod measure;
+mod rabbit;
+
+use std::path::Path;
+
+type Group = (&'static str, fn(&Path));
+
+const GROUPS: [Group; 7] = [
+    ("hanoi-contest", hanoi::contest),
+    ("rabbit-contest", rabbit::contest),
+    ("rabbit-long", rabbit::long_walks),
+    ("rabbit-memory", rabbit::memory),
+    ("hanoi-scaling", hanoi::scaling),
+    ("hanoi-moves", hanoi::moves),
+    ("check", check::throughput),
+];
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, file] = &arguments[..]
+        && flag == rabbit::PLAIN_LOOP
+    {
+        return println!("{}", rabbit::plain_loop(std::fs::File::open(file).unwrap()));
+    }
+    // Cargo's library path slows the start of every program, which would flatter the ratios.
+    if std::env::var_os("LD_LIBRARY_PATH").is_some() {
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        return assert!(
+            again.args(arguments).env_remove("LD_LIBRARY_PATH").status().unwrap().success()
+        );
+    }
+    let filter = arguments.iter().find(|argument| !argument.starts_with('-'));
+    println!("| work | measured | baseline | ratio |\n| --- | --- | --- | --- |");
+    for (name, run) in GROUPS {
+        if filter.is_none_or(|filter| name.contains(filter)) {
+            run(tempfile::tempdir().unwrap().path());
+        }
+    }
+}
