@@ -23,15 +23,9 @@ const VERDICT_FOLDERS: [(&str, &str); 5] = [
     ("run_time_error", "run_time_error"),
 ];
 
-/// The class's own font has no Hangul. The last of these that is installed takes its place.
-const HANGUL_FONTS: [&str; 6] = [
-    "Malgun Gothic",
-    "Apple SD Gothic Neo",
-    "UnBatang",
-    "Noto Sans CJK KR",
-    "NanumGothic",
-    "NanumMyeongjo",
-];
+/// The class's own fonts have no Hangul. The first of these that is installed takes their place.
+const HANGUL_FONTS: [&str; 5] =
+    ["NanumGothic", "Noto Sans CJK KR", "UnDotum", "Apple SD Gothic Neo", "Malgun Gothic"];
 
 pub(crate) fn package(problem: &dyn Problem, seed: u64) -> Package {
     let facts = problem.facts();
@@ -122,9 +116,11 @@ fn statement(facts: &Facts, lang: Lang) -> String {
     let fonts = match lang {
         Lang::English => String::new(),
         Lang::Korean => {
-            let choices = HANGUL_FONTS
-                .map(|font| format!("\\IfFontExistsTF{{{font}}}{{\\setmainfont{{{font}}}}}{{}}\n"));
-            format!("\\ifdefined\\IfFontExistsTF\n{}\\fi\n", choices.concat())
+            let choice = HANGUL_FONTS.iter().rfold(String::new(), |otherwise, font| {
+                format!(r"\IfFontExistsTF{{{font}}}{{\setmainfont{{{font}}}\setsansfont{{{font}}}}}{{{otherwise}}}")
+            });
+            // The converter to HTML knows no fonts, and needs none.
+            format!("\\ifdefined\\IfFontExistsTF\n{choice}\n\\fi\n")
         }
     };
     let title = latex::escape(facts.title().get(lang));

@@ -94,7 +94,13 @@ function place(disk, { rod, row, lift, duration }) {
   for (const animation of disk.getAnimations()) animation.cancel();
   if (duration === 0 || (from.left === disk.style.left && from.bottom === to.bottom)) return;
   const air = { bottom: `${(row + lift) * diskHeight}px` };
-  const flight = from.left === disk.style.left ? [] : [{ ...from, ...air }, { ...to, ...air }];
+  const flight =
+    from.left === disk.style.left
+      ? []
+      : [
+          { ...from, ...air },
+          { ...to, ...air },
+        ];
   disk.animate([from, ...flight, to], { duration, easing: "ease-in-out" });
 }
 

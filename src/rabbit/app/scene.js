@@ -15,7 +15,7 @@ const walk = /** @type {Walk} */ (sceneData());
 const { jumps, words } = walk;
 /** Inexact past 2^53, but then so far from any cell in reach that comparisons still hold. */
 const size = Number(walk.size);
-const TRAIL_LENGTH = 60;
+const TRAIL_LENGTH = 300;
 const MAX_INT = 2n ** 31n - 1n;
 const BUNNY = "M-3-2C-8-14-2-16-1-3H1C2-16 8-14 3-2A6 5.2 0 1 1-3-2Z";
 /** @type {Record<string, [number, number]>} */
@@ -66,7 +66,10 @@ function add(parent, tag, attributes) {
   return parent.appendChild(element);
 }
 
-const outline = [...walk.checkpoints.map(([row, column]) => ({ row, column })), stateAt(jumps.length).cell];
+const outline = [
+  ...walk.checkpoints.map(([row, column]) => ({ row, column })),
+  stateAt(jumps.length).cell,
+];
 /** The side of a square from the first cell that holds the whole path. */
 const reach = Math.min(size, Math.max(8, ...outline.flatMap(Object.values)) + walk.spacing);
 
@@ -76,8 +79,9 @@ const view = { row: 1, column: 1, side: 0 };
 /** @type {(cell: Cell, width: number) => void} Moves the view only as far as it must. */
 function followRabbit(cell, width) {
   const digits = String(lookUp({ row: cell.row + 12, column: cell.column + 12 }).value).length;
-  const fitting = Math.floor(width / (Math.min(digits, String(size * size).length) * 7.5 + 14));
-  view.side = size <= Math.min(fitting, 14) ? size : Math.min(size, Math.max(3, Math.min(fitting, 9)));
+  const fitting = Math.floor(width / (Math.min(digits, String(size * size).length) * 8.5 + 14));
+  view.side =
+    size <= Math.min(fitting, 14) ? size : Math.min(size, Math.max(3, Math.min(fitting, 9)));
   for (const axis of /** @type {const} */ (["row", "column"])) {
     const near = Math.min(Math.max(view[axis], cell[axis] - view.side + 2), cell[axis] - 1);
     view[axis] = Math.max(1, Math.min(near, size - view.side + 1));
@@ -106,8 +110,7 @@ function successor(cell) {
   return inside.find((next) => lookUp(next).value === lookUp(cell).value + 1n) ?? cell;
 }
 
-/** @type {Cell | undefined} */
-let lastDrawn;
+let lastDrawn = { row: 1, column: 1 };
 
 /** @type {(cell: Cell, position: number, duration: number) => void} */
 function drawWindow(cell, position, duration) {
@@ -116,38 +119,66 @@ function drawWindow(cell, position, duration) {
   followRabbit(cell, width);
   const step = width / view.side;
   /** @type {(cell: Cell) => [number, number]} */
-  const centre = ({ row, column }) => [(column - view.column + 0.5) * step, (row - view.row + 0.5) * step];
+  const centre = ({ row, column }) => [
+    (column - view.column + 0.5) * step,
+    (row - view.row + 0.5) * step,
+  ];
 
   svg.replaceChildren();
   const [squares, lines, labels] = [0, 1, 2].map(() => add(svg, "g", {}));
-  const hatch = add(svg, "pattern", { id: "hatch", width: 7, height: 7, patternUnits: "userSpaceOnUse" });
+  const hatch = add(svg, "pattern", {
+    id: "hatch",
+    width: 7,
+    height: 7,
+    patternUnits: "userSpaceOnUse",
+  });
   add(hatch, "path", { d: "M0 0l7 7" });
   const trail = trailTo(cell, position);
   // One cell more on each side, for the zig-zag that comes into the view from there.
   for (let row = Math.max(1, view.row - 1); row <= Math.min(size, view.row + view.side); row++) {
-    for (let column = Math.max(1, view.column - 1); column <= Math.min(size, view.column + view.side); column++) {
+    for (
+      let column = Math.max(1, view.column - 1);
+      column <= Math.min(size, view.column + view.side);
+      column++
+    ) {
       const { half, value } = lookUp({ row, column });
       const [x, y] = centre({ row, column });
       const square = { x: x - step / 2, y: y - step / 2, width: step, height: step };
       add(squares, "rect", { ...square, class: half });
       if (half === "lower") add(squares, "rect", { ...square, fill: "url(#hatch)" });
-      add(lines, "path", { class: "zigzag", d: `M${x},${y}L${centre(successor({ row, column }))}` });
-      const fontSize = Math.min(step * 0.3, (step * 1.5) / String(value).length, 26);
+      add(lines, "path", {
+        class: "zigzag",
+        d: `M${x},${y}L${centre(successor({ row, column }))}`,
+      });
+      const fontSize = Math.min(step * 0.3, (step * 1.3) / String(value).length, 26);
       const current = row === cell.row && column === cell.column;
-      const label = add(labels, "text", { x, y, "font-size": fontSize, class: current ? `${half} current` : half });
+      const label = add(labels, "text", {
+        x,
+        y,
+        "font-size": fontSize,
+        class: current ? `${half} current` : half,
+      });
       label.textContent = String(value);
     }
   }
-  add(lines, "polyline", { class: "trail", points: trail.map(centre).join(" "), "stroke-width": step * 0.16 });
+  // The rabbit and its trail keep to the cells' top left, clear of the numbers.
+  const aside = `translate(${-step * 0.3} ${-step * 0.25})`;
+  const points = trail.map(centre).join(" ");
+  add(lines, "polyline", { class: "trail", points, transform: aside, "stroke-width": step * 0.1 });
 
   const rabbit = add(svg, "g", { id: "rabbit" });
-  add(rabbit, "rect", { x: 2 - step / 2, y: 2 - step / 2, width: step - 4, height: step - 4, rx: step / 8 });
-  add(rabbit, "path", { d: BUNNY, transform: `translate(${-step * 0.3} ${-step * 0.25}) scale(${step / 65})` });
-  const [from, to] = [lastDrawn ?? cell, cell].map((at) => ({ translate: `${centre(at).join("px ")}px` }));
+  add(rabbit, "rect", {
+    x: 2 - step / 2,
+    y: 2 - step / 2,
+    width: step - 4,
+    height: step - 4,
+    rx: step / 8,
+  });
+  add(rabbit, "path", { d: BUNNY, transform: `${aside} scale(${step / 65})` });
+  const [from, to] = [lastDrawn, cell].map((at) => ({ translate: `${centre(at).join("px ")}px` }));
   Object.assign(rabbit.style, to);
-  if (duration && trail.some((at) => at.row === lastDrawn?.row && at.column === lastDrawn.column)) {
-    rabbit.animate([from, to], { duration: duration / 2, easing: "ease-out" });
-  }
+  const distance = Math.abs(cell.row - lastDrawn.row) + Math.abs(cell.column - lastDrawn.column);
+  if (duration && distance === 1) rabbit.animate([from, to], { duration: duration / 2 });
   lastDrawn = cell;
 }
 

@@ -72,7 +72,8 @@ export function startPlayer(tracks, draw) {
   const stepTime = () => STEP_TIME / Number(speedMenu.value);
   const atEnd = () => position === track().position(track().steps);
   // After a change of track, the position may lie between two of its stops.
-  const stepAtOrAfter = () => firstIndex(track().steps, (step) => track().position(step) >= position);
+  const stepAtOrAfter = () =>
+    firstIndex(track().steps, (step) => track().position(step) >= position);
   const nextStep = () => stepAtOrAfter() + Number(track().position(stepAtOrAfter()) === position);
 
   /** @type {(duration: number) => void} */
@@ -118,10 +119,19 @@ export function startPlayer(tracks, draw) {
     last: pauseAt(() => track().steps),
   };
   /** @type {Record<string, string>} */
-  const keys = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last" };
+  const keys = {
+    Home: "first",
+    ArrowLeft: "back",
+    " ": "play",
+    ArrowRight: "forward",
+    End: "last",
+  };
 
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-  scrub.addEventListener("input", pauseAt(() => Number(scrub.value)));
+  scrub.addEventListener(
+    "input",
+    pauseAt(() => Number(scrub.value)),
+  );
   trackMenu.addEventListener("change", () => refresh(0));
   addEventListener("resize", () => refresh(0));
   addEventListener("keydown", (event) => {

@@ -1,0 +1,154 @@
+//! Solutions that misbehave, each within bounds, and the faults that other judges have had.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn check(code: &str, options: &str) -> Value {
+    Desk::new()
+        .with("main.c", rabbit_with(code))
+        .check(&format!("rabbit main.c --cases 5 {options}"))
+}
+
+fn eventually(what: &str, holds: impl Fn() -> bool) {
+    let waited = (0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        holds()
+    });
+    assert!(waited, "{what}");
+}
+
+/// Whether any of the processes listed in the desk's file `ids` still exists.
+fn any_alive(desk: &Desk) -> bool {
+    desk.read("ids").lines().any(|id| desk.run(&format!("kill -0 {id}")).status == 0)
+}
+
+#[test]
+fn harmless_habits_pass() {
+    for code in [
+        r#"printf("\xef\xbb\xbf\r\n\r\n  %lld \t\r\n\r\n", sum); return 0;"#,
+        r#"for (int i = 0; i < 300000; i++) { putchar(' '); fputs("debug\n", stderr); }"#,
+        // The stack is as large as the memory limit.
+        "volatile char deep[60 << 20]; for (int i = 0; i < 60 << 20; i += 4096) deep[i] = 1;",
+        // Address space that is never touched is not memory.
+        "char *volatile untouched = malloc(1L << 30); assert(untouched);",
+        r#"fclose(fopen("litter.txt", "w"));"#,
+    ] {
+        assert_eq!(check(code, "--time-limit 5")["verdict"], "AC", "{code}");
+    }
+}
+
+#[test]
+fn time_is_cpu_time_and_memory_the_solutions_own() {
+    let line = check("usleep(400000);", "--time-limit 0.2 --memory-limit 4");
+    assert_eq!(line["verdict"], "AC");
+    assert!((0.1..3.0).contains(&line["worst"]["megabytes"].as_f64().unwrap()), "{line}");
+    assert!((0.1..3.0).contains(&check("", "")["worst"]["megabytes"].as_f64().unwrap()));
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_not_reported() {
+    let once = "if mkdir first; then while :; do :; done; fi; whywa solve hanoi";
+    let line = Desk::new().check(&format!("hanoi --cases 4 --time-limit 0.3 -- sh -c '{once}'"));
+    assert_eq!((&line["verdict"], &line["cases"]), (&"AC".into(), &4.into()));
+}
+
+#[test]
+fn each_misdeed_gets_its_verdict() {
+    let eat = "for (int i = 0; i < 64; i++) { char *volatile block = malloc(1 << 20); memset(block, 1, 1 << 20); } sleep(20);";
+    for (code, verdict, key, words) in [
+        ("for (volatile int i = 0;; i = 0);", "TLE", "ending", "CPU time"),
+        ("close(1); close(2); sleep(20);", "TLE", "ending", "had not ended"),
+        (
+            r#"for (int i = 0; i < 1 << 20; i++) puts("flood flood flood");"#,
+            "OLE",
+            "ending",
+            "4 MB",
+        ),
+        (eat, "MLE", "ending", "32 MB"),
+        (&format!("if (!fork()) {{ {eat} }} sleep(20);"), "MLE", "ending", "32 MB"),
+        ("assert(n < 0);", "RE", "ending", "SIGABRT"),
+        ("assert(n < 0);", "RE", "stderr", "n < 0"),
+        (
+            r#"for (int i = 0; i < 99999; i++) fputs("noise\n", stderr); fputs("last", stderr); exit(3);"#,
+            "RE",
+            "stderr",
+            "noise last",
+        ),
+        (r#"printf("\xff\xfe");"#, "WA", "actual", "\u{fffd}"),
+    ] {
+        let line = check(code, "--time-limit 0.5 --memory-limit 32");
+        assert_eq!(line["verdict"], verdict, "{code}");
+        assert_says(line["failure"][key].as_str().unwrap(), words);
+    }
+}
+
+#[test]
+fn the_input_is_a_file_that_need_not_be_read() {
+    let desk = Desk::new();
+    desk.run("whywa gen rabbit --family largest-sums > long").passes();
+    assert_eq!(desk.check("rabbit --input long -- echo 0")["verdict"], "WA");
+    assert_eq!(
+        desk.check("rabbit --cases 3 -- sh -c 'test -f /dev/stdin && whywa solve rabbit'")["verdict"],
+        "AC"
+    );
+}
+
+#[test]
+fn what_a_solution_prints_cannot_steer_the_terminal() {
+    let code = r#"printf("\033]0;x\a\033[2J"); for (int i = 0; i < 999; i++) printf("한");"#;
+    let report = Desk::new()
+        .with("a\x1b[1m.c", rabbit_with(code))
+        .run("CLICOLOR_FORCE=1 whywa check rabbit a*.c")
+        .exits(1);
+    assert!(
+        report.contains(r"\u{1b}[2J한")
+            && report.contains("한…")
+            && report.contains(r"a\u{1b}[1m.c"),
+        "{report}"
+    );
+    assert!(!report.contains("\x1b[2J") && !report.contains('\x07') && report.len() < 3000);
+}
+
+/// Two children that would outlive their parent, one of them in a session of its own.
+const CHILDREN: &str = r#"
+    for (int child = 0; child < 2; child++) {
+        int id = fork();
+        if (!id) { if (child) setsid(); sleep(60); _exit(0); }
+        FILE *ids = fopen(getenv("IDS"), "a"); fprintf(ids, "%d\n%d\n", id, getpid()); fclose(ids);
+    }"#;
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_child_outlives_its_run() {
+    for (ending, status) in [("", 0), ("for (volatile int i = 0;; i = 0);", 1)] {
+        let desk = Desk::new().with("main.c", rabbit_with(&format!("{CHILDREN}{ending}")));
+        desk.run("IDS=$PWD/ids whywa check rabbit main.c --cases 3 --time-limit 0.3").exits(status);
+        assert!(!any_alive(&desk));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_leaves_no_process_and_no_folder() {
+    use std::os::unix::process::ExitStatusExt;
+
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGKILL] {
+        let desk = Desk::new()
+            .with("main.c", rabbit_with(&format!("{CHILDREN} sleep(60);")))
+            .with("ids", "");
+        let script = "IDS=$PWD/ids exec whywa check rabbit main.c --time-limit 30";
+        let mut judge = desk.shell(script).stdout(Stdio::null()).spawn().unwrap();
+        eventually("the solution starts", || desk.read("ids").lines().count() == 4);
+        desk.run(&format!("kill -{signal} {}", judge.id())).passes();
+        assert_eq!(judge.wait().unwrap().signal(), Some(signal));
+        if signal == libc::SIGKILL {
+            eventually("the wardens clear up", || !any_alive(&desk));
+        } else {
+            assert!(!any_alive(&desk) && desk.names("../tmp").is_empty());
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! `export`, and the real tools that load its packages.
+
+use crate::generate::NEAR_MISSES;
+use crate::support::*;
+
+fn exported(problem: &str) -> Desk {
+    let desk = Desk::new();
+    desk.run(&format!("whywa export {problem} {problem}")).passes();
+    desk
+}
+
+#[test]
+fn a_package_holds_valid_data_and_every_solution() {
+    for problem in PROBLEMS {
+        let desk = exported(problem);
+        let each_input = format!(
+            "for input in {problem}/data/*/*.in; do
+                whywa validate {problem} $input && whywa solve {problem} $input | cmp - ${{input%.in}}.ans || exit 1
+            done"
+        );
+        assert!(desk.run(&each_input).passes().lines().count() > 100);
+        let solutions = |folder: &str| {
+            desk.run(&format!(
+                "for file in {folder}/*/*; do basename $file; done | grep -v '^[0-9]' | sort"
+            ))
+            .passes()
+        };
+        assert_eq!(
+            solutions(&format!("{problem}/submissions")),
+            solutions(&format!("problems/{problem}"))
+        );
+    }
+}
+
+#[test]
+fn the_seed_alone_decides_the_bytes() {
+    let desk = exported("hanoi");
+    desk.run("mkdir empty && cd empty && LANG=ko_KR whywa export hanoi . && diff -r . ../hanoi")
+        .passes();
+    desk.run("whywa export hanoi new/deep --seed 1 && diff -r hanoi new/deep").exits(1);
+}
+
+#[test]
+fn a_refused_or_failed_export_leaves_nothing() {
+    let desk = Desk::new().with("used/.hidden", "").with("file", "mine");
+    desk.run("whywa export rabbit used").refuses("is not empty");
+    desk.run("whywa export rabbit file").refuses("cannot be written");
+    desk.run("ulimit -f 64; whywa export rabbit new/rabbit").refuses("cannot be written");
+    desk.run("mkdir empty; ulimit -f 64; whywa export rabbit empty").refuses("cannot be written");
+    assert_eq!(
+        desk.run("find . | sort").passes(),
+        ".\n./empty\n./file\n./problems\n./used\n./used/.hidden\n"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_validator_rejects_what_validate_does() {
+    for problem in PROBLEMS {
+        let mut desk = exported(problem);
+        let validate = format!("python3 {problem}/input_validators/validator.py <");
+        desk.run(&format!("{validate} {problem}/data/secret/02-limits-01.in")).exits(42);
+        let too_long = [
+            ("hanoi", format!("26\n{}", "G 1\n".repeat(26))),
+            ("rabbit", format!("2 300001\n{}D\n", "DU".repeat(150_000))),
+        ];
+        for (_, text) in NEAR_MISSES
+            .map(|(id, text, _)| (id, text.to_owned()))
+            .into_iter()
+            .chain(too_long)
+            .filter(|(id, _)| *id == problem)
+        {
+            desk = desk.with("input", text);
+            desk.run(&format!("{validate} input")).exits(43);
+        }
+    }
+}
+
+/// It also runs every submission, and insists on the verdict of its folder.
+#[test]
+#[ignore = "needs problemtools, with LaTeX, PyPy, g++ and Node.js"]
+fn verifyproblem_passes_both_packages() {
+    for problem in PROBLEMS {
+        assert_says(
+            &exported(problem).run(&format!("verifyproblem {problem}")).passes(),
+            "tested: 0 errors, 0 warnings",
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs problemtools, with LaTeX, a Hangul font and pdftotext"]
+fn the_korean_statement_keeps_every_letter() {
+    let hangul = |text: &str| -> String {
+        text.chars().filter(|letter| ('가'..='힣').contains(letter)).collect()
+    };
+    for problem in PROBLEMS {
+        let desk = exported(problem);
+        let statement = hangul(&desk.read(&format!("problems/{problem}/statement.ko.md")));
+        let pdf = desk
+            .run(&format!(
+                "problem2pdf -q --language ko -o ko.pdf {problem} && pdftotext -raw ko.pdf -"
+            ))
+            .passes();
+        assert_eq!(hangul(&pdf), statement);
+        let html = desk
+            .run(&format!("problem2html -q --language ko -d html {problem} && cat html/index.html"))
+            .passes();
+        assert!(hangul(&html).ends_with(&statement) && !html.contains("Gothic"), "{html}");
+    }
+}
+
+#[test]
+#[ignore = "needs oj, from online-judge-tools"]
+fn oj_runs_the_data() {
+    let desk = exported("hanoi");
+    let oj = |command: &str| desk.run(&format!("oj test -c '{command}' -d hanoi/data/secret"));
+    desk.run(
+        r#"for answer in hanoi/data/secret/*.ans; do cp "$answer" "${answer%.ans}.out"; done"#,
+    )
+    .passes();
+    assert_says(&oj("whywa solve hanoi").passes(), "test success");
+    oj("echo 1").exits(1);
+}

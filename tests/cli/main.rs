@@ -1,0 +1,18 @@
+//! The command, as its users run it. The solutions that these tests judge are in C, Rust or the
+//! shell, which a machine with Rust has; tests that need more are marked so.
+
+#![cfg(unix)]
+
+mod check_causes;
+mod check_languages;
+mod check_options;
+mod check_unruly;
+mod explain;
+mod export;
+mod generate;
+mod install;
+mod look_ups;
+mod manual;
+mod page;
+mod solve;
+mod support;

@@ -1,0 +1,68 @@
+//! The help, the manual page, and the examples in the docs.
+
+use crate::support::*;
+
+/// In a `console` block, a line after `$ ` is run, and the lines under it are what it prints;
+/// `...` stands for any lines.
+#[test]
+fn the_examples_in_the_docs_are_true() {
+    let mut examples = 0;
+    for page in run(r#"ls "$ROOT"/README*.md "$ROOT"/docs/*.md"#).passes().lines() {
+        let (desk, text) = (Desk::new(), std::fs::read_to_string(page).unwrap());
+        let blocks =
+            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, printed) = example.split_once('\n').unwrap_or((example, ""));
+            let command = command.replace("cargo run --release -q --", "whywa");
+            let outcome = desk.run(&format!("exec 2>&1; {command}"));
+            snapbox::Assert::new()
+                .normalize_paths(false)
+                .eq(outcome.out.trim_end(), printed.trim_end());
+            examples += 1;
+        }
+    }
+    assert!(examples > 20);
+}
+
+fn commands(parent: &str) -> Vec<String> {
+    let help = run(&format!("{parent} --help")).passes();
+    assert!(
+        help.split_once("Example").is_some_and(|(_, examples)| examples.contains(parent)),
+        "{help}"
+    );
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .map_while(|line| line.split_whitespace().next());
+    let children = listed
+        .filter(|name| *name != "help")
+        .flat_map(|name| commands(&format!("{parent} {name}")));
+    children.chain([parent.to_owned()]).collect()
+}
+
+#[test]
+fn every_command_has_an_example_and_a_section_in_the_manual() {
+    let (commands, manual) = (commands("whywa"), run("whywa man").passes());
+    let reference = std::fs::read_to_string(format!("{ROOT}/docs/commands.md")).unwrap();
+    assert!(commands.len() > 15);
+    for command in commands {
+        assert!(
+            manual.contains(&format!(".SH \"{}\"", command.to_uppercase()))
+                && reference.contains(&command),
+            "{command}"
+        );
+    }
+    assert!(manual.contains(r"no\-hint"));
+}
+
+#[test]
+fn completions_know_the_options() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = run(&format!("whywa completions {shell}")).passes();
+        assert!(
+            script.contains("no-hint") && script.contains("replay") && script.contains("skip"),
+            "{shell}"
+        );
+    }
+}
