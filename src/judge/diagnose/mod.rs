@@ -8,6 +8,7 @@ mod words;
 
 pub(super) use self::sanitizer::{Alarm, Sanitizers, sanitize};
 use super::plan::Plan;
+use super::process::Ending;
 use super::trial::{Examiner, Trial};
 use super::{Mistake, Verdict};
 use crate::error::Result;
@@ -38,7 +39,10 @@ pub(super) fn run(examiner: &mut Examiner, failure: &Trial, plan: &Plan) -> Resu
     if failure.verdict == Verdict::WrongAnswer && diagnosis.notes.is_empty() {
         (diagnosis.mistakes, diagnosis.compared) = models::identify(examiner, failure)?;
     }
-    if let Sanitizers::Alarmed(alarm) = sanitize(examiner, [failure.input.clone()])? {
+    // A run that only waits would just wait again.
+    if failure.run.ending != Ending::Stalled
+        && let Sanitizers::Alarmed(alarm) = sanitize(examiner, [failure.input.clone()])?
+    {
         diagnosis.notes.extend(alarm.is_about_memory().then(words::allocation_refused));
         diagnosis.alarm = Some(alarm);
     }

@@ -24,24 +24,26 @@ use super::walker::Walker;
 const LANES: usize = 32;
 /// A stretch is a whole number of tiles, of this many jumps each.
 const TILE: usize = 16;
-const LONGEST_STRETCH: usize = 4 * TILE;
-const SMALLEST_BLOCK: usize = LANES * TILE;
-const LARGEST_BLOCK: usize = LANES * LONGEST_STRETCH;
+const LONG_STRETCH: usize = 4 * TILE;
+const LARGE_BLOCK: usize = LANES * LONG_STRETCH;
 
-/// Makes the jumps of `text` in whole blocks, and gives their number. It stops before a block
-/// that holds anything but letters, or that leaves the matrix.
+/// Makes the jumps of `text` in large blocks and then in small ones, and gives their number. It
+/// stops before a small block that holds anything but letters, or that leaves the matrix.
 pub(super) fn follow(level: Level, walker: &mut Walker, text: &[u8]) -> usize {
-    let whole_blocks = &text[..text.len() - text.len() % SMALLEST_BLOCK];
-    dispatch!(level, simd => follow_blocks(simd, walker, whole_blocks))
+    let large = dispatch!(level, simd => follow_blocks::<_, LONG_STRETCH>(simd, walker, text));
+    large + dispatch!(level, simd => follow_blocks::<_, TILE>(simd, walker, &text[large..]))
 }
 
 #[inline(always)]
-fn follow_blocks<S: Simd>(simd: S, walker: &mut Walker, text: &[u8]) -> usize {
+fn follow_blocks<S: Simd, const STRETCH: usize>(
+    simd: S,
+    walker: &mut Walker,
+    text: &[u8],
+) -> usize {
     let jumps_before = walker.jumps;
-    let mut diagonals = [i8x32::splat(simd, 0); LONGEST_STRETCH];
-    for block in text.chunks(LARGEST_BLOCK) {
-        let diagonals = &mut diagonals[..block.len() / LANES];
-        let Some(next) = follow_block(simd, walker, block, diagonals) else { break };
+    let mut diagonals = [i8x32::splat(simd, 0); STRETCH];
+    for block in text.chunks_exact(LANES * STRETCH) {
+        let Some(next) = follow_block(simd, walker, block, &mut diagonals) else { break };
         *walker = next;
     }
     (walker.jumps - jumps_before) as usize

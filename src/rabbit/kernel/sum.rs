@@ -16,13 +16,13 @@
 use fearless_simd::{i8x32, i16x32, i32x16, prelude::*};
 
 use super::lanes::widen;
-use super::{LANES, LARGEST_BLOCK};
+use super::{LANES, LARGE_BLOCK};
 use crate::rabbit::matrix::runs_down;
 use crate::rabbit::walker::Walker;
 
 /// No cell that a block leaves is further from its first. Then `|q| < 2^12`, and the 128 squares
 /// that meet in a 32-bit lane fit.
-const NEAR: i64 = LARGEST_BLOCK as i64 - 1;
+const NEAR: i64 = LARGE_BLOCK as i64 - 1;
 
 /// `starts` are the stretches' first diagonals, measured from the walker's; `diagonals` are
 /// measured from those.

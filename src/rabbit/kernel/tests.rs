@@ -4,6 +4,8 @@ use super::*;
 use crate::rabbit::Matrix;
 use crate::testing::seeded;
 
+const SMALL_BLOCK: usize = LANES * TILE;
+
 fn back_ends() -> Vec<Level> {
     let best = Level::new();
     let mut levels = vec![Level::fallback(), Level::baseline(), best];
@@ -17,7 +19,7 @@ fn back_ends() -> Vec<Level> {
 
 fn assert_matches_plain_loop(start: Walker, text: &[u8]) {
     let mut plain = start;
-    for block in text[..text.len() - text.len() % SMALLEST_BLOCK].chunks(LARGEST_BLOCK) {
+    for block in text.chunks_exact(SMALL_BLOCK) {
         let mut next = plain;
         if !next.follow(block) {
             break;
@@ -41,11 +43,11 @@ fn straight_runs_meet_each_wall_and_the_longest_diagonal_at_every_distance() {
         for letter in *b"UDLR" {
             assert_matches_plain_loop(
                 walker_at(2700, distance, distance),
-                &[letter; LARGEST_BLOCK + SMALLEST_BLOCK],
+                &[letter; LARGE_BLOCK + SMALL_BLOCK],
             );
             assert_matches_plain_loop(
                 walker_at(9000, 2300 + 2 * distance, 4500),
-                &[letter; LARGEST_BLOCK + SMALLEST_BLOCK],
+                &[letter; LARGE_BLOCK + SMALL_BLOCK],
             );
         }
     }
@@ -53,8 +55,8 @@ fn straight_runs_meet_each_wall_and_the_longest_diagonal_at_every_distance() {
 
 #[test]
 fn every_byte_and_every_place_in_a_block_is_checked() {
-    for place in 0..LARGEST_BLOCK {
-        let mut block = [b'D'; LARGEST_BLOCK];
+    for place in 0..LARGE_BLOCK {
+        let mut block = [b'D'; LARGE_BLOCK];
         block[place] = place as u8;
         assert_matches_plain_loop(walker_at(3000, 5, 5), &block);
     }

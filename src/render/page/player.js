@@ -100,7 +100,7 @@ export function startPlayer(tracks, draw) {
   const playOn = () => {
     goTo(atEnd() ? 0 : nextStep(), stepTime() * 0.7);
     playButton.textContent = labels.pause;
-    timer = setTimeout(playOn, stepTime());
+    timer = window.setTimeout(playOn, stepTime());
     if (atEnd()) pause();
   };
 
