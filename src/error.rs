@@ -59,7 +59,7 @@ impl Error {
     }
 
     pub(crate) fn io(error: &io::Error) -> Self {
-        Self::new(ErrorKind::Io, words::unreadable(error))
+        Self::new(ErrorKind::Io, words::unreadable(words::cause(error)))
     }
 
     pub(crate) fn at(mut self, position: Position, excerpt: Excerpt) -> Self {

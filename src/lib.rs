@@ -17,8 +17,8 @@
 //! The default feature `cli` builds the `whywa` command. A library user turns it off with
 //! `default-features = false`.
 
-// Some private items have the command as their only caller.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+// Some private items have the command as their only caller, or its part that needs Unix.
+#![cfg_attr(not(all(feature = "cli", unix)), allow(dead_code))]
 
 mod error;
 pub mod hanoi;

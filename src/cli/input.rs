@@ -1,7 +1,7 @@
 //! A file or standard input, read with progress and blamed by name.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(crate) struct Input {
     name: Text,
-    source: Box<dyn Read>,
+    source: BufReader<Box<dyn Read>>,
     head: Vec<u8>,
     progress: Progress,
     length: Option<u64>,
@@ -52,6 +52,7 @@ impl Input {
             }
             (words::standard_input(), Box::new(io::stdin().lock()), None)
         };
+        let source = BufReader::with_capacity(HEAD, source);
         Ok(Self { name, source, head: Vec::new(), progress, length, taken: 0 })
     }
 
@@ -92,8 +93,13 @@ impl Input {
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.taken == 0 {
+            self.head = self.source.fill_buf()?.to_vec();
+            if self.head.is_empty() {
+                return Ok(0);
+            }
+        }
         let count = self.source.read(buffer)?;
-        self.head.extend(&buffer[..count.min(HEAD - self.head.len())]);
         self.taken += count as u64;
         self.progress
             .update(self.taken, self.length, || format!("{} MB", grouped(self.taken >> 20)));

@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::{Halt, words};
 use crate::export::Package;
+use crate::input::words::cause;
 use crate::judge::interrupt;
 
 const DRAFT_PREFIX: &str = ".whywa-";
@@ -120,5 +121,5 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn unwritable(path: &Path, error: io::Error) -> Halt {
-    words::unwritable(path.display(), error).into()
+    words::unwritable(path.display(), cause(&error)).into()
 }

@@ -176,6 +176,13 @@ fn a_fault_of_form_is_described() {
         (r#"fgetc(fopen("C:/me/input.txt", "r"));"#, "RE", "opens a local file"),
         (r#"printf("%lld", sum); return 1;"#, "RE", "exit status is not 0"),
         ("sum = getpid();", "WA", "ended differently"),
+        (r#"printf("N K: "); sum--;"#, "WA", "(start-not-counted)"),
+        (r#"printf("%lld.0", sum - 1); return 0;"#, "WA", "no decimal point"),
+        (
+            "static volatile int a[99999][99999], b[99999][99999]; a[n][k] = b[k][n];",
+            "CE",
+            "memory limit",
+        ),
         ("sum += n == 3;", "WA", "cause is unknown"),
     ] {
         let report =
@@ -216,20 +223,15 @@ fn a_whole_matrix_is_blamed_on_memory_however_it_fails() {
     for (name, source) in [
         (
             "heap.c",
-            rabbit_with("if (n == 100000) { long *volatile m = malloc(8000L * n * n); m[1] = 1; }"),
+            rabbit_with("if (n == 100000) { volatile long *m = malloc(8000L * n * n); m[1] = 1; }"),
         ),
-        (
-            "global.c",
-            rabbit_with("m[n][k] = 1;").replace(
-                "static char jumps[300001];",
-                "char jumps[300001]; volatile long m[100001][10000001];",
-            ),
-        ),
+        ("global.c", "volatile long m[100001][10000001]; int main() { m[1][1] = 1; }".into()),
         (
             "vector.cpp",
             "#include <vector>\n".to_owned()
                 + &rabbit_with("if (n == 100000) sum += std::vector<long>(1000L * n * n)[k];"),
         ),
+        ("stack.c", rabbit_with("volatile long m[n][n]; m[0][0] = 1;")),
     ] {
         let report =
             Desk::new().with(name, source).run(&format!("whywa check rabbit {name}")).exits(1);
@@ -244,7 +246,8 @@ fn a_whole_matrix_is_blamed_on_memory_however_it_fails() {
 #[ignore = "needs the sanitizers of gcc and clang"]
 fn the_sanitizers_name_the_line() {
     for toolchain in ["gcc", "clang"] {
-        let one_short = altered("rabbit", "jumps[300001]", "jumps[300000]");
+        let one_short =
+            altered("rabbit", "jumps[300001]", "jumps[300000]").replace("%300000s", "%s");
         let scan = 1 + one_short.lines().position(|line| line.contains("scanf")).unwrap();
         let desk = Desk::new().with("short.c", one_short);
         let line = desk.check(&format!("rabbit short.c --toolchain {toolchain}"));
@@ -255,7 +258,9 @@ fn the_sanitizers_name_the_line() {
         );
         assert_says(
             &desk.run("whywa check rabbit short.c").passes(),
-            &format!("global-buffer-overflow short.c:{scan}: if (scanf"),
+            &format!(
+                "global-buffer-overflow (an access outside an array) short.c:{scan}: if (scanf"
+            ),
         );
     }
     let one_short = Desk::new()

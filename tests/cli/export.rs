@@ -114,11 +114,8 @@ fn the_korean_statement_keeps_every_letter() {
 #[ignore = "needs oj, from online-judge-tools"]
 fn oj_runs_the_data() {
     let desk = exported("hanoi");
-    let oj = |command: &str| desk.run(&format!("oj test -c '{command}' -d hanoi/data/secret"));
-    desk.run(
-        r#"for answer in hanoi/data/secret/*.ans; do cp "$answer" "${answer%.ans}.out"; done"#,
-    )
-    .passes();
+    let oj = |command: &str| desk.run(&format!("oj test -c '{command}'"));
+    desk.run(r#"cp -r hanoi/data/secret test; for answer in test/*.ans; do mv "$answer" "${answer%.ans}.out"; done"#).passes();
     assert_says(&oj("whywa solve hanoi").passes(), "test success");
     oj("echo 1").exits(1);
 }

@@ -50,7 +50,7 @@ fn an_input_of_the_other_problem_says_so() {
     run("whywa gen rabbit --family largest-sums | whywa hanoi moves")
         .refuses("other problem, rabbit");
     run("whywa explain rabbit problems/hanoi/samples/3.in").refuses("other problem, hanoi");
-    for mistyped in ["2 R 1 X 3", "2", "2000000"] {
+    for mistyped in ["2 R 1 X 3", "2", "2000000", "1 3 R"] {
         assert!(
             !run(&format!("echo {mistyped} | whywa solve hanoi")).err.contains("other problem")
         );

@@ -93,6 +93,7 @@ pub(super) fn title(step: &Step) -> Text {
 
 pub(super) fn flips(step: &Step) -> Text {
     match step.flips.bit(0) {
+        _ if step.layer.disks == 1 => words::flipped(words::times(&step.flips)),
         _ if step.flips.is_zero() => words::never_flipped(),
         true => words::flipped_odd(words::times(&step.flips)),
         false => words::flipped_even(words::times(&step.flips)),
@@ -103,8 +104,8 @@ pub(super) fn reason(step: &Step) -> Text {
     let after_one_pass = if step.flips.bit(0) { words::as_at_start() } else { words::reversed() };
     match step.reason {
         Reason::AnyOrder => words::any_order(),
-        Reason::OnePassFits => words::one_pass_fits(after_one_pass),
-        Reason::SingleDisk => words::single_disk(),
+        Reason::OnePassFits if step.layer.disks > 1 => words::one_pass_fits(after_one_pass),
+        Reason::OnePassFits | Reason::SingleDisk => words::single_disk(),
         Reason::OnePassMisfits => words::one_pass_misfits(after_one_pass),
     }
 }

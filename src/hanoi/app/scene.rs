@@ -61,7 +61,7 @@ pub(super) fn build(solution: &Solution, lang: Lang) -> Scene {
         "checkpoints": checkpoints,
         "spacing": spacing,
         "words": {
-            "move": say(words::by_move()), "pass": say(words::by_pass()), "layer": say(words::layer()),
+            "move": say(words::by_move()), "pass": say(words::by_pass()), "layer": say(words::by_layer()),
             "start": say(words::at_the_start()),
         },
     });

@@ -29,12 +29,13 @@ catalogue! {
          layer. Layers are settled on rod 3 from the largest up. Before each pass, the smaller \
          layers clear the way as in the ordinary puzzle: clearing i layers takes twice the moves \
          of i − 1 layers, plus the disks of layer i.",
-        "한 층을 통째로 다른 기둥에 옮기는 것을 패스라고 합시다. 패스 한 번에는 원판 수만큼의 \
-         이동이 들고, 그 층의 순서가 뒤집힙니다. 가장 큰 층부터 3번 기둥에 확정해 나가며, 패스 \
-         전에는 매번 위층들을 보통의 하노이 탑처럼 치웁니다. i개 층을 치우는 비용은 i − 1개 층을 \
-         치우는 비용의 두 배에 i층의 원판 수를 더한 값입니다.";
+        "한 층을 통째로 다른 기둥에 옮기면 원판 수만큼의 이동이 들고, 그 층의 순서가 뒤집힙니다. \
+         가장 큰 층부터 3번 기둥에 확정해 나가며, 한 층을 옮기기 전에는 매번 위층들을 보통의 \
+         하노이 탑처럼 치웁니다. i개 층을 치우는 비용은 i − 1개 층을 치우는 비용의 두 배에 i층의 \
+         원판 수를 더한 값입니다.";
     layer_title(number, disks, demand) => "Layer {number}: {disks}, {demand}", "{number}층: {disks}, {demand}";
     never_flipped() => "Flipped 0 times so far: it is in its starting order.", "아직 뒤집힌 적이 없어 처음 순서 그대로입니다.";
+    flipped(times) => "Flipped {times} so far.", "지금까지 {times} 뒤집혔습니다.";
     flipped_odd(times) =>
         "Flipped {times} so far, an odd number: it is upside down.",
         "지금까지 {times}(홀수 번) 뒤집혀서 반대 순서입니다.";
@@ -43,14 +44,14 @@ catalogue! {
         "지금까지 {times}(짝수 번) 뒤집혀서 처음 순서입니다.";
     as_at_start() => "in its starting order", "처음 순서";
     reversed() => "reversed", "반대 순서";
-    any_order() => "Any order will do: one pass.", "순서는 상관없으므로 패스 한 번이면 됩니다.";
+    any_order() => "Any order will do: one pass.", "순서는 상관없으므로 한 번만 옮깁니다.";
     one_pass_fits(order) =>
         "One pass leaves it {order}, as its colour asks: one pass.",
-        "한 번 옮기면 {order}가 되어 조건에 맞으므로 패스 한 번이면 됩니다.";
+        "한 번 옮기면 {order}가 되어 조건에 맞으므로 한 번만 옮깁니다.";
     one_pass_misfits(order) =>
         "One pass would leave it {order}, against its colour: two passes.",
-        "한 번 옮기면 {order}가 되어 조건에 어긋나므로 패스가 두 번 필요합니다.";
-    single_disk() => "It is a single disk: one pass.", "원판이 하나뿐이므로 패스 한 번이면 됩니다.";
+        "한 번 옮기면 {order}가 되어 조건에 어긋나므로 두 번 옮깁니다.";
+    single_disk() => "A single disk is always in order: one pass.", "원판이 하나뿐이라 순서가 없으므로 한 번만 옮깁니다.";
     one_pass_cost(clearing, disks, cost) =>
         "{clearing} to clear the way + {disks} = {cost}",
         "위층 치우기 {clearing} + {disks} = {cost}";
@@ -61,17 +62,17 @@ catalogue! {
     single_disk_exception() =>
         "Exception: by its colour and its flips, this layer would need two passes. But a single \
          disk has no order, so one is enough.",
-        "예외: 색과 뒤집힌 횟수만 보면 패스가 두 번 필요하지만, 원판 하나에는 순서가 없으므로 한 \
+        "예외: 색과 뒤집힌 횟수만 보면 두 번 옮겨야 하지만, 원판 하나에는 순서가 없으므로 한 \
          번이면 충분합니다.";
     top_layer_exception() =>
         "Exception: the top layer's two passes cost 2k − 1, not 2k. Nothing smaller is in the way, \
          so its bottom disk goes straight to rod 3.",
-        "예외: 맨 위층의 패스 두 번은 2k가 아니라 2k − 1입니다. 방해하는 작은 원판이 없어서 맨 \
+        "예외: 맨 위층을 두 번 옮기는 비용은 2k가 아니라 2k − 1입니다. 방해하는 작은 원판이 없어서 맨 \
          아래 원판은 곧바로 3번 기둥으로 갈 수 있습니다.";
-    pass_by_pass() => "Pass by pass", "패스별로 보기";
+    pass_by_pass() => "Pass by pass", "층을 옮기는 순서";
     too_many_passes() =>
         "There are too many passes to list. `whywa hanoi moves` prints every move.",
-        "패스가 너무 많아 목록은 생략합니다. 모든 이동은 `whywa hanoi moves`로 볼 수 있습니다.";
+        "층을 옮기는 횟수가 너무 많아 목록은 생략합니다. 모든 이동은 `whywa hanoi moves`로 볼 수 있습니다.";
     layer() => "layer", "층";
     from() => "from rod", "출발 기둥";
     to() => "to rod", "도착 기둥";
@@ -79,18 +80,19 @@ catalogue! {
     total() => "total", "누적";
     purpose() => "what for", "목적";
     clears_the_way(layer) => "clears the way for layer {layer}", "{layer}층을 위해 비켜 주기";
-    first_pass(layer) => "first pass of layer {layer}", "{layer}층의 첫 번째 패스";
+    first_pass(layer) => "first pass of layer {layer}", "{layer}층 첫 번째 옮기기";
     settles(layer) => "settles layer {layer}", "{layer}층 확정";
     all_but_bottom() => "all but the bottom disk", "맨 아래 원판만 남기기";
     bottom_disk() => "the bottom disk, directly", "맨 아래 원판은 곧바로";
     the_rest() => "the rest; settles layer 1", "나머지를 올려 1층 확정";
-    answer(moves) => "Answer: {moves}", "정답: {moves}";
+    answer(moves) => "Answer: {moves}", "정답: 이동 {moves}";
 }
 
 // The page.
 catalogue! {
-    by_move() => "move", "이동";
-    by_pass() => "pass", "패스";
+    by_move() => "move", "원판 이동";
+    by_layer() => "layer", "층 확정";
+    by_pass() => "pass", "층 옮기기";
     rod(number) => "Rod {number}", "{number}번 기둥";
     legend() =>
         "“B 2.1” is a blue disk of layer 2, which began as that layer's top disk. Red (R) layers \
@@ -107,7 +109,7 @@ catalogue! {
     too_many_moves() =>
         "There are too many moves to hold, so this page steps by pass and by layer. Clearing the \
          smaller layers away counts as one step.",
-        "이동이 너무 많아 패스와 층 단위로만 보여 줍니다. 위층들을 치우는 과정은 한 단계로 \
+        "이동이 너무 많아 층을 옮기거나 확정하는 단위로만 보여 줍니다. 위층들을 치우는 과정은 한 단계로 \
          묶었습니다.";
 }
 

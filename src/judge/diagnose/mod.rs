@@ -1,6 +1,8 @@
 //! Why a solution fails. A wrong diagnosis is worse than none, so each rests on evidence.
 
+mod crash;
 mod growth;
+mod misprint;
 mod models;
 mod sanitizer;
 mod symptoms;
@@ -27,24 +29,39 @@ pub(super) struct Diagnosis {
 
 pub(super) fn run(examiner: &mut Examiner, failure: &Trial, plan: &Plan) -> Result<Diagnosis> {
     let mut diagnosis = Diagnosis::default();
-    match failure.verdict {
-        Verdict::TimeLimit | Verdict::MemoryLimit => {
-            diagnosis.notes.push(growth::describe(examiner, failure, plan)?)
-        }
-        Verdict::WrongAnswer | Verdict::RuntimeError => {
-            diagnosis.notes = symptoms::observe(examiner, failure)?
-        }
-        _ => diagnosis.notes.push(words::flood()),
-    }
-    if failure.verdict == Verdict::WrongAnswer && diagnosis.notes.is_empty() {
-        (diagnosis.mistakes, diagnosis.compared) = models::identify(examiner, failure)?;
-    }
     // A run that only waits would just wait again.
     if failure.run.ending != Ending::Stalled
         && let Sanitizers::Alarmed(alarm) = sanitize(examiner, [failure.input.clone()])?
     {
-        diagnosis.notes.extend(alarm.is_about_memory().then(words::allocation_refused));
         diagnosis.alarm = Some(alarm);
     }
+    let alarm = diagnosis.alarm.as_ref();
+    diagnosis.notes = match failure.verdict {
+        Verdict::TimeLimit | Verdict::MemoryLimit => {
+            Vec::from_iter(growth::describe(examiner, failure, plan, alarm.is_some())?)
+        }
+        Verdict::WrongAnswer | Verdict::RuntimeError => symptoms::observe(examiner, failure)?,
+        _ => vec![words::flood()],
+    };
+    if failure.verdict == Verdict::RuntimeError {
+        diagnosis.notes.extend(crash::memory_to_blame(examiner, failure, alarm)?);
+    }
+    if failure.verdict == Verdict::WrongAnswer {
+        (diagnosis.mistakes, diagnosis.compared) = models::identify(examiner, failure)?;
+    }
     Ok(diagnosis)
+}
+
+/// What a compiler's `complaint` means, where students rarely see it.
+pub(super) fn explain_complaint(complaint: &str) -> Option<Text> {
+    let says = |signs: &[&str]| signs.iter().any(|sign| complaint.contains(sign));
+    if says(&[
+        "relocation truncated",
+        "out of range: ",
+        "is too large",
+        "exceeds maximum object size",
+    ]) {
+        return Some(words::unlinkable_globals());
+    }
+    says(&["scanf_s"]).then(words::microsoft_only)
 }

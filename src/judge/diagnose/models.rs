@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::words;
+use super::{misprint, words};
 use crate::error::Result;
 use crate::judge::trial::{Examiner, Trial};
 use crate::judge::{Mistake, Model, Verdict};
@@ -54,7 +54,7 @@ impl Lineup {
     }
 
     fn compare(&mut self, input: &str, output: &str) {
-        let printed = output.parse::<i128>().ok().filter(|number| number.to_string() == output);
+        let printed = misprint::meant_number(output);
         self.compared += 1;
         self.suspects.retain_mut(|(model, overflows)| {
             let Some(printed) = printed else { return false };

@@ -1,10 +1,12 @@
 //! C and C++ faults that often pass unseen, found by the compiler's sanitizers.
 
+use super::words;
 use crate::error::Result;
 use crate::judge::build::Source;
 use crate::judge::process::Ending;
 use crate::judge::station::{Invocation, Place};
 use crate::judge::trial::Examiner;
+use crate::language::Text;
 
 /// A fixed address avoids a crash at start-up of older sanitizers on newer Linux kernels.
 const FLAGS: &str = if cfg!(target_os = "linux") {
@@ -38,8 +40,16 @@ pub(in crate::judge) struct Alarm {
 }
 
 impl Alarm {
-    pub(super) fn is_about_memory(&self) -> bool {
-        ["out of memory", "allocation size"].iter().any(|sign| self.message.contains(sign))
+    /// The message, and for the common ones what it means in plain words.
+    pub(in crate::judge) fn explained(&self) -> Text {
+        let says = |signs: &[&str]| signs.iter().any(|sign| self.message.contains(sign));
+        if says(&["buffer-overflow", "buffer-underflow", "out of bounds", "this->size()"]) {
+            words::outside_an_array(&self.message)
+        } else if says(&["integer overflow"]) {
+            words::too_large_for_its_type(&self.message)
+        } else {
+            Text::of(&self.message)
+        }
     }
 }
 
@@ -86,8 +96,9 @@ fn headline(errors: &str) -> Option<String> {
         Some(assertion) => format!("assertion {assertion}"),
         None => finding.split(" on ").next()?.split(" (0x").next()?.to_owned(),
     };
+    let is_address = |word: &str| word.starts_with("0x") && word.len() >= "0x7ffd00000000".len();
     let words: Vec<&str> =
-        finding.split(' ').map(|word| if word.starts_with("0x") { "…" } else { word }).collect();
+        finding.split(' ').map(|word| if is_address(word) { "…" } else { word }).collect();
     Some(words.join(" "))
 }
 

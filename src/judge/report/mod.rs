@@ -27,7 +27,9 @@ pub(crate) struct Entry {
 /// The last lines of standard error, which is where a crash says why.
 fn last_words(errors: &str) -> String {
     const LINES: usize = 12;
-    let lines: Vec<&str> = errors.trim_ascii().lines().collect();
+    let is_node_frame = |line: &str| line.starts_with("    at ") && line.contains("node:");
+    let lines: Vec<&str> =
+        errors.trim_ascii().lines().filter(|line| !is_node_frame(line)).collect();
     // The JVM is the exception: it gives the reason first, and then up to 1,024 frames.
     let start = lines.iter().rposition(|line| line.starts_with("Exception in thread"));
     let last = &lines[start.unwrap_or(lines.len().saturating_sub(LINES))..];

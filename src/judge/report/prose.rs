@@ -1,7 +1,7 @@
 //! A finding as a document.
 
 use super::{Entry, SHOWN_OUTPUT, clipped, last_words, words};
-use crate::judge::diagnose::{Alarm, Diagnosis, Sanitizers};
+use crate::judge::diagnose::{Alarm, Diagnosis, Sanitizers, explain_complaint};
 use crate::judge::finding::{Failure, Finding, Pass};
 use crate::judge::limits::MEGABYTE;
 use crate::judge::plan::{Stage, Tally};
@@ -29,12 +29,7 @@ pub(crate) fn document(entry: &Entry) -> Option<Document> {
     match &report.finding {
         Finding::Passed(pass) => describe_pass(&mut document, pass),
         Finding::Failed(failure) => describe_failure(&mut document, failure, entry),
-        Finding::NotBuilt(complaint) if complaint.is_empty() => {
-            _ = document.paragraph(words::silent_compiler())
-        }
-        Finding::NotBuilt(complaint) => {
-            _ = document.listing(clipped(complaint.lines(), SHOWN_LINES))
-        }
+        Finding::NotBuilt(complaint) => describe_complaint(&mut document, complaint),
     }
     Some(document)
 }
@@ -78,6 +73,16 @@ fn name(verdict: Verdict) -> Text {
         Verdict::RuntimeError => words::runtime_error(),
         Verdict::OutputLimit => words::output_limit(),
         Verdict::CompileError => words::compile_error(),
+    }
+}
+
+fn describe_complaint(document: &mut Document, complaint: &str) {
+    match complaint {
+        "" => document.paragraph(words::silent_compiler()),
+        _ => document.listing(clipped(complaint.lines(), SHOWN_LINES)),
+    };
+    if let Some(meaning) = explain_complaint(complaint) {
+        document.callout(meaning);
     }
 }
 
@@ -129,6 +134,8 @@ fn describe_failure(document: &mut Document, failure: &Failure, entry: &Entry) {
     document.paragraph(match (failure.given, failure.minimal) {
         (true, _) => words::given_input(),
         (_, true) => words::minimal_input(),
+        // Smaller ones fail too, but by too little to be sure of.
+        _ if trial.verdict.is_measured() => words::failing_input(),
         _ => words::shrunk_input(),
     });
     document.listing(preview(&trial.input));
@@ -217,7 +224,7 @@ fn describe_cause(document: &mut Document, diagnosis: &Diagnosis, verdict: Verdi
 }
 
 fn describe_alarm(document: &mut Document, alarm: &Alarm) {
-    document.paragraph(words::sanitizer_says(capped(&alarm.message, SHOWN_OUTPUT)));
+    document.paragraph(words::sanitizer_says(alarm.explained()));
     if let Some((number, line)) = &alarm.line {
         document.listing(format!("{}:{number}: {}", alarm.file, capped(line, 2 * LINE_LENGTH)));
     }

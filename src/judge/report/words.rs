@@ -44,13 +44,14 @@ catalogue! {
         "정답이라는 증명은 아닙니다. 실제 채점 데이터는 공개되어 있지 않습니다.";
 
     minimal_input() => "No smaller input fails:", "가장 작은 반례입니다.";
-    shrunk_input() => "The smallest failing input found:", "찾아낸 것 중 가장 작은 반례입니다.";
+    shrunk_input() => "The smallest failing input found:", "찾은 반례 중 가장 작은 것입니다.";
+    failing_input() => "A failing input:", "다음 입력에서 제한을 넘습니다.";
     given_input() => "On the input given:", "지정한 입력은 다음과 같습니다.";
     expected(answer) => "The answer is {answer}.", "정답은 {answer}입니다.";
-    expected_got(answer, output) => "expected {answer}, got {output}", "정답 {answer}, 출력 {output}";
-    expected_got_this(answer) => "expected {answer}, got:", "정답 {answer}, 출력:";
+    expected_got(answer, output) => "expected {answer}, got {output}", "정답: {answer}, 내 출력: {output}";
+    expected_got_this(answer) => "expected {answer}, got:", "정답: {answer}, 내 출력:";
     nothing() => "nothing", "없음";
-    exited(status) => "It exited with status {status}.", "종료 코드 {status}번으로 끝났습니다.";
+    exited(status) => "It exited with status {status}.", "비정상 종료했습니다(종료 코드 {status}).";
     signalled(number, name) =>
         "It was killed by signal {number} ({name}).",
         "{number}번 시그널({name})을 받고 종료되었습니다.";
