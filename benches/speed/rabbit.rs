@@ -31,8 +31,9 @@ pub fn plain_loop(input: impl Read) -> u128 {
             assert!(row < size && column < size);
             let diagonal = row + column;
             let along = if diagonal % 2 == 1 { row } else { column };
+            let past = u128::from(diagonal.saturating_sub(size - 1));
             sum += u128::from(diagonal) * u128::from(diagonal + 1) / 2 + u128::from(along + 1)
-                - u128::from(diagonal.saturating_sub(size - 1)).pow(2);
+                - past * past;
         }
         let length = chunk.len();
         input.consume(length);

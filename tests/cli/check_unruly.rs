@@ -111,6 +111,8 @@ fn what_a_solution_prints_cannot_steer_the_terminal() {
         "{report}"
     );
     assert!(!report.contains("\x1b[2J") && !report.contains('\x07') && report.len() < 3000);
+    let line = run(r"whywa check hanoi --json -- printf '\302\233'").exits(1);
+    assert!(line.contains(r#""actual":"\u009b""#), "{line}");
 }
 
 /// Two children that would outlive their parent, one of them in a session of its own.

@@ -11,6 +11,10 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
 use super::{Job, system};
+use crate::judge::limits::MEGABYTE;
+
+/// The system counts pages roughly, and starting a process touches a few more.
+const SLACK: u64 = MEGABYTE;
 
 #[derive(Default)]
 pub(super) struct Launcher {
@@ -21,7 +25,7 @@ impl Launcher {
     /// Also gives the peak memory up to which the system's figure will not be the program's own.
     pub(super) fn start(&mut self, job: &Job) -> io::Result<(Child, u64)> {
         let input = File::open(&job.input)?;
-        let (length, mut blind_spot) = (input.metadata()?.len(), system::own_peak_memory());
+        let (length, mut blind_spot) = (input.metadata()?.len(), system::own_peak_memory() + SLACK);
         let mut command = Command::new(&job.argv[0]);
         command.args(&job.argv[1..]).envs(job.environment.iter().cloned()).process_group(0);
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -11,7 +11,7 @@ use crate::judge::finding::{Failure, Finding};
 use crate::judge::limits::MEGABYTE;
 use crate::render::capped;
 
-pub(crate) fn json(entry: &Entry, seed: u64) -> Value {
+pub(crate) fn json(entry: &Entry, seed: u64) -> String {
     let report = entry.outcome.as_ref().ok();
     let mut line = json!({
         "problem": entry.problem,
@@ -40,7 +40,12 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> Value {
         Ok(Finding::NotBuilt(complaint)) => line["error"] = json!(complaint),
         Err(error) => line["error"] = json!(error.to_string()),
     }
-    line
+    // JSON lets the upper control characters through, but a terminal would obey them.
+    let escape = |character: char| match character.is_control() {
+        true => format!("\\u{:04x}", u32::from(character)),
+        false => character.to_string(),
+    };
+    line.to_string().chars().map(escape).collect()
 }
 
 fn failure(failure: &Failure, entry: &Entry) -> Value {

@@ -72,22 +72,21 @@ impl Route {
 
     /// Makes those of `jumps` that stay inside.
     pub(super) fn follow(mut self, jumps: impl IntoIterator<Item = Jump>) -> Self {
+        let (mut cell, mut length) = ((self.row, self.column), self.letters.len());
+        self.letters.resize(self.most_jumps as usize, 0);
         for jump in jumps {
-            if self.jumps_left() == 0 {
-                break;
-            }
+            let Some(letter) = self.letters.get_mut(length) else { break };
             let (down, right) = jump.step();
-            let (row, column) = (
-                self.row.wrapping_add_signed(down.into()),
-                self.column.wrapping_add_signed(right.into()),
-            );
+            let next =
+                (cell.0.wrapping_add_signed(down.into()), cell.1.wrapping_add_signed(right.into()));
             // No branch: in a small matrix, nothing predicts whether a random jump hits a wall.
-            let inside = row.max(column) <= self.edge;
-            (self.row, self.column) =
-                select_unpredictable(inside, (row, column), (self.row, self.column));
-            self.letters.push(jump as u8);
-            self.letters.truncate(self.letters.len() - usize::from(!inside));
+            let inside = next.0.max(next.1) <= self.edge;
+            *letter = jump as u8;
+            cell = select_unpredictable(inside, next, cell);
+            length += usize::from(inside);
         }
+        self.letters.truncate(length);
+        (self.row, self.column) = cell;
         self
     }
 

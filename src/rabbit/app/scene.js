@@ -125,7 +125,7 @@ function drawWindow(cell, position, duration) {
   ];
 
   svg.replaceChildren();
-  const [squares, lines, labels] = [0, 1, 2].map(() => add(svg, "g", {}));
+  const [squares, outlined, lines, labels] = [0, 1, 2, 3].map(() => add(svg, "g", {}));
   const hatch = add(svg, "pattern", {
     id: "hatch",
     width: 7,
@@ -144,7 +144,8 @@ function drawWindow(cell, position, duration) {
       const { half, value } = lookUp({ row, column });
       const [x, y] = centre({ row, column });
       const square = { x: x - step / 2, y: y - step / 2, width: step, height: step };
-      add(squares, "rect", { ...square, class: half });
+      // The longest diagonal goes on top, so that its outline stays whole.
+      add(half === "longest" ? outlined : squares, "rect", { ...square, class: half });
       if (half === "lower") add(squares, "rect", { ...square, fill: "url(#hatch)" });
       add(lines, "path", {
         class: "zigzag",
