@@ -18,14 +18,10 @@ pub(super) fn run(request: &Check, console: &Console) -> Result<(), Halt> {
     let candidates = candidates(request);
     let save_file = request.save.as_deref().map(|path| claim(request, path)).transpose()?;
     let options = options(request, console)?;
-    interrupt::postpone().map_err(|error| crate::Error::io(&error))?;
 
     let mut entries = Vec::new();
     for candidate in &candidates {
         let outcome = judge(request, candidate, &options, console);
-        if interrupt::check().is_err() {
-            return Ok(());
-        }
         let mut entry = Entry {
             problem: request.problem.facts().id,
             program: candidate.name(),
@@ -101,6 +97,7 @@ fn judge(
     options: &Options,
     console: &Console,
 ) -> Result<Report, crate::Error> {
+    let _signals = interrupt::postpone();
     let (progress, name, lang) =
         (Progress::after(Duration::ZERO), printable(&candidate.name()), console.lang);
     judge::check(request.problem, candidate, options, &|phase, done, total| {

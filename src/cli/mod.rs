@@ -22,7 +22,7 @@ pub(crate) use self::console::{Console, Status};
 pub(crate) use self::halt::Halt;
 pub(crate) use self::input::Input;
 use crate::input::Scanner;
-use crate::judge::{interrupt, process};
+use crate::judge::process;
 use crate::problem::{self, Problem};
 use crate::render::Document;
 use crate::{ErrorKind, export};
@@ -34,10 +34,7 @@ pub fn run() -> ExitCode {
     }
     let matches = arguments::command().get_matches();
     let console = Console::new(matches.get_one("lang").copied());
-    let outcome = dispatch(&matches, &console);
-    // By now, all that an interrupted command made has been cleared away.
-    interrupt::resume();
-    if let Err(halt) = outcome {
+    if let Err(halt) = dispatch(&matches, &console) {
         console.complain(&halt);
     }
     console.exit_code()

@@ -47,16 +47,19 @@ impl<'a> OutputFile<'a> {
     }
 
     pub(super) fn replace(&self, contents: &str) -> Result<(), Halt> {
-        let write = || match fs::metadata(self.path) {
-            // A device or a pipe is written to, not replaced.
-            Ok(found) if !found.is_file() => fs::write(self.path, contents),
-            Ok(found) => {
-                let target = fs::canonicalize(self.path)?;
-                let draft = draft(folder_of(&target), contents)?;
-                draft.as_file().set_permissions(found.permissions())?;
-                Ok(draft.persist(target).map(drop)?)
+        let write = || {
+            let old = fs::metadata(self.path).ok();
+            if old.as_ref().is_some_and(|old| !old.is_file()) {
+                // A device or a pipe is written to, not replaced.
+                return fs::write(self.path, contents);
             }
-            Err(_) => Ok(draft(folder_of(self.path), contents)?.persist(self.path).map(drop)?),
+            let _signals = interrupt::postpone();
+            let target = fs::canonicalize(self.path).unwrap_or(self.path.into());
+            let draft = draft(folder_of(&target), contents)?;
+            if let Some(old) = old {
+                draft.as_file().set_permissions(old.permissions())?;
+            }
+            Ok(draft.persist(target).map(drop)?)
         };
         write().map_err(|error| unwritable(self.path, error))
     }
@@ -65,6 +68,7 @@ impl<'a> OutputFile<'a> {
 /// Saves `contents` as `<stem>-1.txt`, or under the next number that is free.
 pub(super) fn save_fresh(stem: &str, contents: &str) -> Result<PathBuf, Halt> {
     let name = |number: u64| PathBuf::from(format!("{stem}-{number}.txt"));
+    let _signals = interrupt::postpone();
     let mut number = 1;
     let mut draft =
         draft(Path::new("."), contents).map_err(|error| unwritable(&name(number), error))?;
@@ -84,7 +88,7 @@ pub(super) fn write_folder(folder: &Path, files: &Package) -> Result<(), Halt> {
         return Err(words::not_empty(folder.display()).into());
     }
     let write = || {
-        interrupt::postpone()?;
+        let _signals = interrupt::postpone();
         let folder = std::path::absolute(folder)?;
         let base = folder.ancestors().find(|base| base.exists()).unwrap_or(&folder);
         let missing = folder.strip_prefix(base).map_err(io::Error::other)?;
@@ -106,7 +110,6 @@ pub(super) fn write_folder(folder: &Path, files: &Package) -> Result<(), Halt> {
 
 /// A hidden file that holds `contents`, and that is removed unless it gets a name.
 fn draft(folder: &Path, contents: &str) -> io::Result<NamedTempFile> {
-    interrupt::postpone()?;
     // Created here, so that it gets a new file's usual permissions.
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)

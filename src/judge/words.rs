@@ -19,9 +19,9 @@ catalogue! {
     unknown_language(extensions) =>
         "expected a name that ends in {extensions}; run any other program after --",
         "확장자가 {extensions} 중 하나여야 합니다. 그 밖의 프로그램은 -- 뒤에 실행 명령을 적으세요";
-    long_source(megabytes) =>
-        "a source may have at most {megabytes} MB",
-        "소스 파일은 {megabytes} MB 이하여야 합니다";
+    not_a_source(megabytes) =>
+        "expected an ordinary file of at most {megabytes} MB",
+        "소스는 {megabytes} MB 이하의 일반 파일이어야 합니다";
     needs_unix() =>
         "check needs Linux or another Unix. On Windows, run it in WSL: \
          https://learn.microsoft.com/windows/wsl/install",

@@ -117,6 +117,7 @@ fn a_class_gets_a_verdict_each_whatever_is_missing() {
     }
     desk.run("whywa check hanoi good.c --toolchain no-such-cc")
         .refuses("'no-such-cc' was not found");
+    desk.run("mkfifo pipe.c; whywa check hanoi pipe.c").refuses("ordinary file");
     desk.run("whywa check hanoi -- ./no-such-program").refuses("'./no-such-program' was not found");
 }
 

@@ -154,3 +154,16 @@ fn a_signal_leaves_no_process_and_no_folder() {
         }
     }
 }
+
+#[test]
+fn a_signal_is_not_held_back_once_the_solution_is_gone() {
+    use std::os::unix::process::ExitStatusExt;
+
+    // Nobody reads the pipe, so saving the failing input waits for ever.
+    let desk = Desk::new();
+    let script = "mkfifo pipe; exec whywa check hanoi --no-hint --save pipe -- touch ran";
+    let mut judge = desk.shell(script).spawn().unwrap();
+    eventually("the check ends", || desk.path("ran").exists() && desk.names("../tmp").is_empty());
+    desk.run(&format!("kill {}", judge.id())).passes();
+    assert_eq!(judge.wait().unwrap().signal(), Some(libc::SIGTERM));
+}

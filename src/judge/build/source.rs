@@ -1,8 +1,7 @@
 //! A source file's copy in the scratch folder: in UTF-8 and under a plain name, which every
 //! toolchain can take.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::language::{EXTENSIONS, Language};
@@ -25,12 +24,7 @@ pub(in crate::judge) struct Source {
 
 impl Source {
     pub(super) fn copy(path: &Path, scratch: &Path) -> Result<Self> {
-        let mut bytes = Vec::new();
-        let read = File::open(path)
-            .and_then(|file| file.take(MAX_MEGABYTES * MEGABYTE + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| Error::io(&error))? as u64 > MAX_MEGABYTES * MEGABYTE {
-            return Err(Error::new(ErrorKind::OutOfRange, words::long_source(MAX_MEGABYTES)));
-        }
+        let bytes = read(path)?;
         let given = path.extension().unwrap_or_default();
         let known =
             EXTENSIONS.into_iter().find(|(extension, _)| given.eq_ignore_ascii_case(extension));
@@ -45,14 +39,9 @@ impl Source {
             .decode(&bytes)
             .0
             .into_owned();
-        let declares_encoding = language == Language::Python
-            && text.lines().take(2).any(|line| {
-                ["cp949", "euc"]
-                    .iter()
-                    .any(|name| line.contains("coding") && line.to_lowercase().contains(name))
-            });
         let copy = format!("whywa_main.{extension}");
-        let contents = if declares_encoding { &bytes } else { text.as_bytes() };
+        let as_it_is = language == Language::Python && declares_korean_encoding(&text);
+        let contents = if as_it_is { &bytes } else { text.as_bytes() };
         fs::write(scratch.join(&copy), contents).map_err(no_scratch)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self { language, text, name, copy, scratch: scratch.to_owned() })
@@ -80,4 +69,20 @@ impl Source {
         }
         message
     }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    // A pipe or a device might never end, and Ctrl-C is being held back.
+    let found = fs::metadata(path).map_err(|error| Error::io(&error))?;
+    if !found.is_file() || found.len() > MAX_MEGABYTES * MEGABYTE {
+        return Err(Error::new(ErrorKind::Io, words::not_a_source(MAX_MEGABYTES)));
+    }
+    fs::read(path).map_err(|error| Error::io(&error))
+}
+
+/// Python then decodes the file itself.
+fn declares_korean_encoding(text: &str) -> bool {
+    let mut first_lines = text.lines().take(2).map(str::to_lowercase);
+    first_lines
+        .any(|line| line.contains("coding") && (line.contains("949") || line.contains("euc")))
 }

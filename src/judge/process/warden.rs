@@ -71,7 +71,7 @@ impl Drop for Warden {
 /// The warden's `main`.
 pub(crate) fn serve() -> ExitCode {
     let serve = || -> io::Result<()> {
-        interrupt::postpone()?;
+        let _signals = interrupt::postpone();
         let line = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
         let mut supervisor = Supervisor::new(line.as_fd())?;
         for request in BufReader::new(&line).lines() {
