@@ -93,8 +93,11 @@ impl Shrinker<'_, '_> {
             let mut low = 0;
             while high - low > if measured { (high / 4).max(1) } else { 1 } {
                 let middle = low.midpoint(high);
-                *if self.adopt_if_simpler((dial.input)(middle))? { &mut high } else { &mut low } =
-                    middle;
+                if self.adopt_if_simpler((dial.input)(middle))? {
+                    high = middle;
+                } else {
+                    low = middle;
+                }
             }
             return Ok(true);
         }

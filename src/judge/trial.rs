@@ -56,14 +56,15 @@ impl Verdict {
                 Self::Accepted
             }
             Ending::Exited(0) => Self::WrongAnswer,
-            _ if was_refused_memory(run) => Self::MemoryLimit,
+            _ if mentions(&run.errors, &REFUSALS) => Self::MemoryLimit,
             Ending::Exited(_) | Ending::Signalled(_) => Self::RuntimeError,
         }
     }
 }
 
-fn was_refused_memory(run: &Run) -> bool {
-    REFUSALS.iter().any(|refusal| run.errors.contains(refusal))
+/// Whether `text` holds any of `signs`.
+pub(super) fn mentions(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
 }
 
 #[derive(Clone)]

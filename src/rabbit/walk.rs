@@ -69,7 +69,11 @@ impl Walk {
     /// # Ok::<(), whywa::Error>(())
     /// ```
     pub fn read(input: impl Read) -> Result<Self> {
-        let (matrix, jumps) = parse::jumps(Scanner::forgiving(input)?, limits::HELD)?;
+        Self::scan(Scanner::forgiving(input)?, limits::HELD)
+    }
+
+    pub(super) fn scan(scanner: Scanner, limits: limits::Limits) -> Result<Self> {
+        let (matrix, jumps) = parse::jumps(scanner, limits)?;
         Ok(Self { matrix, jumps })
     }
 

@@ -4,7 +4,7 @@ use super::{Alarm, words};
 use crate::error::Result;
 use crate::judge::process::Ending;
 use crate::judge::station::{Invocation, Place};
-use crate::judge::trial::{Examiner, Trial};
+use crate::judge::trial::{Examiner, Trial, mentions};
 use crate::judge::{Limits, Verdict};
 use crate::language::Text;
 
@@ -13,14 +13,16 @@ pub(super) fn memory_to_blame(
     failure: &Trial,
     alarm: Option<&Alarm>,
 ) -> Result<Option<Text>> {
-    let alarm_says = |sign| alarm.is_some_and(|alarm| alarm.message.contains(sign));
-    if alarm_says("out of memory") || alarm_says("allocation size") {
+    let finding = alarm.map_or("", |alarm| &alarm.message);
+    if mentions(finding, &["out of memory", "allocation size"]) {
         return Ok(Some(words::allocation_refused()));
     }
     if !matches!(failure.run.ending, Ending::Signalled(_)) {
         return Ok(None);
     }
-    if alarm_says("stack-overflow") || (alarm.is_none() && needs_more_stack(examiner, failure)?) {
+    if finding.contains("stack-overflow")
+        || (alarm.is_none() && needs_more_stack(examiner, failure)?)
+    {
         return Ok(Some(words::stack_overflow()));
     }
     oversized_globals(examiner)

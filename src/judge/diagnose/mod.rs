@@ -11,7 +11,7 @@ mod words;
 pub(super) use self::sanitizer::{Alarm, Sanitizers, sanitize};
 use super::plan::Plan;
 use super::process::Ending;
-use super::trial::{Examiner, Trial};
+use super::trial::{Examiner, Trial, mentions};
 use super::{Mistake, Verdict};
 use crate::error::Result;
 use crate::language::Text;
@@ -54,14 +54,11 @@ pub(super) fn run(examiner: &mut Examiner, failure: &Trial, plan: &Plan) -> Resu
 
 /// What a compiler's `complaint` means, where students rarely see it.
 pub(super) fn explain_complaint(complaint: &str) -> Option<Text> {
-    let says = |signs: &[&str]| signs.iter().any(|sign| complaint.contains(sign));
-    if says(&[
-        "relocation truncated",
-        "out of range: ",
-        "is too large",
-        "exceeds maximum object size",
-    ]) {
+    if mentions(
+        complaint,
+        &["relocation truncated", "out of range: ", "is too large", "exceeds maximum object size"],
+    ) {
         return Some(words::unlinkable_globals());
     }
-    says(&["scanf_s"]).then(words::microsoft_only)
+    complaint.contains("scanf_s").then(words::microsoft_only)
 }

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::judge::build::Source;
 use crate::judge::process::Ending;
 use crate::judge::station::{Invocation, Place};
-use crate::judge::trial::Examiner;
+use crate::judge::trial::{Examiner, mentions};
 use crate::language::Text;
 
 /// A fixed address avoids a crash at start-up of older sanitizers on newer Linux kernels.
@@ -42,10 +42,12 @@ pub(in crate::judge) struct Alarm {
 impl Alarm {
     /// The message, and for the common ones what it means in plain words.
     pub(in crate::judge) fn explained(&self) -> Text {
-        let says = |signs: &[&str]| signs.iter().any(|sign| self.message.contains(sign));
-        if says(&["buffer-overflow", "buffer-underflow", "out of bounds", "this->size()"]) {
+        if mentions(
+            &self.message,
+            &["buffer-overflow", "buffer-underflow", "out of bounds", "this->size()"],
+        ) {
             words::outside_an_array(&self.message)
-        } else if says(&["integer overflow"]) {
+        } else if self.message.contains("integer overflow") {
             words::too_large_for_its_type(&self.message)
         } else {
             Text::of(&self.message)

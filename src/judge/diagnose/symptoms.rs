@@ -4,7 +4,7 @@ use super::{misprint, words};
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::judge::process::Ending;
-use crate::judge::trial::{Examiner, Trial};
+use crate::judge::trial::{Examiner, Trial, mentions};
 use crate::language::Text;
 
 const FILE_OPENERS: [&str; 8] = [
@@ -17,6 +17,7 @@ const FILE_OPENERS: [&str; 8] = [
     "readFileSync",
     "read_to_string(\"",
 ];
+const FILE_NAME_ENDS: [&str; 4] = [".txt\"", ".txt'", ".in\"", ".in'"];
 const NO_SUCH_FILE: [&str; 3] = ["No such file", "FileNotFound", "NoSuchFile"];
 
 pub(super) fn observe(examiner: &mut Examiner, failure: &Trial) -> Result<Vec<Text>> {
@@ -50,15 +51,13 @@ fn ignored_input(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Text
         constant &= same_outcome(&trial, failure);
     }
     let opens_a_file = |(_, line): &(usize, &str)| {
-        FILE_OPENERS.iter().any(|opener| line.contains(opener))
-            && [".txt", ".in"].iter().any(|ending| {
-                line.contains(&format!("{ending}\"")) || line.contains(&format!("{ending}'"))
-            })
+        mentions(line, &FILE_OPENERS)
+            && mentions(line, &FILE_NAME_ENDS)
             && !line.starts_with(['#', '/'])
     };
     let file_line =
         examiner.program.source.as_ref().and_then(|source| source.lines().find(opens_a_file));
-    let file_missing = NO_SUCH_FILE.iter().any(|sign| failure.run.errors.contains(sign));
+    let file_missing = mentions(&failure.run.errors, &NO_SUCH_FILE);
     Ok(match file_line {
         Some((number, _)) if constant || file_missing => Some(words::local_file_at(number)),
         _ if file_missing => Some(words::local_file()),

@@ -13,8 +13,8 @@ use std::io::Read;
 
 use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 
+use super::Walk;
 use super::limits::CONTEST;
-use super::{Walk, parse};
 use crate::cli::{Console, Halt};
 use crate::error::Result;
 use crate::input::Scanner;
@@ -61,8 +61,7 @@ impl Problem for Rabbit {
     }
 
     fn contest_input(&self, scanner: Scanner) -> Result<String> {
-        let (matrix, jumps) = parse::jumps(scanner, CONTEST)?;
-        Ok(Walk::new(matrix, jumps)?.to_string())
+        Ok(Walk::scan(scanner, CONTEST)?.to_string())
     }
 
     fn explain(&self, input: &mut dyn Read) -> Result<Box<dyn Explanation>> {
