@@ -29,13 +29,13 @@ pub mod rabbit;
 mod testing;
 
 #[cfg(feature = "cli")]
-mod cli;
+mod choices;
 #[cfg(feature = "cli")]
-mod export;
+mod cli;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
-mod problem;
+mod problems;
 #[cfg(feature = "cli")]
 mod render;
 

@@ -6,11 +6,10 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, Subcommand, ValueHint};
 
-use super::{Console, Halt, Input};
+use super::input::InputFile;
+use super::{hanoi, rabbit};
 use crate::Lang;
-use crate::error::Result;
-use crate::input::Bound;
-use crate::problem::{self, PROBLEMS, Problem};
+use crate::problems::{self, BuiltIn, PROBLEMS};
 
 const OVERVIEW: &str = "\
 Examples:
@@ -31,12 +30,7 @@ pub(super) fn command() -> Command {
         .value_parser(PossibleValuesParser::new(Lang::ALL.map(Lang::code)).try_map(|code| {
             Lang::ALL.into_iter().find(|lang| lang.code() == code).ok_or("unknown")
         }));
-    let own_commands = PROBLEMS.iter().map(|problem| {
-        let parent = Command::new(problem.facts().id).alias(problem.facts().number);
-        problem.add_commands(parent.subcommand_required(true).arg_required_else_help(true))
-    });
     Action::augment_subcommands(Command::new("whywa"))
-        .subcommands(own_commands)
         .version(env!("CARGO_PKG_VERSION"))
         .about("Why wrong answer? Finds the smallest input that breaks a contest solution")
         .after_help(OVERVIEW)
@@ -45,7 +39,7 @@ pub(super) fn command() -> Command {
         .arg_required_else_help(true)
 }
 
-type AnyProblem = &'static dyn Problem;
+type AnyProblem = &'static dyn BuiltIn;
 
 // Only the command that is run gets built, which is a tenth of the time of a small `solve`.
 #[derive(Subcommand)]
@@ -134,19 +128,14 @@ Solutions run with your own rights: this is no sandbox.")]
     /// Print the manual page
     #[command(after_help = "Example:\n  whywa man > whywa.1 && man ./whywa.1")]
     Man,
-}
 
-#[derive(Args)]
-pub(crate) struct InputFile {
-    /// The problem's input; standard input if missing or -
-    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
-    pub file: Option<PathBuf>,
-}
+    /// Real moves on a tower
+    #[command(subcommand, alias = "23240", after_help = "Example:\n  whywa hanoi moves input.txt")]
+    Hanoi(hanoi::Action),
 
-impl InputFile {
-    pub(crate) fn open(&self, console: &Console) -> std::result::Result<Input, Halt> {
-        Input::open(self.file.as_deref(), console)
-    }
+    /// Look into the zig-zag matrix
+    #[command(subcommand, alias = "3101", after_help = "Example:\n  whywa rabbit grid 8")]
+    Rabbit(rabbit::Action),
 }
 
 #[derive(Args)]
@@ -210,15 +199,10 @@ const PROBLEM: &str = "The problem, by name or by its Baekjoon number";
 fn problem_parser() -> impl TypedValueParser<Value = AnyProblem> {
     let facts = PROBLEMS.iter().map(|problem| problem.facts());
     PossibleValuesParser::new(facts.map(|facts| PossibleValue::new(facts.id).alias(facts.number)))
-        .try_map(|name| problem::find(&name).ok_or("unknown"))
+        .try_map(|name| problems::find(&name).ok_or("unknown"))
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 3600")
-}
-
-/// Reads an argument here, not in clap, so that anything unusable gets the range in its error.
-pub(crate) fn number(text: &str, bound: Bound) -> Result<u64> {
-    text.parse().ok().filter(|&value| bound.holds(value)).ok_or_else(|| bound.refuse(text))
 }

@@ -6,7 +6,7 @@ use super::arguments::Explain;
 use super::input::named;
 use super::output::OutputFile;
 use super::{Console, Halt, words};
-use crate::problem::Explanation;
+use crate::problems::Explanation;
 use crate::render::page::{self, Page};
 
 pub(super) fn run(request: &Explain, console: &Console) -> Result<(), Halt> {

@@ -2,20 +2,35 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use clap::{Args, ValueHint};
 
 use super::halt::Fault;
 use super::progress::Progress;
 use super::{Console, Halt, words};
 use crate::error::{Error, ErrorKind};
 use crate::language::Text;
-use crate::problem::{PROBLEMS, Problem};
+use crate::problems::{BuiltIn, PROBLEMS};
 use crate::render::grouped;
 
 /// Enough of an input's start to tell which problem it is for.
 const HEAD: usize = 1024;
 const PATIENCE: Duration = Duration::from_millis(300);
+
+#[derive(Args)]
+pub(crate) struct InputFile {
+    /// The problem's input; standard input if missing or -
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+}
+
+impl InputFile {
+    pub(crate) fn open(&self, console: &Console) -> Result<Input, Halt> {
+        Input::open(self.file.as_deref(), console)
+    }
+}
 
 pub(crate) struct Input {
     name: Text,
@@ -66,7 +81,7 @@ impl Input {
     /// Like [`Self::parse`], but says so if the text is an input of another problem.
     pub(crate) fn parse_as<T>(
         mut self,
-        problem: &dyn Problem,
+        problem: &dyn BuiltIn,
         parse: impl FnOnce(&mut dyn Read) -> Result<T, Error>,
     ) -> Result<T, Halt> {
         parse(&mut self).map_err(|error| {
@@ -78,8 +93,8 @@ impl Input {
         Fault::in_file(&self.name, error)
     }
 
-    pub(super) fn other_problem(&self, meant: &dyn Problem, error: &Error) -> Option<Text> {
-        let fits = |problem: &dyn Problem| match problem.solve(&mut &self.head[..]) {
+    pub(super) fn other_problem(&self, meant: &dyn BuiltIn, error: &Error) -> Option<Text> {
+        let fits = |problem: &dyn BuiltIn| match problem.solve(&mut &self.head[..]) {
             Ok(_) => true,
             Err(found) => {
                 found.kind() == ErrorKind::TooShort && found.position() > error.position()

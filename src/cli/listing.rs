@@ -3,7 +3,7 @@
 use super::{Console, Halt, words};
 use crate::judge::RANDOM_FAMILY;
 use crate::language::Text;
-use crate::problem::{PROBLEMS, Problem};
+use crate::problems::{BuiltIn, PROBLEMS};
 use crate::render::{Align, Document};
 
 pub(super) fn list_problems(console: &Console) -> Result<(), Halt> {
@@ -19,12 +19,12 @@ pub(super) fn list_problems(console: &Console) -> Result<(), Halt> {
     console.show(Document::default().table(columns, rows))
 }
 
-pub(super) fn list_families(problem: &dyn Problem, console: &Console) -> Result<(), Halt> {
+pub(super) fn list_families(problem: &dyn BuiltIn, console: &Console) -> Result<(), Halt> {
     console.print_line(family_names(problem).join("\n"))
 }
 
 pub(super) fn generate(
-    problem: &dyn Problem,
+    problem: &dyn BuiltIn,
     name: Option<&str>,
     seed: u64,
     console: &Console,
@@ -35,6 +35,6 @@ pub(super) fn generate(
     console.print(family.ok_or_else(unknown)?.variant(seed, 0))
 }
 
-fn family_names(problem: &dyn Problem) -> Vec<&'static str> {
+fn family_names(problem: &dyn BuiltIn) -> Vec<&'static str> {
     problem.families().iter().map(|family| family.name).collect()
 }

@@ -5,11 +5,13 @@ mod check;
 mod console;
 mod explain;
 mod halt;
+mod hanoi;
 mod input;
 mod listing;
 mod manual;
 mod output;
 mod progress;
+mod rabbit;
 mod words;
 
 use std::process::ExitCode;
@@ -17,15 +19,14 @@ use std::process::ExitCode;
 use clap::{ArgMatches, FromArgMatches};
 
 use self::arguments::Action;
-pub(crate) use self::arguments::{InputFile, number};
-pub(crate) use self::console::{Console, Status};
-pub(crate) use self::halt::Halt;
-pub(crate) use self::input::Input;
+use self::console::{Console, Status};
+use self::halt::Halt;
+use self::input::{Input, InputFile};
+use crate::ErrorKind;
 use crate::input::Scanner;
 use crate::judge::process;
-use crate::problem::{self, Problem};
+use crate::problems::{BuiltIn, export};
 use crate::render::Document;
-use crate::{ErrorKind, export};
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
@@ -41,11 +42,6 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
-    if let Some((name, matches)) = matches.subcommand()
-        && let Some(problem) = problem::find(name)
-    {
-        return problem.run_command(matches, console);
-    }
     match Action::from_arg_matches(matches)? {
         Action::Solve { problem, input } => {
             console.print_line(input.open(console)?.parse_as(problem, |text| problem.solve(text))?)
@@ -68,10 +64,12 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
         }
         Action::Completions { shell } => console.stream(|out| manual::completions(shell, out)),
         Action::Man => console.stream(manual::page),
+        Action::Hanoi(action) => action.run(console),
+        Action::Rabbit(action) => action.run(console),
     }
 }
 
-fn validate(problem: &dyn Problem, input: &InputFile, console: &Console) -> Result<(), Halt> {
+fn validate(problem: &dyn BuiltIn, input: &InputFile, console: &Console) -> Result<(), Halt> {
     let mut input = input.open(console)?;
     let mut document = Document::default();
     let outcome = problem.contest_input(Scanner::exact(&mut input));

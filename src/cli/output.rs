@@ -8,9 +8,9 @@ use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use super::{Halt, words};
-use crate::export::Package;
 use crate::input::words::cause;
 use crate::judge::interrupt;
+use crate::problems::export::Package;
 
 const DRAFT_PREFIX: &str = ".whywa-";
 

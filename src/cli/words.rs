@@ -26,6 +26,9 @@ catalogue! {
     unknown_family(name, known) =>
         "there is no family '{name}'; expected one of: {known}",
         "'{name}' 유형은 없습니다. 가능한 유형: {known}";
+    one_standard_input() =>
+        "only one of the tower and the moves can come from standard input",
+        "탑과 이동 목록 중 하나만 표준 입력으로 받을 수 있습니다";
     name() => "name", "이름";
     number() => "Baekjoon", "백준";
     title() => "title", "제목";

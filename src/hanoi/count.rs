@@ -21,7 +21,7 @@ use crate::input::words::mismatch;
 /// # Ok::<(), whywa::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Count(pub(super) UBig);
+pub struct Count(pub(crate) UBig);
 
 impl Count {
     /// The count, if it fits 128 bits.
@@ -57,7 +57,7 @@ impl fmt::Display for Count {
     }
 }
 
-pub(super) fn fewest_moves(tower: &Tower) -> Count {
+pub(crate) fn fewest_moves(tower: &Tower) -> Count {
     let reasons = rule::reasons(tower);
     let top_layer_saving = reasons[0].passes() - 1;
     Count(Slice::of(tower.layers(), &reasons).settle - top_layer_saving)

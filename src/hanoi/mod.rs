@@ -28,15 +28,13 @@
 //!
 //! [`solve`] and [`Tower::fewest_moves`] count the moves, and [`Solution`] makes them.
 
-#[cfg(feature = "cli")]
-pub(crate) mod app;
 mod count;
-mod limits;
-mod parse;
+pub(crate) mod limits;
+pub(crate) mod parse;
 mod rods;
-mod rule;
-mod solution;
-mod stage;
+pub(crate) mod rule;
+pub(crate) mod solution;
+pub(crate) mod stage;
 mod tower;
 mod words;
 

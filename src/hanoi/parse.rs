@@ -5,7 +5,7 @@ use super::{Colour, Layer, Tower, words};
 use crate::error::Result;
 use crate::input::Scanner;
 
-pub(super) fn tower(mut scanner: Scanner, limits: Limits) -> Result<Tower> {
+pub(crate) fn tower(mut scanner: Scanner, limits: Limits) -> Result<Tower> {
     let count = scanner.number(limits.layers)?;
     scanner.line_break()?;
     let announced = || words::layers(count);

@@ -15,12 +15,12 @@ pub struct Move {
 
 impl Move {
     /// The same journey in two legs, by way of the third rod.
-    pub(super) fn by_spare_rod(self) -> (Self, Self) {
+    pub(crate) fn by_spare_rod(self) -> (Self, Self) {
         let spare = 6 - self.from - self.to;
         (Self { to: spare, ..self }, Self { from: spare, ..self })
     }
 
-    pub(super) fn reversed(self) -> Self {
+    pub(crate) fn reversed(self) -> Self {
         Self { from: self.to, to: self.from }
     }
 }
@@ -51,7 +51,7 @@ impl fmt::Display for Disk {
 pub struct Rods([Vec<Disk>; 3]);
 
 impl Rods {
-    pub(super) fn at_start(tower: &Tower) -> Self {
+    pub(crate) fn at_start(tower: &Tower) -> Self {
         let disks = tower.layers().iter().enumerate().flat_map(|(index, layer)| {
             (1..=layer.disks as usize).map(move |place| Disk { layer: index + 1, place })
         });
@@ -72,12 +72,12 @@ impl Rods {
         self.0.each_ref().map(Vec::as_slice)
     }
 
-    pub(super) fn rod(&self, rod: u8) -> &[Disk] {
+    pub(crate) fn rod(&self, rod: u8) -> &[Disk] {
         &self.0[usize::from(rod - 1)]
     }
 
     /// Takes the top `disks` along `route` at once, and turns the lowest `flipped` of them over.
-    pub(super) fn carry(&mut self, route: Move, disks: usize, flipped: usize) {
+    pub(crate) fn carry(&mut self, route: Move, disks: usize, flipped: usize) {
         let [from, to] = (self.0)
             .get_disjoint_mut([route.from, route.to].map(|rod| usize::from(rod - 1)))
             .expect("a route joins two rods");

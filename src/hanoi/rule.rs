@@ -4,7 +4,7 @@ use super::{Colour, Layer, Tower};
 
 /// Why a layer takes as many passes as it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(crate) enum Reason {
     AnyOrder,
     OnePassFits,
     /// The first exception: the colour asks for a second pass, but one disk has no order.
@@ -22,13 +22,13 @@ impl Reason {
         }
     }
 
-    pub(super) fn passes(self) -> u8 {
+    pub(crate) fn passes(self) -> u8 {
         if self == Self::OnePassMisfits { 2 } else { 1 }
     }
 }
 
 /// Each layer's reason, smallest layer first.
-pub(super) fn reasons(tower: &Tower) -> Vec<Reason> {
+pub(crate) fn reasons(tower: &Tower) -> Vec<Reason> {
     let mut reasons = vec![Reason::AnyOrder; tower.layers().len()];
     let mut upside_down = false;
     for (reason, &layer) in reasons.iter_mut().zip(tower.layers()).rev() {

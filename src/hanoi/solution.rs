@@ -10,21 +10,21 @@ use super::{Count, Layer, Move, Moves, Rods, Tower, words};
 use crate::error::{Error, Result};
 use crate::input::out_of_range;
 
-pub(super) const GOAL_ROD: u8 = 3;
+pub(crate) const GOAL_ROD: u8 = 3;
 
 /// A shortest solution, from [`Tower::solution`].
 #[derive(Clone, Debug)]
 pub struct Solution {
-    pub(super) tower: Tower,
+    pub(crate) tower: Tower,
     /// Largest layer first.
-    pub(super) steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
     /// At index `i`, the moves that shift the top `i` layers.
-    pub(super) shift_costs: Vec<UBig>,
+    pub(crate) shift_costs: Vec<UBig>,
 }
 
 /// The settling of one layer on the goal rod.
 #[derive(Clone, Debug)]
-pub(super) struct Step {
+pub(crate) struct Step {
     pub number: usize,
     pub layer: Layer,
     /// How often the layer was flipped, getting out of the larger ones' way.
@@ -37,13 +37,13 @@ pub(super) struct Step {
 
 impl Step {
     /// The second exception: the top layer's two passes take a move less.
-    pub(super) fn saves_a_move(&self) -> bool {
+    pub(crate) fn saves_a_move(&self) -> bool {
         self.number == 1 && self.reason.passes() == 2
     }
 }
 
 impl Solution {
-    pub(super) fn new(tower: Tower) -> Self {
+    pub(crate) fn new(tower: Tower) -> Self {
         let mut shift_costs = vec![UBig::ZERO];
         for (index, layer) in tower.layers().iter().enumerate() {
             shift_costs.push(&shift_costs[index] * 2u8 + layer.disks);
@@ -138,18 +138,18 @@ impl Solution {
         Ok(moves)
     }
 
-    pub(super) fn length(&self, stage: Stage) -> UBig {
+    pub(crate) fn length(&self, stage: Stage) -> UBig {
         match stage {
             Stage::Shift { layers, .. } => self.shift_costs[layers].clone(),
             Stage::Pass { disks, .. } => disks.into(),
         }
     }
 
-    pub(super) fn total(&self) -> &UBig {
+    pub(crate) fn total(&self) -> &UBig {
         &self.steps[self.steps.len() - 1].total
     }
 
-    pub(super) fn refuse_count(&self, found: impl Display) -> Error {
+    pub(crate) fn refuse_count(&self, found: impl Display) -> Error {
         out_of_range(words::move_count(), 0, self.total(), found)
     }
 }

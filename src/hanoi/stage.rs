@@ -3,7 +3,7 @@
 use super::{Move, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Stage {
+pub(crate) enum Stage {
     /// The top `layers` go to another rod, as in the ordinary puzzle. At least one does.
     Shift { layers: usize, route: Move },
     /// Some `disks` of one layer go to another rod, one after the other. At least one does.
@@ -11,23 +11,23 @@ pub(super) enum Stage {
 }
 
 impl Stage {
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         matches!(self, Self::Shift { layers: 0, .. } | Self::Pass { disks: 0, .. })
     }
 
     /// The largest layer that moves.
-    pub(super) fn layer(self) -> usize {
+    pub(crate) fn layer(self) -> usize {
         let (Self::Shift { layers: layer, .. } | Self::Pass { layer, .. }) = self;
         layer
     }
 
-    pub(super) fn route(self) -> Move {
+    pub(crate) fn route(self) -> Move {
         let (Self::Shift { route, .. } | Self::Pass { route, .. }) = self;
         route
     }
 
     /// How many disks the stage carries, and how many of the lowest of them it turns over.
-    pub(super) fn load(self, tower: &Tower) -> (usize, usize) {
+    pub(crate) fn load(self, tower: &Tower) -> (usize, usize) {
         match self {
             Self::Pass { disks, .. } => (disks, disks),
             Self::Shift { layers, .. } => {
@@ -48,12 +48,12 @@ pub struct Moves<'a> {
 }
 
 impl<'a> Moves<'a> {
-    pub(super) fn new(tower: &'a Tower, stages: impl DoubleEndedIterator<Item = Stage>) -> Self {
+    pub(crate) fn new(tower: &'a Tower, stages: impl DoubleEndedIterator<Item = Stage>) -> Self {
         Self { tower, pending: stages.rev().collect() }
     }
 
     /// The next stage that is `small_enough`. Larger ones are broken up, down to a single move.
-    pub(super) fn next_stage(&mut self, small_enough: impl Fn(Stage) -> bool) -> Option<Stage> {
+    pub(crate) fn next_stage(&mut self, small_enough: impl Fn(Stage) -> bool) -> Option<Stage> {
         loop {
             match self.pending.pop()? {
                 stage if stage.is_empty() => {}

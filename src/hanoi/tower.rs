@@ -21,13 +21,13 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub(super) const ALL: [Self; 3] = [Self::Red, Self::Green, Self::Blue];
+    pub(crate) const ALL: [Self; 3] = [Self::Red, Self::Green, Self::Blue];
 
-    pub(super) fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|colour| colour.letter() == letter)
     }
 
-    pub(super) fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         char::from(self as u8)
     }
 }
@@ -118,7 +118,7 @@ impl Tower {
         Ok(Solution::new(self.clone()))
     }
 
-    pub(super) fn disks(&self) -> u128 {
+    pub(crate) fn disks(&self) -> u128 {
         self.layers.iter().map(|layer| u128::from(layer.disks)).sum()
     }
 }

@@ -3,7 +3,6 @@
 
 mod build;
 mod diagnose;
-mod dice;
 mod finding;
 pub(crate) mod interrupt;
 mod limits;
@@ -20,7 +19,6 @@ mod words;
 use std::time::Duration;
 
 pub(crate) use self::build::Candidate;
-pub(crate) use self::dice::Dice;
 use self::finding::{Failure, Pass};
 pub(crate) use self::finding::{Finding, Report};
 pub(crate) use self::limits::Limits;
@@ -29,6 +27,7 @@ use self::station::Station;
 pub(crate) use self::subject::{Dial, Family, Mistake, Model, RANDOM_FAMILY, Subject};
 use self::trial::Examiner;
 pub(crate) use self::trial::Verdict;
+pub(crate) use crate::choices::Rng;
 use crate::error::Result;
 use crate::language::Text;
 

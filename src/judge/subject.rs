@@ -1,6 +1,6 @@
 //! All that the judge knows of a problem. Inputs are text, and always valid contest inputs.
 
-use super::{Dice, Limits};
+use super::{Limits, Rng};
 use crate::language::Text;
 
 /// The family that every problem has, and that fills a search up to any length.
@@ -43,14 +43,14 @@ pub(crate) struct Family {
     pub variants: u64,
     /// Whether they reach the problem's limits.
     pub extreme: bool,
-    pub make: fn(u64, &mut Dice) -> String,
+    pub make: fn(u64, &mut Rng) -> String,
 }
 
 impl Family {
     pub(crate) const fn new(
         name: &'static str,
         variants: u64,
-        make: fn(u64, &mut Dice) -> String,
+        make: fn(u64, &mut Rng) -> String,
     ) -> Self {
         Self { name, variants, extreme: false, make }
     }
@@ -59,9 +59,9 @@ impl Family {
         Self { extreme: true, ..self }
     }
 
-    /// Counting `index` up goes through the variants, and then again with other dice.
+    /// Counting `index` up goes through the variants, and then again with other rng.
     pub(crate) fn variant(&self, index: u64, seed: u64) -> String {
-        (self.make)(index % self.variants, &mut Dice::new(seed.rotate_left(32).wrapping_add(index)))
+        (self.make)(index % self.variants, &mut Rng::new(seed.rotate_left(32).wrapping_add(index)))
     }
 }
 

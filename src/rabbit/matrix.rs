@@ -71,42 +71,42 @@ impl Matrix {
 
     /// The formula of the module's docs: `row` and `column` count from 0, and lie inside.
     #[inline]
-    pub(super) fn value(self, row: u64, column: u64) -> u128 {
+    pub(crate) fn value(self, row: u64, column: u64) -> u128 {
         let diagonal = row + column;
         let along = if runs_down(diagonal) { row } else { column };
         triangle(diagonal) + 1 + u128::from(along) - u128::from(self.overhang(diagonal)).pow(2)
     }
 
     /// The smallest value on `diagonal`, which counts from 0.
-    pub(super) fn diagonal_start(self, diagonal: u64) -> u128 {
+    pub(crate) fn diagonal_start(self, diagonal: u64) -> u128 {
         // Whichever way it runs, its first cell is `overhang` from the wall that it leaves.
         let overhang = u128::from(self.overhang(diagonal));
         triangle(diagonal) + 1 + overhang - overhang.pow(2)
     }
 
     /// How far `diagonal` lies past the longest one.
-    pub(super) fn overhang(self, diagonal: u64) -> u64 {
+    pub(crate) fn overhang(self, diagonal: u64) -> u64 {
         diagonal.saturating_sub(self.size - 1)
     }
 
-    pub(super) fn cells(self) -> u128 {
+    pub(crate) fn cells(self) -> u128 {
         u128::from(self.size).pow(2)
     }
 
-    pub(super) fn rows(self) -> Bound {
+    pub(crate) fn rows(self) -> Bound {
         Bound { name: words::row, least: 1, most: self.size }
     }
 
-    pub(super) fn columns(self) -> Bound {
+    pub(crate) fn columns(self) -> Bound {
         Bound { name: words::column, ..self.rows() }
     }
 
-    pub(super) fn refuse_value(self, found: impl std::fmt::Display) -> Error {
+    pub(crate) fn refuse_value(self, found: impl std::fmt::Display) -> Error {
         out_of_range(words::value(), 1, self.cells(), found)
     }
 }
 
-pub(super) fn runs_down(diagonal: u64) -> bool {
+pub(crate) fn runs_down(diagonal: u64) -> bool {
     diagonal % 2 == 1
 }
 

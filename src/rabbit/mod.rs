@@ -24,11 +24,9 @@
 //! [`solve`] streams a walk of any length, [`Walk`] holds a short one and lists its visits, and
 //! [`Matrix`] looks up single cells.
 
-#[cfg(feature = "cli")]
-pub(crate) mod app;
 mod kernel;
-mod limits;
-mod matrix;
+pub(crate) mod limits;
+pub(crate) mod matrix;
 mod parse;
 mod walk;
 mod walker;

@@ -43,7 +43,7 @@ pub fn solve(input: impl Read) -> Result<u128> {
 }
 
 /// Reads a walk, and keeps its jumps.
-pub(super) fn jumps(scanner: Scanner, limits: Limits) -> Result<(Matrix, Vec<Jump>)> {
+pub(crate) fn jumps(scanner: Scanner, limits: Limits) -> Result<(Matrix, Vec<Jump>)> {
     let mut reader = Reader::start(scanner, limits)?;
     let mut jumps = Vec::new();
     while reader.jumps_left() > 0 {

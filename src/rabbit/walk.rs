@@ -72,7 +72,7 @@ impl Walk {
         Self::scan(Scanner::forgiving(input)?, limits::HELD)
     }
 
-    pub(super) fn scan(scanner: Scanner, limits: limits::Limits) -> Result<Self> {
+    pub(crate) fn scan(scanner: Scanner, limits: limits::Limits) -> Result<Self> {
         let (matrix, jumps) = parse::jumps(scanner, limits)?;
         Ok(Self { matrix, jumps })
     }
@@ -107,7 +107,7 @@ impl Walk {
         })
     }
 
-    pub(super) fn letters(&self) -> String {
+    pub(crate) fn letters(&self) -> String {
         self.jumps.iter().map(|jump| jump.letter()).collect()
     }
 }

@@ -18,9 +18,9 @@ pub enum Jump {
 }
 
 impl Jump {
-    pub(super) const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
+    pub(crate) const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
 
-    pub(super) fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         // A table, because branches on random letters are mispredicted.
         const BY_LETTER: [Option<Jump>; 128] = {
             let (mut table, mut index) = ([None; 128], 0);
@@ -33,12 +33,12 @@ impl Jump {
         *BY_LETTER.get(letter as usize)?
     }
 
-    pub(super) fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         char::from(self as u8)
     }
 
     /// What the jump adds to the row and to the column.
-    pub(super) const fn step(self) -> (i8, i8) {
+    pub(crate) const fn step(self) -> (i8, i8) {
         let down = matches!(self, Self::Down) as i8 - matches!(self, Self::Up) as i8;
         (down, matches!(self, Self::Right) as i8 - matches!(self, Self::Left) as i8)
     }
@@ -46,7 +46,7 @@ impl Jump {
 
 /// A rabbit part of the way through its walk. `row` and `column` count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Walker {
+pub(crate) struct Walker {
     pub matrix: Matrix,
     pub row: u64,
     pub column: u64,
@@ -56,28 +56,28 @@ pub(super) struct Walker {
 }
 
 impl Walker {
-    pub(super) fn new(matrix: Matrix) -> Self {
+    pub(crate) fn new(matrix: Matrix) -> Self {
         Self { matrix, row: 0, column: 0, jumps: 0, behind: 0 }
     }
 
-    pub(super) fn value(&self) -> u128 {
+    pub(crate) fn value(&self) -> u128 {
         self.matrix.value(self.row, self.column)
     }
 
-    pub(super) fn total(&self) -> u128 {
+    pub(crate) fn total(&self) -> u128 {
         self.behind + self.value()
     }
 
     /// The cell that lies `down` and `right` of this one, if the matrix has it.
     #[inline]
-    pub(super) fn cell_at(&self, down: i64, right: i64) -> Option<(u64, u64)> {
+    pub(crate) fn cell_at(&self, down: i64, right: i64) -> Option<(u64, u64)> {
         let cell = (self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right));
         (cell.0.max(cell.1) < self.matrix.size()).then_some(cell)
     }
 
     /// Makes `jump` if it stays inside, and says whether it did.
     #[inline]
-    pub(super) fn try_jump(&mut self, jump: Jump) -> bool {
+    pub(crate) fn try_jump(&mut self, jump: Jump) -> bool {
         let (down, right) = jump.step();
         let Some((row, column)) = self.cell_at(down.into(), right.into()) else { return false };
         *self = Self { row, column, jumps: self.jumps + 1, behind: self.total(), ..*self };
@@ -85,7 +85,7 @@ impl Walker {
     }
 
     #[inline]
-    pub(super) fn jump(&mut self, jump: Jump) -> Result<()> {
+    pub(crate) fn jump(&mut self, jump: Jump) -> Result<()> {
         if self.try_jump(jump) {
             return Ok(());
         }
@@ -95,7 +95,7 @@ impl Walker {
     }
 
     /// Makes the jumps that `letters` spell, in either case, and says whether all could be made.
-    pub(super) fn follow(&mut self, letters: &[u8]) -> bool {
+    pub(crate) fn follow(&mut self, letters: &[u8]) -> bool {
         letters.iter().all(|letter| {
             Jump::from_letter(letter.to_ascii_uppercase().into())
                 .is_some_and(|jump| self.try_jump(jump))

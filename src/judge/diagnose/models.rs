@@ -81,9 +81,9 @@ impl Lineup {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::{self, PROBLEMS, Problem};
+    use crate::problems::{self, BuiltIn, PROBLEMS};
 
-    fn named(problem: &dyn Problem, solution: impl Fn(&str) -> i128) -> Option<Vec<&'static str>> {
+    fn named(problem: &dyn BuiltIn, solution: impl Fn(&str) -> i128) -> Option<Vec<&'static str>> {
         let mut lineup = Lineup::new(problem.models());
         problem
             .probes()
@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn an_overflow_needs_several_wrapped_outputs_and_no_other_fault() {
-        let rabbit = problem::find("rabbit").unwrap();
+        let rabbit = problems::find("rabbit").unwrap();
         let right = |input: &str| rabbit.answer(input).parse::<i128>().unwrap();
         let last_probe = rabbit.probes().pop().unwrap();
         assert_eq!(named(rabbit, |input| (right(input) as i32).into()), Some(vec!["overflow-32"]));

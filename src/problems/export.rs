@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::Lang;
-use crate::problem::{Facts, Problem};
+use crate::problems::{BuiltIn, Facts};
 use crate::render::latex;
 
 /// Each file's contents, by its path in the package.
@@ -27,7 +27,7 @@ const VERDICT_FOLDERS: [(&str, &str); 5] = [
 const HANGUL_FONTS: [&str; 5] =
     ["NanumGothic", "Noto Sans CJK KR", "UnDotum", "Apple SD Gothic Neo", "Malgun Gothic"];
 
-pub(crate) fn package(problem: &dyn Problem, seed: u64) -> Package {
+pub(crate) fn package(problem: &dyn BuiltIn, seed: u64) -> Package {
     let facts = problem.facts();
     let seconds = problem.limits().time.as_secs_f64();
     let mut files = Package::from([
@@ -58,7 +58,7 @@ pub(crate) fn package(problem: &dyn Problem, seed: u64) -> Package {
 }
 
 /// The samples, then a spread of the small inputs and of each family, without repeats.
-fn inputs(problem: &dyn Problem, seed: u64) -> Vec<(String, String)> {
+fn inputs(problem: &dyn BuiltIn, seed: u64) -> Vec<(String, String)> {
     let spread = |count: u64| {
         let taken = count.min(INPUTS_PER_FAMILY);
         (0..taken).map(move |index| index * count / taken)
@@ -91,7 +91,7 @@ fn inputs(problem: &dyn Problem, seed: u64) -> Vec<(String, String)> {
     inputs
 }
 
-fn metadata(problem: &dyn Problem) -> String {
+fn metadata(problem: &dyn BuiltIn) -> String {
     let facts = problem.facts();
     // A JSON string is a YAML string.
     let quoted = |text: &str| serde_json::Value::from(text);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::route::{MAX_JUMPS, MAX_SIZE, Route};
 use super::{cases, trusted, words};
-use crate::judge::{Dice, Mistake, Model};
+use crate::judge::{Mistake, Model, Rng};
 
 /// In the order of [`sum_with`]'s switches.
 const MISTAKES: [Mistake; 4] = [
@@ -43,14 +43,14 @@ fn sum_with(made: [bool; 4], start_is_seen: bool, input: &str) -> i128 {
 }
 
 pub(super) fn probes() -> Vec<String> {
-    let mut dice = Dice::new(0);
+    let mut rng = Rng::new(0);
     let small = (0..36).map(|index| {
         let size = 2 + index / 4;
-        let route = Route::new(size, dice.between(size, 5 * size));
-        route.go_to(dice.between(0, size), dice.between(0, size)).wander(&mut dice).text()
+        let route = Route::new(size, rng.between(size, 5 * size));
+        route.go_to(rng.between(0, size), rng.between(0, size)).wander(&mut rng).text()
     });
     let mut probes: Vec<String> = small.collect();
-    probes.extend((0..12).map(|variant| cases::random(4 * variant, &mut dice)));
+    probes.extend((0..12).map(|variant| cases::random(4 * variant, &mut rng)));
     // Past 32 bits in the sum alone, and then in each product that a formula may hold.
     for size in
         [1700, 2500, 6001, 46_400, 50_001, 60_000, 65_600, 70_001, 85_000, MAX_SIZE - 1, MAX_SIZE]
@@ -58,7 +58,7 @@ pub(super) fn probes() -> Vec<String> {
         probes.push(
             Route::new(size, MAX_JUMPS.min(2 * size + 9))
                 .go_to_far_corner()
-                .wander(&mut dice)
+                .wander(&mut rng)
                 .text(),
         );
     }

@@ -1,17 +1,16 @@
 //! A solution in words.
 
 use dashu_int::UBig;
-use dashu_int::ops::BitTest;
 use serde_json::{Value, json};
 
+use super::narration::{cost, exception, flips, purpose, reason, title};
 use super::{scene, words};
 use crate::Lang;
-use crate::hanoi::rule::Reason;
 use crate::hanoi::solution::Step;
 use crate::hanoi::stage::Stage;
-use crate::hanoi::{Moves, Solution, Tower};
+use crate::hanoi::{Solution, Tower};
 use crate::language::Text;
-use crate::problem::Explanation;
+use crate::problems::Explanation;
 use crate::render::{Align, Document, Scene};
 
 /// Up to here the drawing has a line for each disk; past it, one for each layer.
@@ -53,12 +52,6 @@ impl Explanation for Solution {
 }
 
 impl Solution {
-    /// The step's stages, with every shift unfolded into its passes.
-    pub(super) fn passes<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = Stage> + 'a {
-        let mut moves = Moves::new(&self.tower, step.stages.iter().copied());
-        std::iter::from_fn(move || moves.next_stage(|stage| matches!(stage, Stage::Pass { .. })))
-    }
-
     fn list_passes(&self, document: &mut Document) {
         let passes =
             self.steps.iter().flat_map(|step| self.passes(step).map(move |pass| (step, pass)));
@@ -80,64 +73,6 @@ impl Solution {
                 .map(|title| (title, Align::Right));
         let columns = [layer, from, to, moves, total_column, (words::purpose(), Align::Left)];
         document.heading(words::pass_by_pass()).table(columns, passes.into_iter().map(row));
-    }
-}
-
-pub(super) fn title(step: &Step) -> Text {
-    words::layer_title(
-        step.number,
-        words::disks(step.layer.disks),
-        words::demand(step.layer.colour),
-    )
-}
-
-pub(super) fn flips(step: &Step) -> Text {
-    match step.flips.bit(0) {
-        _ if step.layer.disks == 1 => words::flipped(words::times(&step.flips)),
-        _ if step.flips.is_zero() => words::never_flipped(),
-        true => words::flipped_odd(words::times(&step.flips)),
-        false => words::flipped_even(words::times(&step.flips)),
-    }
-}
-
-pub(super) fn reason(step: &Step) -> Text {
-    let after_one_pass = if step.flips.bit(0) { words::as_at_start() } else { words::reversed() };
-    match step.reason {
-        Reason::AnyOrder => words::any_order(),
-        Reason::OnePassFits if step.layer.disks > 1 => words::one_pass_fits(after_one_pass),
-        Reason::OnePassFits | Reason::SingleDisk => words::single_disk(),
-        Reason::OnePassMisfits => words::one_pass_misfits(after_one_pass),
-    }
-}
-
-pub(super) fn cost(solution: &Solution, step: &Step) -> Text {
-    let (clearing, disks) = (&solution.shift_costs[step.number - 1], step.layer.disks);
-    let sum = match (step.number, step.reason.passes()) {
-        (1, 1) => Text::of(disks),
-        (1, _) => Text::of(format!("2 × {disks} − 1 = {}", step.cost)),
-        (_, 1) => words::one_pass_cost(clearing, disks, &step.cost),
-        _ => words::two_pass_cost(clearing, disks, &step.cost),
-    };
-    words::cost(sum, &step.total)
-}
-
-pub(super) fn exception(step: &Step) -> Option<Text> {
-    match step.reason {
-        Reason::SingleDisk => Some(words::single_disk_exception()),
-        _ => step.saves_a_move().then(words::top_layer_exception),
-    }
-}
-
-/// What `stage` does for the layer that `step` settles.
-pub(super) fn purpose(step: &Step, stage: Stage) -> Text {
-    let number = step.number;
-    match step.stages.iter().position(|own| *own == stage && own.layer() == number) {
-        None => words::clears_the_way(number),
-        Some(index) if step.saves_a_move() => {
-            [words::all_but_bottom, words::bottom_disk, words::the_rest][index]()
-        }
-        Some(index) if index + 1 == step.stages.len() => words::settles(number),
-        Some(_) => words::first_pass(number),
     }
 }
 

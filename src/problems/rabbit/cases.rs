@@ -2,7 +2,7 @@
 //! most of these travel first.
 
 use super::route::{MAX_JUMPS, MAX_SIZE, MIN_SIZE, Route};
-use crate::judge::{Dice, Family, RANDOM_FAMILY};
+use crate::judge::{Family, RANDOM_FAMILY, Rng};
 use crate::rabbit::Jump::{self, Down, Left, Right, Up};
 
 /// The most that N + K is in a small input.
@@ -23,8 +23,8 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::new("corners", 3 * SIZES.len() as u64, corner),
     Family::new("walls", SIZES.len() as u64, walls),
     Family::new("longest-diagonal", 2 * SIZES.len() as u64, longest_diagonal),
-    Family::new("upper-half", 16, |_, dice| in_one_half(false, dice)),
-    Family::new("lower-half", 16, |_, dice| in_one_half(true, dice)),
+    Family::new("upper-half", 16, |_, rng| in_one_half(false, rng)),
+    Family::new("lower-half", 16, |_, rng| in_one_half(true, rng)),
     Family::new("round-numbers", 3 * ROUND_NUMBERS.len() as u64, round_number),
     Family::new(RANDOM_FAMILY, 500, random),
 ];
@@ -44,20 +44,20 @@ fn every_walk(route: Route) -> Vec<String> {
 }
 
 /// Each limit of N and its neighbour, with each limit of K and its neighbour.
-fn limits(variant: u64, dice: &mut Dice) -> String {
+fn limits(variant: u64, rng: &mut Rng) -> String {
     let size = [MAX_SIZE, MAX_SIZE - 1, MIN_SIZE, MIN_SIZE + 1][(variant % 4) as usize];
     let jumps = [1, MAX_JUMPS, 2, MAX_JUMPS - 1][(variant / 4) as usize];
-    Route::new(size, jumps).go_to_far_corner().wander(dice).text()
+    Route::new(size, jumps).go_to_far_corner().wander(rng).text()
 }
 
 /// Straight to the largest values by either wall, and then among them to the end.
-fn largest_sum(variant: u64, _: &mut Dice) -> String {
+fn largest_sum(variant: u64, _: &mut Rng) -> String {
     let route = Route::new(MAX_SIZE - variant % 2, MAX_JUMPS);
     route.run(Right, variant / 2 * MAX_SIZE).go_to_far_corner().pace().text()
 }
 
 /// The shortest way to each cell of the matrices up to 6 × 6.
-fn each_cell(variant: u64, _: &mut Dice) -> String {
+fn each_cell(variant: u64, _: &mut Rng) -> String {
     let mut cells = (MIN_SIZE..).flat_map(|size| (0..size * size).map(move |cell| (size, cell)));
     let (size, cell) = cells.nth(variant as usize).unwrap_or_default();
     let detour = if cell == 0 { 1 } else { 0 };
@@ -66,65 +66,65 @@ fn each_cell(variant: u64, _: &mut Dice) -> String {
 
 /// A snake through a whole matrix, by rows or by columns. The random end keeps errors in
 /// opposite cells from cancelling.
-fn all_cells(variant: u64, dice: &mut Dice) -> String {
+fn all_cells(variant: u64, rng: &mut Rng) -> String {
     let size = MIN_SIZE + variant / 2;
     let (out, back, over) =
         if variant.is_multiple_of(2) { (Right, Left, Down) } else { (Down, Up, Right) };
     let snake = (0..size).fold(Route::new(size, size * size + 2 * size), |route, line| {
         route.run(if line % 2 == 0 { out } else { back }, size).run(over, 1)
     });
-    snake.wander(dice).text()
+    snake.wander(rng).text()
 }
 
-fn corner(variant: u64, _: &mut Dice) -> String {
+fn corner(variant: u64, _: &mut Rng) -> String {
     let (row, column) =
         [(MAX_SIZE, MAX_SIZE), (0, MAX_SIZE), (MAX_SIZE, 0)][(variant % 3) as usize];
     Route::new(SIZES[(variant / 3) as usize], MAX_JUMPS).go_to(row, column).text()
 }
 
 /// Once around the matrix, either way.
-fn walls(variant: u64, dice: &mut Dice) -> String {
-    let sides = dice.pick(&[[Right, Down, Left, Up], [Down, Right, Up, Left]]);
+fn walls(variant: u64, rng: &mut Rng) -> String {
+    let sides = rng.pick(&[[Right, Down, Left, Up], [Down, Right, Up, Left]]);
     let route = Route::new(SIZES[variant as usize], MAX_JUMPS);
     sides.into_iter().fold(route, |route, side| route.run(side, MAX_SIZE)).text()
 }
 
 /// Up the longest diagonal from its lower end: beside it, or to and fro across it.
-fn longest_diagonal(variant: u64, _: &mut Dice) -> String {
+fn longest_diagonal(variant: u64, _: &mut Rng) -> String {
     let size = SIZES[(variant / 2) as usize];
     let pattern: &[Jump] =
         if variant.is_multiple_of(2) { &[Up, Right] } else { &[Right, Up, Up, Right] };
     Route::new(size, MAX_JUMPS).run(Down, size).repeat(pattern, 2 * size.min(2000)).text()
 }
 
-fn in_one_half(lower: bool, dice: &mut Dice) -> String {
-    let edge = dice.any_scale(8, MAX_SIZE) - 1;
-    let row = dice.between(0, edge - 1);
-    let column = dice.between(0, edge - 1 - row);
+fn in_one_half(lower: bool, rng: &mut Rng) -> String {
+    let edge = rng.any_scale(8, MAX_SIZE) - 1;
+    let row = rng.between(0, edge - 1);
+    let column = rng.between(0, edge - 1 - row);
     let (row, column) = if lower { (edge - row, edge - column) } else { (row, column) };
-    Route::new(edge + 1, row + column + dice.between(1, 200)).go_to(row, column).wander(dice).text()
+    Route::new(edge + 1, row + column + rng.between(1, 200)).go_to(row, column).wander(rng).text()
 }
 
 /// N and K at once on a round number, or next to it.
-fn round_number(variant: u64, dice: &mut Dice) -> String {
+fn round_number(variant: u64, rng: &mut Rng) -> String {
     let number = ROUND_NUMBERS[(variant / 3) as usize] + variant % 3 - 1;
-    Route::new(number, number).go_to(number / 4, number / 4).wander(dice).text()
+    Route::new(number, number).go_to(number / 4, number / 4).wander(rng).text()
 }
 
 /// Journeys to random cells and straight runs, and then a random walk.
-pub(super) fn random(variant: u64, dice: &mut Dice) -> String {
+pub(super) fn random(variant: u64, rng: &mut Rng) -> String {
     // Long walks are slow to judge, so they are rarer than short ones.
     let longest = if variant % 4 == 3 { MAX_JUMPS } else { 2000 };
-    let jumps = dice.any_scale(4, longest);
-    let largest = dice.pick(&[jumps.min(MAX_SIZE), MAX_SIZE]);
-    let mut route = Route::new(dice.any_scale(MIN_SIZE, largest), jumps);
-    let legs = dice.pick(&[0, 1, 3, 30]);
+    let jumps = rng.any_scale(4, longest);
+    let largest = rng.pick(&[jumps.min(MAX_SIZE), MAX_SIZE]);
+    let mut route = Route::new(rng.any_scale(MIN_SIZE, largest), jumps);
+    let legs = rng.pick(&[0, 1, 3, 30]);
     for _ in 0..legs {
         let edge = route.edge;
-        route = match dice.between(0, 1) {
-            0 => route.go_to(dice.between(0, edge), dice.between(0, edge)),
-            _ => route.run(dice.pick(&Jump::ALL), dice.any_scale(1, edge)),
+        route = match rng.between(0, 1) {
+            0 => route.go_to(rng.between(0, edge), rng.between(0, edge)),
+            _ => route.run(rng.pick(&Jump::ALL), rng.any_scale(1, edge)),
         };
     }
-    route.wander(dice).text()
+    route.wander(rng).text()
 }

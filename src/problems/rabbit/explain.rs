@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{scene, words};
 use crate::Lang;
 use crate::language::Text;
-use crate::problem::Explanation;
+use crate::problems::Explanation;
 use crate::rabbit::matrix::runs_down;
 use crate::rabbit::{Matrix, Visit, Walk};
 use crate::render::{Align, Document, Scene, grouped};

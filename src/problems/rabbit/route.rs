@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::judge::Dice;
+use crate::judge::Rng;
 use crate::rabbit::Jump;
 use crate::rabbit::limits::CONTEST;
 
@@ -102,10 +102,10 @@ impl Route {
     }
 
     /// At random, for all the jumps that are left.
-    pub(super) fn wander(self, dice: &mut Dice) -> Self {
+    pub(super) fn wander(self, rng: &mut Rng) -> Self {
         let mut bits = 0;
         self.follow((0u64..).map(|count| {
-            bits = if count.is_multiple_of(32) { dice.bits() } else { bits >> 2 };
+            bits = if count.is_multiple_of(32) { rng.bits() } else { bits >> 2 };
             Jump::ALL[(bits & 3) as usize]
         }))
     }

@@ -2,7 +2,7 @@
 
 use super::{cases, trusted, words};
 use crate::hanoi::Colour;
-use crate::judge::{Dice, Mistake, Model};
+use crate::judge::{Mistake, Model, Rng};
 
 /// In the order of [`count_with`]'s switches.
 const MISTAKES: [Mistake; 7] = [
@@ -54,14 +54,14 @@ fn count_with(made: [bool; 7], input: &str) -> i128 {
 }
 
 pub(super) fn probes() -> Vec<String> {
-    let mut dice = Dice::new(0);
+    let mut rng = Rng::new(0);
     let one_layer = cases::small_inputs().into_iter().filter(|input| input.starts_with("1\n"));
     let mut probes: Vec<String> = one_layer.collect();
     for count in (2..=5).flat_map(|count| [count; 8]) {
-        let sizes = (0..count).map(|_| dice.between(1, 4)).collect();
-        probes.push(cases::any_colours(sizes, &mut dice));
+        let sizes = (0..count).map(|_| rng.between(1, 4)).collect();
+        probes.push(cases::any_colours(sizes, &mut rng));
     }
-    probes.extend((0..16).map(|variant| cases::random(variant, &mut dice)));
+    probes.extend((0..16).map(|variant| cases::random(variant, &mut rng)));
     probes
 }
 

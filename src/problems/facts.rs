@@ -47,7 +47,7 @@ macro_rules! bundle {
         bundle!(@ $id: "statement.en.md", "statement.ko.md", "validator.py", $($path),*)
     };
     (@ $id:literal: $($path:literal),*) => {
-        &[$($crate::problem::Bundled {
+        &[$($crate::problems::Bundled {
             path: $path,
             text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", $id, "/", $path)),
         }),*]

@@ -11,7 +11,7 @@ const SMALL_SHIFT_MOVES: u32 = 1 << 14;
 const LINE_LENGTH: usize = "1 3\n".len();
 
 /// Writes up to `most` of `moves`, a line each.
-pub(super) fn write(
+pub(crate) fn write(
     solution: &Solution,
     mut moves: Moves,
     mut most: u128,

@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use maud::html;
 use serde_json::{Value, json};
 
-use super::{explain, words};
+use super::{narration, words};
 use crate::Lang;
 use crate::hanoi::solution::Step;
 use crate::hanoi::stage::Stage;
@@ -41,11 +41,11 @@ pub(super) fn build(solution: &Solution, lang: Lang) -> Scene {
     }
     let step = |step: &Step| {
         json!({
-            "title": say(explain::title(step)),
-            "flips": say(explain::flips(step)),
-            "reason": say(explain::reason(step)),
-            "cost": say(explain::cost(solution, step)),
-            "exception": say(explain::exception(step).unwrap_or_default()),
+            "title": say(narration::title(step)),
+            "flips": say(narration::flips(step)),
+            "reason": say(narration::reason(step)),
+            "cost": say(narration::cost(solution, step)),
+            "exception": say(narration::exception(step).unwrap_or_default()),
         })
     };
     let layers = solution
@@ -91,7 +91,7 @@ fn caption(solution: &Solution, step: &Step, stage: Stage) -> Text {
         _ => words::layer_number(stage.layer()),
     };
     let (route, moves) = (stage.route(), words::moves(solution.length(stage)));
-    words::caption(what, route.from, route.to, moves, explain::purpose(step, stage))
+    words::caption(what, route.from, route.to, moves, narration::purpose(step, stage))
 }
 
 fn rods_after(solution: &Solution, made: &UBig) -> Value {

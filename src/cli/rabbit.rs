@@ -2,17 +2,14 @@
 
 use clap::Subcommand;
 
-use crate::cli::{Console, Halt, number};
+use super::console::Console;
+use super::halt::Halt;
 use crate::input::Bound;
 use crate::rabbit::Matrix;
 use crate::rabbit::limits::{GRID_SIZE, STREAMED};
 
 #[derive(Subcommand)]
-#[command(
-    defer = true,
-    about = "Look into the zig-zag matrix",
-    after_help = "Example:\n  whywa rabbit grid 8"
-)]
+#[command(defer = true)]
 pub(super) enum Action {
     /// Print the number in a cell
     #[command(allow_negative_numbers = true, after_help = "Example:\n  whywa rabbit cell 4 3 4")]
@@ -75,4 +72,9 @@ impl Action {
             }
         }
     }
+}
+
+/// Reads an argument here, not in clap, so that anything unusable gets the range in its error.
+fn number(text: &str, bound: Bound) -> Result<u64, crate::Error> {
+    text.parse().ok().filter(|&value| bound.holds(value)).ok_or_else(|| bound.refuse(text))
 }

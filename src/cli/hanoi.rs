@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 
 use clap::{Subcommand, ValueHint};
 
-use super::{Hanoi, move_list, read_solution, replay, words};
-use crate::cli::{Console, Halt, Input, InputFile, Status};
+use super::console::{Console, Status};
+use super::halt::Halt;
+use super::input::{Input, InputFile};
+use super::words;
 use crate::hanoi::{Count, Solution};
+use crate::problems::hanoi::{Hanoi, move_list, read_solution, replay};
 use crate::render::Document;
 
 #[derive(Subcommand)]
-#[command(
-    defer = true,
-    about = "Real moves on a tower",
-    after_help = "Example:\n  whywa hanoi moves input.txt"
-)]
+#[command(defer = true)]
 pub(super) enum Action {
     /// Print a shortest solution, one FROM TO line a move
     #[command(after_help = "Example:\n  whywa hanoi moves input.txt --skip 1000000 --count 5")]

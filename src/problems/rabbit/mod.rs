@@ -1,7 +1,6 @@
-//! The rabbit's walk as the command line sees it.
+//! The rabbit's walk as a built-in problem.
 
 mod cases;
-mod commands;
 mod explain;
 mod mistakes;
 mod route;
@@ -11,16 +10,13 @@ mod words;
 
 use std::io::Read;
 
-use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
-
-use super::Walk;
-use super::limits::CONTEST;
-use crate::cli::{Console, Halt};
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::judge::{Dial, Family, Limits, Model, Subject};
 use crate::language::Text;
-use crate::problem::{Explanation, Facts, Problem, bundle};
+use crate::problems::{BuiltIn, Explanation, Facts, bundle};
+use crate::rabbit::Walk;
+use crate::rabbit::limits::CONTEST;
 
 pub(crate) struct Rabbit;
 
@@ -51,13 +47,13 @@ static FACTS: Facts = Facts {
 
 const ALWAYS_VALID: &str = "the judge only has valid inputs";
 
-impl Problem for Rabbit {
+impl BuiltIn for Rabbit {
     fn facts(&self) -> &'static Facts {
         &FACTS
     }
 
     fn solve(&self, input: &mut dyn Read) -> Result<String> {
-        Ok(super::solve(input)?.to_string())
+        Ok(crate::rabbit::solve(input)?.to_string())
     }
 
     fn contest_input(&self, scanner: Scanner) -> Result<String> {
@@ -66,18 +62,6 @@ impl Problem for Rabbit {
 
     fn explain(&self, input: &mut dyn Read) -> Result<Box<dyn Explanation>> {
         Ok(Box::new(Walk::read(input)?))
-    }
-
-    fn add_commands(&self, parent: Command) -> Command {
-        commands::Action::augment_subcommands(parent)
-    }
-
-    fn run_command(
-        &self,
-        matches: &ArgMatches,
-        console: &Console,
-    ) -> std::result::Result<(), Halt> {
-        commands::Action::from_arg_matches(matches)?.run(console)
     }
 }
 

@@ -116,9 +116,6 @@ catalogue! {
 // The replay.
 catalogue! {
     rod_number() => "a rod number", "기둥 번호";
-    one_standard_input() =>
-        "only one of the tower and the moves can come from standard input",
-        "탑과 이동 목록 중 하나만 표준 입력으로 받을 수 있습니다";
     illegal_move(number, step, why) =>
         "Move {number} ({step}) is illegal: {why}.",
         "{number}번째 이동({step})은 규칙에 어긋납니다. {why}.";

@@ -1,27 +1,24 @@
-//! The tower as the command line sees it.
+//! The tower as a built-in problem.
 
 mod cases;
-mod commands;
 mod explain;
 mod mistakes;
-mod move_list;
-mod replay;
+pub(crate) mod move_list;
+mod narration;
+pub(crate) mod replay;
 mod scene;
 mod shrink;
 mod words;
 
 use std::io::Read;
 
-use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
-
-use super::limits::{CONTEST, PLAYED};
-use super::{Colour, Solution, Tower, parse};
-use crate::cli::{Console, Halt};
 use crate::error::Result;
+use crate::hanoi::limits::{CONTEST, PLAYED};
+use crate::hanoi::{Colour, Solution, Tower, parse};
 use crate::input::Scanner;
 use crate::judge::{Dial, Family, Limits, Model, Subject};
 use crate::language::Text;
-use crate::problem::{Explanation, Facts, Problem, bundle};
+use crate::problems::{BuiltIn, Explanation, Facts, bundle};
 
 pub(crate) struct Hanoi;
 
@@ -48,13 +45,13 @@ static FACTS: Facts = Facts {
     ),
 };
 
-impl Problem for Hanoi {
+impl BuiltIn for Hanoi {
     fn facts(&self) -> &'static Facts {
         &FACTS
     }
 
     fn solve(&self, input: &mut dyn Read) -> Result<String> {
-        Ok(super::solve(input)?.to_string())
+        Ok(crate::hanoi::solve(input)?.to_string())
     }
 
     fn contest_input(&self, scanner: Scanner) -> Result<String> {
@@ -63,18 +60,6 @@ impl Problem for Hanoi {
 
     fn explain(&self, input: &mut dyn Read) -> Result<Box<dyn Explanation>> {
         Ok(Box::new(read_solution(input)?))
-    }
-
-    fn add_commands(&self, parent: Command) -> Command {
-        commands::Action::augment_subcommands(parent)
-    }
-
-    fn run_command(
-        &self,
-        matches: &ArgMatches,
-        console: &Console,
-    ) -> std::result::Result<(), Halt> {
-        commands::Action::from_arg_matches(matches)?.run(console)
     }
 }
 
@@ -128,7 +113,7 @@ impl Subject for Hanoi {
     }
 }
 
-fn read_solution(input: &mut dyn Read) -> Result<Solution> {
+pub(crate) fn read_solution(input: &mut dyn Read) -> Result<Solution> {
     parse::tower(Scanner::forgiving(input)?, PLAYED)?.solution()
 }
 

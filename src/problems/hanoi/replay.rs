@@ -17,7 +17,7 @@ const ROD: Bound = Bound { name: words::rod_number, least: 1, most: 3 };
 /// How the moves solve the tower, or why they do not.
 type Outcome = std::result::Result<Text, Text>;
 
-pub(super) fn play(solution: &Solution, moves: &mut dyn Read) -> Result<Outcome> {
+pub(crate) fn play(solution: &Solution, moves: &mut dyn Read) -> Result<Outcome> {
     let mut scanner = Scanner::forgiving(moves)?;
     let (mut rods, mut made) = (Rods::at_start(&solution.tower), 0u64);
     while !scanner.at_end()? {
