@@ -3,7 +3,8 @@
 import re
 import sys
 
-LIMITS: dict[str, int] = {}  # `whywa export` fills these in.
+MAX_SIZE = 100000
+MAX_JUMPS = 300000
 
 
 def is_valid(text: bytes) -> bool:
@@ -11,7 +12,7 @@ def is_valid(text: bytes) -> bool:
     if not parts:
         return False
     size, count, jumps = int(parts[1]), int(parts[2]), parts[3].decode()
-    if size > LIMITS["max_size"] or count > LIMITS["max_jumps"] or count != len(jumps):
+    if size > MAX_SIZE or count > MAX_JUMPS or count != len(jumps):
         return False
     row = column = 0
     for jump in jumps:

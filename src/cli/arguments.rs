@@ -95,16 +95,16 @@ Solutions run with your own rights: this is no sandbox.")]
     },
 
     /// Write a problem package for DOMjudge or Kattis
-    #[command(after_help = "Example:\n  whywa export rabbit packages/rabbit")]
+    #[command(after_help = "Example:\n  whywa export rabbit rabbit.zip --seed 84731")]
     Export {
         #[arg(help = PROBLEM, value_parser = problem_parser())]
         problem: AnyProblem,
-        /// A new or empty folder
-        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
-        folder: PathBuf,
-        /// The same seed gives the same bytes
-        #[arg(long, value_name = "S", default_value_t = 0)]
-        seed: u64,
+        /// A new or empty folder, or a new file whose name ends in .zip
+        #[arg(value_name = "DIR", value_hint = ValueHint::AnyPath)]
+        path: PathBuf,
+        /// The same seed gives the same bytes; choose your own, and keep it secret [default: 0]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
     },
 
     /// List the problems

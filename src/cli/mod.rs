@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod console;
 mod explain;
+mod export;
 mod halt;
 mod hanoi;
 mod input;
@@ -25,7 +26,7 @@ use self::input::{Input, InputFile};
 use crate::ErrorKind;
 use crate::input::Scanner;
 use crate::judge::process;
-use crate::problems::{BuiltIn, export};
+use crate::problems::BuiltIn;
 use crate::render::Document;
 
 /// Runs the command that the process's arguments name.
@@ -53,11 +54,7 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
             listing::generate(problem, family.as_deref(), seed, console)
         }
         Action::Validate { problem, input } => validate(problem, &input, console),
-        Action::Export { problem, folder, seed } => {
-            output::write_folder(&folder, &export::package(problem, seed))?;
-            console.remark(&words::wrote(folder.display()));
-            Ok(())
-        }
+        Action::Export { problem, path, seed } => export::run(problem, &path, seed, console),
         Action::List => listing::list_problems(console),
         Action::Show { problem } => {
             console.show(&problem.facts().sheet(problem.limits(), console.lang))

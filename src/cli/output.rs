@@ -10,9 +10,8 @@ use tempfile::NamedTempFile;
 use super::{Halt, words};
 use crate::input::words::cause;
 use crate::judge::interrupt;
-use crate::problems::export::Package;
 
-const DRAFT_PREFIX: &str = ".whywa-";
+pub(super) const DRAFT_PREFIX: &str = ".whywa-";
 
 /// A file that the user named, and that may be replaced.
 pub(super) struct OutputFile<'a> {
@@ -82,32 +81,6 @@ pub(super) fn save_fresh(stem: &str, contents: &str) -> Result<PathBuf, Halt> {
     }
 }
 
-/// Fills a new or empty folder. The files are written out of sight, and then moved into place.
-pub(super) fn write_folder(folder: &Path, files: &Package) -> Result<(), Halt> {
-    if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(words::not_empty(folder.display()).into());
-    }
-    let write = || {
-        let _signals = interrupt::postpone();
-        let folder = std::path::absolute(folder)?;
-        let base = folder.ancestors().find(|base| base.exists()).unwrap_or(&folder);
-        let missing = folder.strip_prefix(base).map_err(io::Error::other)?;
-        if missing.components().any(|part| part == std::path::Component::ParentDir) {
-            return Err(io::ErrorKind::NotFound.into());
-        }
-        let stage = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(base)?;
-        for (path, contents) in files {
-            let path = stage.path().join(missing).join(path);
-            fs::create_dir_all(folder_of(&path))?;
-            fs::write(path, contents)?;
-        }
-        interrupt::check()?;
-        let entries: Vec<_> = fs::read_dir(&stage)?.collect::<io::Result<_>>()?;
-        entries.iter().try_for_each(|entry| fs::rename(entry.path(), base.join(entry.file_name())))
-    };
-    write().map_err(|error| unwritable(folder, error))
-}
-
 /// A hidden file that holds `contents`, and that is removed unless it gets a name.
 fn draft(folder: &Path, contents: &str) -> io::Result<NamedTempFile> {
     // Created here, so that it gets a new file's usual permissions.
@@ -119,10 +92,10 @@ fn draft(folder: &Path, contents: &str) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn unwritable(path: &Path, error: io::Error) -> Halt {
+pub(super) fn unwritable(path: &Path, error: io::Error) -> Halt {
     words::unwritable(path.display(), cause(&error)).into()
 }

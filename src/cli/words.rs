@@ -19,6 +19,10 @@ catalogue! {
     not_empty(name) =>
         "{name}: is not empty; name a new or an empty folder",
         "{name}: 비어 있지 않습니다. 새 폴더나 빈 폴더를 지정하세요";
+    already_there(name) => "{name}: exists already; name a new file", "{name}: 이미 있는 파일입니다. 새 이름을 지정하세요";
+    public_seed() =>
+        "Warning: anyone with whywa can make this secret data. Choose your own --seed.",
+        "주의: whywa만 있으면 누구나 같은 비공개 데이터를 만들 수 있습니다. --seed를 직접 정하세요.";
     about(name, message) => "{name}: {message}", "{name}: {message}";
     wrote(name) => "Wrote {name}", "저장했습니다: {name}";
     valid() => "Valid: this is a contest input.", "올바른 대회 입력입니다.";

@@ -13,6 +13,10 @@ pub(crate) type Package = BTreeMap<String, String>;
 /// A judge runs every file, so a family gives no more than this many.
 const INPUTS_PER_FAMILY: u64 = 16;
 
+/// A package has one memory limit for all languages, and DOMjudge keeps 128 MB of it for the JVM
+/// and its stack. This leaves Java as much again for its heap.
+const LEAST_MEGABYTES: u64 = 256;
+
 /// The folders under `problems/`, and the package's. The format counts running out of memory as
 /// a crash.
 const VERDICT_FOLDERS: [(&str, &str); 5] = [
@@ -34,7 +38,7 @@ pub(crate) fn package(problem: &dyn BuiltIn, seed: u64) -> Package {
         ("problem.yaml".into(), metadata(problem)),
         // The format has no key for a fixed time limit; DOMjudge reads it from here.
         ("domjudge-problem.ini".into(), format!("timelimit='{seconds}'\n")),
-        ("input_validators/validator.py".into(), validator(facts)),
+        ("input_validators/validator.py".into(), facts.file("validator.py").into()),
     ]);
     for lang in Lang::ALL {
         files.insert(
@@ -97,19 +101,14 @@ fn metadata(problem: &dyn BuiltIn) -> String {
     let quoted = |text: &str| serde_json::Value::from(text);
     format!(
         "name: {}\nuuid: {}\nsource: {}\nsource_url: {}\nlicense: educational\n\
-         rights_owner: The whywa contributors\nlimits:\n  memory: {}\n",
+         rights_owner: {}\nlimits:\n  memory: {}\n",
         quoted(facts.title().get(Lang::English)),
         facts.uuid,
         quoted(facts.source),
         facts.url(),
-        problem.limits().megabytes(),
+        quoted(&format!("The setters of {}", facts.source)),
+        problem.limits().megabytes().max(LEAST_MEGABYTES),
     )
-}
-
-fn validator(facts: &Facts) -> String {
-    let limits: Vec<String> =
-        facts.limits.iter().map(|(name, limit)| format!("\"{name}\": {limit}")).collect();
-    facts.file("validator.py").replace("int] = {}", &format!("int] = {{{}}}", limits.join(", ")))
 }
 
 fn statement(facts: &Facts, lang: Lang) -> String {
@@ -125,4 +124,21 @@ fn statement(facts: &Facts, lang: Lang) -> String {
     };
     let title = latex::escape(facts.title().get(lang));
     format!("{fonts}\\problemname{{{title}}}\n{}", latex::render(&facts.statement(lang), lang))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::problems::PROBLEMS;
+
+    /// A validator stands alone on the judge, so it has to repeat the limits.
+    #[test]
+    fn each_validator_states_its_problems_limits() {
+        for facts in PROBLEMS.iter().map(|problem| problem.facts()) {
+            let lines = facts.file("validator.py").lines();
+            let stated: Vec<&str> = lines.filter(|line| line.starts_with("MAX_")).collect();
+            let limits = facts.limits.iter();
+            let real = limits.map(|(name, limit)| format!("{} = {limit}", name.to_uppercase()));
+            assert_eq!(stated, Vec::from_iter(real));
+        }
+    }
 }

@@ -54,6 +54,45 @@ fn a_refused_or_failed_export_leaves_nothing() {
 }
 
 #[test]
+fn only_the_default_seed_draws_a_warning() {
+    let desk = Desk::new();
+    assert_says(&desk.run("whywa export hanoi default").err, "anyone with whywa can make");
+    assert_eq!(desk.run("whywa export hanoi chosen --seed 0").err, "Wrote chosen\n");
+    desk.run("diff -r default chosen").passes();
+}
+
+#[test]
+fn the_metadata_credits_the_setters_and_leaves_java_a_heap() {
+    // DOMjudge's script for Java keeps 64 MB for the JVM, and 64 MB for the stack.
+    for (problem, owner, megabytes) in [("hanoi", "ICPC", 1024), ("rabbit", "Baekjoon", 128 + 128)]
+    {
+        let metadata = exported(problem).read(&format!("{problem}/problem.yaml"));
+        assert_says(&metadata, &format!("rights_owner: \"The setters of {owner}"));
+        assert!(metadata.ends_with(&format!("memory: {megabytes}\n")), "{metadata}");
+    }
+}
+
+#[test]
+fn a_zip_is_one_new_file_with_the_same_bytes_each_time() {
+    let desk = Desk::new().with("mine.zip", "mine");
+    desk.run("whywa export hanoi new/h.zip && whywa export hanoi H.ZIP && cmp new/h.zip H.ZIP")
+        .passes();
+    desk.run("whywa export hanoi mine.zip").refuses("exists already");
+    desk.run("ulimit -f 8; whywa export hanoi other/h.zip").refuses("cannot be written");
+    assert_eq!(desk.read("mine.zip"), "mine");
+    assert_eq!(desk.names(""), ["H.ZIP", "mine.zip", "new", "problems"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_zip_has_the_folders_files_at_its_top() {
+    let unpack = "python3 -m zipfile --extract h.zip unpacked";
+    exported("hanoi")
+        .run(&format!("whywa export hanoi h.zip && {unpack} && diff -r hanoi unpacked"))
+        .passes();
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn the_validator_rejects_what_validate_does() {
     for problem in PROBLEMS {
