@@ -38,6 +38,8 @@ mod judge;
 mod problems;
 #[cfg(feature = "cli")]
 mod render;
+#[cfg(feature = "cli")]
+mod run;
 
 /// For `main` alone: not part of the library's interface.
 #[cfg(feature = "cli")]

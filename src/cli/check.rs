@@ -10,11 +10,12 @@ use super::progress::Progress;
 use super::{Console, Halt, Input, Status, words};
 use crate::input::Scanner;
 use crate::judge::report::{self, Entry};
-use crate::judge::{self, Candidate, Finding, Options, Phase, Report, Verdict, interrupt, process};
+use crate::judge::{self, Finding, Options, Phase, Report, Verdict};
 use crate::render::printable;
+use crate::run::{self, Origin, Recipe};
 
 pub(super) fn run(request: &Check, console: &Console) -> Result<(), Halt> {
-    process::supported()?;
+    run::supported().map_err(|error| error.text())?;
     let candidates = candidates(request);
     let save_file = request.save.as_deref().map(|path| claim(request, path)).transpose()?;
     let options = options(request, console)?;
@@ -24,7 +25,7 @@ pub(super) fn run(request: &Check, console: &Console) -> Result<(), Halt> {
         let outcome = judge(request, candidate, &options, console);
         let mut entry = Entry {
             problem: request.problem.facts().id,
-            program: candidate.name(),
+            program: candidate.origin.name(),
             outcome,
             saved: None,
         };
@@ -53,13 +54,13 @@ pub(super) fn run(request: &Check, console: &Console) -> Result<(), Halt> {
     Ok(())
 }
 
-fn candidates(request: &Check) -> Vec<Candidate> {
+fn candidates(request: &Check) -> Vec<Recipe> {
     if !request.command.is_empty() {
-        return vec![Candidate::Command(request.command.clone())];
+        return vec![Recipe::new(Origin::Command(request.command.clone()))];
     }
-    let source = |path: &PathBuf| Candidate::Source {
-        path: path.clone(),
+    let source = |path: &PathBuf| Recipe {
         toolchain: request.toolchain.clone(),
+        ..Recipe::new(Origin::File(path.clone()))
     };
     request.sources.iter().map(source).collect()
 }
@@ -93,13 +94,12 @@ fn options(request: &Check, console: &Console) -> Result<Options, Halt> {
 
 fn judge(
     request: &Check,
-    candidate: &Candidate,
+    candidate: &Recipe,
     options: &Options,
     console: &Console,
 ) -> Result<Report, crate::Error> {
-    let _signals = interrupt::postpone();
     let (progress, name, lang) =
-        (Progress::after(Duration::ZERO), printable(&candidate.name()), console.lang);
+        (Progress::after(Duration::ZERO), printable(&candidate.origin.name()), console.lang);
     judge::check(request.problem, candidate, options, &|phase, done, total| {
         if phase != Phase::Searching {
             progress.hurry();

@@ -10,9 +10,9 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::output::{DRAFT_PREFIX, folder_of, unwritable};
 use super::{Console, Halt, words};
-use crate::judge::interrupt;
 use crate::problems::BuiltIn;
 use crate::problems::export::{Package, package};
+use crate::run::interrupt;
 
 pub(super) fn run(
     problem: &dyn BuiltIn,
@@ -81,7 +81,7 @@ fn add_files(
         fs::create_dir_all(folder_of(&path))?;
         fs::write(path, contents)?;
     }
-    interrupt::check()?;
+    interrupt::check().map_err(io::Error::other)?;
     let entries: Vec<_> = fs::read_dir(&stage)?.collect::<io::Result<_>>()?;
     entries.iter().try_for_each(|entry| fs::rename(entry.path(), base.join(entry.file_name())))
 }

@@ -25,14 +25,13 @@ use self::halt::Halt;
 use self::input::{Input, InputFile};
 use crate::ErrorKind;
 use crate::input::Scanner;
-use crate::judge::process;
 use crate::problems::BuiltIn;
 use crate::render::Document;
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    if process::called_as_warden() {
-        return process::serve();
+    if let Some(status) = crate::run::serve_if_worker() {
+        return status;
     }
     let matches = arguments::command().get_matches();
     let console = Console::new(matches.get_one("lang").copied());

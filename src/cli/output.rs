@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::{Halt, words};
 use crate::input::words::cause;
-use crate::judge::interrupt;
+use crate::run::interrupt;
 
 pub(super) const DRAFT_PREFIX: &str = ".whywa-";
 

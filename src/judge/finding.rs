@@ -2,9 +2,9 @@
 
 use super::diagnose::{Diagnosis, Sanitizers};
 use super::plan::Tally;
-use super::process::Usage;
 use super::trial::Trial;
 use super::{Limits, Verdict};
+use crate::run::Usage;
 
 pub(crate) struct Report {
     /// Inputs tried, up to the first failure.

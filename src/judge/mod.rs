@@ -1,35 +1,29 @@
 //! Builds a solution, searches for an input that it fails, shrinks that, and looks for the cause.
 //! It sees a problem only as a [`Subject`].
 
-mod build;
 mod diagnose;
 mod finding;
-pub(crate) mod interrupt;
-mod limits;
 mod plan;
-pub(crate) mod process;
 pub(crate) mod report;
 mod search;
 mod shrink;
-mod station;
 mod subject;
 mod trial;
 mod words;
 
 use std::time::Duration;
 
-pub(crate) use self::build::Candidate;
 use self::finding::{Failure, Pass};
 pub(crate) use self::finding::{Finding, Report};
-pub(crate) use self::limits::Limits;
 use self::plan::Plan;
-use self::station::Station;
 pub(crate) use self::subject::{Dial, Family, Mistake, Model, RANDOM_FAMILY, Subject};
 use self::trial::Examiner;
 pub(crate) use self::trial::Verdict;
 pub(crate) use crate::choices::Rng;
 use crate::error::Result;
 use crate::language::Text;
+pub(crate) use crate::run::Limits;
+use crate::run::{MEGABYTE, Recipe, Runner};
 
 pub(crate) struct Options {
     pub cases: Option<u64>,
@@ -68,27 +62,24 @@ pub(crate) type Progress<'a> = &'a (dyn Fn(Phase, u64, u64) + Sync);
 /// process or file behind.
 pub(crate) fn check(
     subject: &dyn Subject,
-    candidate: &Candidate,
+    candidate: &Recipe,
     options: &Options,
     progress: Progress,
 ) -> Result<Report> {
     let plan = Plan::new(subject, options);
     progress(Phase::Building, 0, plan.len());
-    // Declared first, so that it is removed after the processes that use it have ended.
-    let scratch =
-        tempfile::Builder::new().prefix("whywa-").tempdir().map_err(station::no_scratch)?;
-    let jobs = plan.len().min(options.jobs as u64);
-    let mut stations: Vec<Station> =
-        (0..jobs).map(|number| Station::open(scratch.path(), number)).collect::<Result<_>>()?;
-
-    let program = match candidate.build(&mut stations[0], subject.limits(), options)? {
+    let runner = Runner::start(plan.len().min(options.jobs as u64) as usize)?;
+    let program = match runner.build(candidate)? {
         Ok(program) => program,
-        Err(complaint) => return Ok(Report { cases: 0, finding: Finding::NotBuilt(complaint) }),
+        Err(error) => return Ok(Report { cases: 0, finding: Finding::NotBuilt(error.message) }),
     };
-    let mut examiners: Vec<Examiner> = stations
-        .iter_mut()
-        .map(|station| Examiner { subject, program: &program, station })
-        .collect();
+    let allowed = program.allowance(subject.limits());
+    let limits = Limits {
+        time: options.time_limit.unwrap_or(allowed.time),
+        memory: options.megabytes.map_or(allowed.memory, |megabytes| megabytes * MEGABYTE),
+    };
+    let mut examiners: Vec<Examiner> =
+        (0..runner.jobs()).map(|_| Examiner { subject, program: &program, limits }).collect();
     let search = search::run(&plan, &mut examiners, progress)?;
     let (cases, examiner) = (search.cases, &mut examiners[0]);
     let enter = |phase| progress(phase, cases, plan.len());
@@ -96,8 +87,7 @@ pub(crate) fn check(
     let Some(mut trial) = search.failure else {
         enter(Phase::Diagnosing);
         let sanitizers = diagnose::sanitize(examiner, plan.extremes())?;
-        let pass =
-            Pass { tried: plan.tally(), worst: search.worst, limits: program.limits, sanitizers };
+        let pass = Pass { tried: plan.tally(), worst: search.worst, limits, sanitizers };
         return Ok(Report { cases, finding: Finding::Passed(pass) });
     };
     let passed_below = plan.passed_below(cases - 1);
@@ -110,9 +100,15 @@ pub(crate) fn check(
     let failure = Failure {
         minimal: subject.size(&trial.input) <= passed_below,
         given: options.only_input.is_some(),
-        limits: program.limits,
+        limits,
         trial,
         diagnosis,
     };
     Ok(Report { cases, finding: Finding::Failed(Box::new(failure)) })
+}
+
+impl From<crate::run::Error> for crate::Error {
+    fn from(error: crate::run::Error) -> Self {
+        Self::new(crate::ErrorKind::Io, error.text())
+    }
 }

@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use super::plan::Plan;
-use super::process::Usage;
 use super::trial::{Examiner, Trial};
 use super::{Phase, Progress, Verdict};
 use crate::error::Result;
+use crate::run::Usage;
 
 #[derive(Default)]
 pub(super) struct Search {

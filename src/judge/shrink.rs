@@ -24,7 +24,7 @@ pub(super) fn run(
     if examiner.subject.size(&found.input) <= passed_below {
         return Ok(found);
     }
-    let (measured, limits) = (found.verdict.is_measured(), examiner.program.limits);
+    let (measured, limits) = (found.verdict.is_measured(), examiner.limits);
     let mut shrinker = Shrinker {
         limits: if measured { limits.with_margin() } else { limits },
         deadline: Instant::now() + if measured { MEASURED_TIME_BUDGET } else { TIME_BUDGET },

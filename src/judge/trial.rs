@@ -1,10 +1,8 @@
 //! One run of a solution on one input, and its verdict.
 
-use super::build::Program;
-use super::process::{Ending, Run};
-use super::station::Station;
 use super::{Limits, Subject};
 use crate::error::Result;
+use crate::run::{Ending, Job, Program, Run};
 
 /// What runtimes say as they give up for want of memory.
 const REFUSALS: [&str; 5] = [
@@ -79,19 +77,17 @@ pub(crate) struct Trial {
 pub(super) struct Examiner<'a> {
     pub subject: &'a dyn Subject,
     pub program: &'a Program,
-    pub station: &'a mut Station,
+    pub limits: Limits,
 }
 
 impl Examiner<'_> {
     pub(super) fn try_input(&mut self, input: String) -> Result<Trial> {
-        self.try_within(input, self.program.limits)
+        self.try_within(input, self.limits)
     }
 
     pub(super) fn try_within(&mut self, input: String, limits: Limits) -> Result<Trial> {
-        let mut run = self.station.run(&self.program.invocation, &input, limits)?;
-        if let Some(source) = &self.program.source {
-            run.errors = source.as_the_user_knows_it(&run.errors);
-        }
+        let mut run = self.program.run(&Job::new(&input, limits))?;
+        run.output = run.output.trim_start_matches('\u{feff}').trim_ascii().to_owned();
         let expected = self.subject.answer(&input);
         Ok(Trial { verdict: Verdict::of(&run, limits, &expected), input, expected, run })
     }

@@ -2,11 +2,10 @@
 
 use super::{Alarm, words};
 use crate::error::Result;
-use crate::judge::process::Ending;
-use crate::judge::station::{Invocation, Place};
+use crate::judge::Verdict;
 use crate::judge::trial::{Examiner, Trial, mentions};
-use crate::judge::{Limits, Verdict};
 use crate::language::Text;
+use crate::run::Ending;
 
 pub(super) fn memory_to_blame(
     examiner: &mut Examiner,
@@ -30,30 +29,15 @@ pub(super) fn memory_to_blame(
 
 /// The stack is as large as the memory limit, and shrinking stops just past its end.
 fn needs_more_stack(examiner: &mut Examiner, failure: &Trial) -> Result<bool> {
-    let roomy = examiner.program.limits.stretched((1, 0), (2, 0));
+    let roomy = examiner.limits.stretched((1, 0), (2, 0));
     Ok(examiner.try_within(failure.input.clone(), roomy)?.verdict != Verdict::RuntimeError)
 }
 
 /// A C program whose global arrays the system refuses dies before `main`, without a word.
 fn oversized_globals(examiner: &mut Examiner) -> Result<Option<Text>> {
-    let program = examiner.program;
-    if !program.is_c_like() {
-        return Ok(None);
-    }
-    let size =
-        Invocation::new(vec!["size".into(), program.invocation.argv[0].clone()], Place::Scratch);
-    // It comes with the compiler. Without it, there is just no note.
-    let table = examiner
-        .station
-        .run(&size, "", Limits::new(5, 256))
-        .map(|run| run.output)
-        .unwrap_or_default();
-    let bytes = table
-        .lines()
-        .nth(1)
-        .and_then(|row| row.split_ascii_whitespace().nth(3)?.parse::<u64>().ok());
+    let bytes = examiner.program.static_memory();
     // Arrays that are declared but barely touched cost nothing, so only a vast excess counts.
     Ok(bytes
-        .filter(|&bytes| bytes > 8 * program.limits.memory)
+        .filter(|&bytes| bytes > 8 * examiner.limits.memory)
         .map(|bytes| words::oversized_globals(bytes >> 20)))
 }

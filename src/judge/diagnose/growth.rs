@@ -4,9 +4,9 @@ use super::words;
 use crate::error::Result;
 use crate::judge::Verdict;
 use crate::judge::plan::Plan;
-use crate::judge::process::Ending;
 use crate::judge::trial::{Examiner, Trial};
 use crate::language::Text;
+use crate::run::Ending;
 
 /// For a tiny input the note is a guess, which gives way to a sanitizer's finding.
 pub(super) fn describe(

@@ -10,11 +10,11 @@ mod words;
 
 pub(super) use self::sanitizer::{Alarm, Sanitizers, sanitize};
 use super::plan::Plan;
-use super::process::Ending;
 use super::trial::{Examiner, Trial, mentions};
 use super::{Mistake, Verdict};
 use crate::error::Result;
 use crate::language::Text;
+use crate::run::Ending;
 
 #[derive(Default)]
 pub(super) struct Diagnosis {

@@ -2,24 +2,10 @@
 
 use super::words;
 use crate::error::Result;
-use crate::judge::build::Source;
-use crate::judge::process::Ending;
-use crate::judge::station::{Invocation, Place};
 use crate::judge::trial::{Examiner, mentions};
 use crate::language::Text;
-
-/// A fixed address avoids a crash at start-up of older sanitizers on newer Linux kernels.
-const FLAGS: &str = if cfg!(target_os = "linux") {
-    "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -no-pie"
-} else {
-    "-O0 -g -fsanitize=address,undefined"
-};
-
-/// No judge minds a leak. An abort gets a stack trace, to find the line behind a failed assertion.
-const ENVIRONMENT: &[(&str, &str)] = &[
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allow_addr2line=1:color=never"),
-    ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1:allow_addr2line=1:color=never"),
-];
+use crate::run::Ending;
+use crate::run::{Instrument, Job, Language, Recipe, SourceFile};
 
 pub(in crate::judge) enum Sanitizers {
     /// The language has none.
@@ -61,26 +47,23 @@ pub(in crate::judge) fn sanitize(
     inputs: impl IntoIterator<Item = String>,
 ) -> Result<Sanitizers> {
     let program = examiner.program;
-    let Some(source) = program.source.as_ref().filter(|_| program.is_c_like()) else {
+    let Some(source) =
+        program.source().filter(|it| matches!(it.language, Language::C | Language::Cpp))
+    else {
         return Ok(Sanitizers::NotApplicable);
     };
-    let Some(argv) = program.rebuild(examiner.station, FLAGS)? else {
+    let recipe = Recipe { instrument: Instrument::Sanitizers, ..program.recipe().clone() };
+    let Ok(sanitized) = program.runner().build(&recipe)? else {
         return Ok(Sanitizers::Unavailable);
     };
-    let invocation = Invocation { argv, place: Place::Station, environment: ENVIRONMENT };
     // The instrumented build is slower and larger, and writing a stack trace takes a moment.
-    let limits = program.limits.stretched((1, 1), (1, 512));
+    let limits = examiner.limits.stretched((1, 1), (1, 512));
     let mut quiet = 0;
     for input in inputs {
-        let run = examiner.station.run(&invocation, &input, limits)?;
+        let run = sanitized.run(&Job::new(&input, limits))?;
         if let Some(message) = headline(&run.errors) {
             let (file, line) = (source.name.clone(), named_line(source, &run.errors));
-            return Ok(Sanitizers::Alarmed(Alarm {
-                input,
-                message: source.as_the_user_knows_it(&message),
-                file,
-                line,
-            }));
+            return Ok(Sanitizers::Alarmed(Alarm { input, message: message, file, line }));
         }
         if run.ending != Ending::Exited(0) {
             break;
@@ -105,8 +88,8 @@ fn headline(errors: &str) -> Option<String> {
 }
 
 /// The first line of the solution's own that the report names.
-fn named_line(source: &Source, errors: &str) -> Option<(usize, String)> {
-    let number = errors.split(&format!("{}:", source.copy)).skip(1).find_map(|rest| {
+fn named_line(source: &SourceFile, errors: &str) -> Option<(usize, String)> {
+    let number = errors.split(&format!("{}:", source.name)).skip(1).find_map(|rest| {
         rest.split(|character: char| !character.is_ascii_digit()).next()?.parse::<usize>().ok()
     })?;
     source.lines().nth(number.checked_sub(1)?).map(|(number, line)| (number, line.to_owned()))

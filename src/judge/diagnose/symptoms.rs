@@ -3,9 +3,9 @@
 use super::{misprint, words};
 use crate::error::Result;
 use crate::judge::Verdict;
-use crate::judge::process::Ending;
 use crate::judge::trial::{Examiner, Trial, mentions};
 use crate::language::Text;
+use crate::run::Ending;
 
 const FILE_OPENERS: [&str; 8] = [
     "open(",
@@ -55,8 +55,7 @@ fn ignored_input(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Text
             && mentions(line, &FILE_NAME_ENDS)
             && !line.starts_with(['#', '/'])
     };
-    let file_line =
-        examiner.program.source.as_ref().and_then(|source| source.lines().find(opens_a_file));
+    let file_line = examiner.program.source().and_then(|source| source.lines().find(opens_a_file));
     let file_missing = mentions(&failure.run.errors, &NO_SUCH_FILE);
     Ok(match file_line {
         Some((number, _)) if constant || file_missing => Some(words::local_file_at(number)),

@@ -8,8 +8,8 @@ use crate::Lang;
 use crate::judge::Limits;
 use crate::judge::diagnose::{Alarm, Diagnosis, Sanitizers};
 use crate::judge::finding::{Failure, Finding};
-use crate::judge::limits::MEGABYTE;
 use crate::render::capped;
+use crate::run::MEGABYTE;
 
 pub(crate) fn json(entry: &Entry, seed: u64) -> String {
     let report = entry.outcome.as_ref().ok();

@@ -3,12 +3,12 @@
 use super::{Entry, SHOWN_OUTPUT, clipped, last_words, words};
 use crate::judge::diagnose::{Alarm, Diagnosis, Sanitizers, explain_complaint};
 use crate::judge::finding::{Failure, Finding, Pass};
-use crate::judge::limits::MEGABYTE;
 use crate::judge::plan::{Stage, Tally};
-use crate::judge::process::Ending;
 use crate::judge::{Limits, Verdict};
 use crate::language::Text;
 use crate::render::{Align, Document, as_runs, capped, grouped};
+use crate::run::Ending;
+use crate::run::MEGABYTE;
 
 const LINE_LENGTH: usize = 72;
 const SHOWN_LINES: usize = 30;

@@ -1,4 +1,4 @@
-//! Safe wrappers for the system calls that a warden needs.
+//! Safe wrappers for the system calls that a supervisor needs.
 
 use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd};
@@ -6,33 +6,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-use super::Usage;
-
-/// The warden itself lives under the stack limit that it hands down.
-const LEAST_STACK: u64 = 8 << 20;
-
-/// Adopts orphaned descendants, where the system allows, and keeps crashes from dumping core.
-pub(super) fn become_guardian() {
-    #[cfg(target_os = "linux")]
-    // SAFETY: this option takes a flag, and no pointer.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong)
-    };
-    // SAFETY: the pointer is to a live `rlimit`.
-    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
-}
-
-/// Lets later children use `bytes` of stack, or the most that the system allows.
-pub(super) fn allow_stack(bytes: u64) {
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: both pointers are to a live `rlimit`.
-    unsafe {
-        if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
-            limit.rlim_cur = (bytes.max(LEAST_STACK) as libc::rlim_t).min(limit.rlim_max);
-            libc::setrlimit(libc::RLIMIT_STACK, &limit);
-        }
-    }
-}
+use crate::run::limits::Usage;
 
 pub(super) fn start_by_forking(command: &mut Command) {
     // SAFETY: the hook does nothing; that there is one makes the standard library fork.
@@ -117,17 +91,4 @@ pub(super) fn is_ignored(signal: i32) -> bool {
         libc::sigaction(signal, std::ptr::null(), &mut action) == 0
             && action.sa_sigaction == libc::SIG_IGN
     }
-}
-
-pub(super) fn ticks(count: u64) -> Duration {
-    Duration::from_millis(count * 1000 / setting(libc::_SC_CLK_TCK))
-}
-
-pub(super) fn pages(count: u64) -> u64 {
-    count * setting(libc::_SC_PAGESIZE)
-}
-
-fn setting(name: libc::c_int) -> u64 {
-    // SAFETY: it takes no pointer.
-    unsafe { libc::sysconf(name) }.max(1) as u64
 }

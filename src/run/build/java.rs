@@ -1,0 +1,95 @@
+//! Java, where a file must be named after its public class, and the class to run can be any.
+
+use std::fs;
+use std::path::Path;
+
+use super::toolchain::{CommandLine, Toolchain};
+use super::{Product, Step, Stop};
+use crate::run::limits::MEGABYTE;
+use crate::run::os::Invocation;
+use crate::run::recipe::Instrument;
+use crate::run::scratch;
+
+/// Without this, each JVM leaves a file in the system's temporary folder when it is killed.
+const NO_STATISTICS: &str = "-XX:-UsePerfData";
+const MOST_STACK_MEGABYTES: u64 = 512;
+
+pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
+    // The compiler finds the public class more surely than a search of the text would.
+    match compile(toolchain, "Main") {
+        Err(Stop::Rejected(complaint)) => {
+            compile(toolchain, &demanded_name(&complaint).ok_or(Stop::Rejected(complaint))?)?;
+        }
+        outcome => outcome?,
+    }
+    let classes = toolchain.workspace.built("");
+    let main = runnable_classes(&classes)
+        .into_iter()
+        .min_by_key(|name| (name.rsplit('.').next() != Some("Main"), name.clone()))
+        .unwrap_or("Main".into());
+    let java = CommandLine::new(toolchain.program.with_file_name("java"))
+        .words("-XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1")
+        .arg(NO_STATISTICS);
+    let first_heap = if toolchain.recipe.instrument == Instrument::JudgeHeap { 1024 } else { 32 };
+    let flags: Vec<String> =
+        toolchain.recipe.flags.iter().filter(|flag| is_for_the_jvm(flag)).cloned().collect();
+    Ok(Product::new(move |limits| {
+        // The heap may pass the limit: resident memory is what is judged.
+        let heap = (limits.megabytes().max(32) * 2).max(first_heap);
+        let stack = limits.megabytes().min(MOST_STACK_MEGABYTES);
+        let sizes = format!("-Xss{stack}m -Xms{first_heap}m -Xmx{heap}m");
+        let command = java.clone().words(&sizes).args(&flags).arg("-cp").arg(&classes).arg(&main);
+        Invocation { own_stack: Some(stack * MEGABYTE), ..command.invocation() }
+    }))
+}
+
+fn compile(toolchain: &Toolchain, class: &str) -> Step<()> {
+    let (workspace, file) = (toolchain.workspace, format!("{class}.java"));
+    scratch::write(&workspace.home.join(&file), &workspace.source.text)?;
+    // A user who names the runtime means the compiler beside it.
+    let compiler = match toolchain.program.ends_with("java") {
+        true => toolchain.program.with_file_name("javac"),
+        false => toolchain.program.clone(),
+    };
+    let command = CommandLine::new(compiler)
+        .arg(format!("-J{NO_STATISTICS}"))
+        .words("-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1")
+        .words("-J-Duser.language=en -J-Dfile.encoding=UTF-8 -encoding UTF-8")
+        .args(toolchain.recipe.flags.iter().filter(|flag| !is_for_the_jvm(flag)));
+    match toolchain.run(command.arg("-d").arg(workspace.built("")).arg(&file)) {
+        Err(Stop::Rejected(complaint)) => Err(Stop::Rejected(
+            complaint.replace(&format!("{file}:"), &format!("{}:", workspace.copy)),
+        )),
+        outcome => outcome.map(drop),
+    }
+}
+
+/// Java has two tools, and the user one list of flags.
+fn is_for_the_jvm(flag: &str) -> bool {
+    const STARTS: [&str; 7] = ["-D", "-XX:", "-Xm", "-Xss", "-Xint", "-ea", "-enableassertions"];
+    STARTS.iter().any(|start| flag.starts_with(start))
+}
+
+fn demanded_name(complaint: &str) -> Option<String> {
+    let (name, _) =
+        complaint.split_once("should be declared in a file named ")?.1.split_once(".java")?;
+    name.chars()
+        .all(|letter| letter.is_alphanumeric() || matches!(letter, '_' | '$'))
+        .then(|| name.to_owned())
+}
+
+/// The full names of the classes under `folder` that mention a `main` method.
+fn runnable_classes(folder: &Path) -> Vec<String> {
+    // As it stands in a class file's table of names: a tag, a length, and the name.
+    const MAIN: &[u8] = b"\x01\x00\x04main";
+    let mut classes = Vec::new();
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        classes.extend(runnable_classes(&path).iter().map(|class| format!("{name}.{class}")));
+        if fs::read(&path).is_ok_and(|bytes| bytes.windows(MAIN.len()).any(|window| window == MAIN))
+        {
+            classes.push(name.into_owned());
+        }
+    }
+    classes
+}

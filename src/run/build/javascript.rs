@@ -1,0 +1,19 @@
+//! JavaScript, on Node.js.
+
+use super::toolchain::Toolchain;
+use super::{Product, Step};
+use crate::run::os;
+
+/// Node counts its stack's bytes in a signed 32-bit number.
+const MOST_STACK: u64 = (1 << 31) - (1 << 20);
+
+pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
+    let node = toolchain.command("");
+    let (flags, script) = (toolchain.recipe.flags.clone(), toolchain.workspace.copy_path());
+    toolchain.run(node.clone().args(&flags).arg("--check").arg(&toolchain.workspace.copy))?;
+    Ok(Product::new(move |limits| {
+        // Node keeps a count of its own, which must run out before the stack does.
+        let kilobytes = (os::stack_for(limits) / 4 * 3).min(MOST_STACK) >> 10;
+        node.clone().arg(format!("--stack-size={kilobytes}")).args(&flags).arg(&script).invocation()
+    }))
+}

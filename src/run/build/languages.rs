@@ -1,0 +1,132 @@
+//! The table of languages. A new language is a new entry, with a function that builds it.
+
+use std::path::Path;
+
+use super::toolchain::Toolchain;
+use super::{Product, Step, java, javascript, native, python};
+use crate::run::error::{Error, Result};
+use crate::run::limits::Limits;
+use crate::run::source::Language;
+
+pub(super) struct Definition {
+    pub language: Language,
+    extensions: &'static [&'static str],
+    /// The usual names of its compiler or interpreter, the preferred one first.
+    pub tools: &'static [&'static str],
+    /// Baekjoon's, each with a part of the tool's name. The first that fits counts.
+    allowances: &'static [(&'static str, Allowance)],
+    /// Builds the source, or checks its syntax.
+    pub build: fn(&Toolchain) -> Step<Product>,
+}
+
+const ANY_TOOL: &str = "";
+
+static LANGUAGES: &[Definition] = &[
+    Definition {
+        language: Language::C,
+        extensions: &["c"],
+        tools: &["gcc", "clang", "cc"],
+        allowances: &[],
+        build: native::build_c,
+    },
+    Definition {
+        language: Language::Cpp,
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        tools: &["g++", "clang++", "c++"],
+        allowances: &[],
+        build: native::build_cpp,
+    },
+    Definition {
+        language: Language::Python,
+        extensions: &["py"],
+        tools: &["python3", "python"],
+        allowances: &[
+            ("pypy", Allowance { time: (3, 2), memory: (2, 128) }),
+            (ANY_TOOL, Allowance { time: (3, 2), memory: (2, 32) }),
+        ],
+        build: python::build,
+    },
+    Definition {
+        language: Language::Java,
+        extensions: &["java"],
+        tools: &["javac"],
+        allowances: &[(ANY_TOOL, Allowance { time: (2, 1), memory: (2, 16) })],
+        build: java::build,
+    },
+    Definition {
+        language: Language::Rust,
+        extensions: &["rs"],
+        tools: &["rustc"],
+        allowances: &[(ANY_TOOL, Allowance { time: (1, 0), memory: (1, 16) })],
+        build: native::build_rust,
+    },
+    Definition {
+        language: Language::JavaScript,
+        extensions: &["js", "cjs", "mjs"],
+        tools: &["node", "nodejs"],
+        allowances: &[(ANY_TOOL, Allowance { time: (3, 2), memory: (2, 0) })],
+        build: javascript::build,
+    },
+];
+
+/// Each limit becomes `factor × limit + extra`, in seconds and in megabytes.
+#[derive(Clone, Copy)]
+pub(in crate::run) struct Allowance {
+    time: (u32, u64),
+    memory: (u64, u64),
+}
+
+impl Allowance {
+    pub(super) const NONE: Self = Self { time: (1, 0), memory: (1, 0) };
+
+    pub(in crate::run) fn apply(self, limits: Limits) -> Limits {
+        limits.stretched(self.time, self.memory)
+    }
+}
+
+impl Definition {
+    pub(super) fn allowance_with(&self, tool: &str) -> Allowance {
+        let fitting = self.allowances.iter().find(|(part, _)| tool.contains(part));
+        fitting.map_or(Allowance::NONE, |(_, allowance)| *allowance)
+    }
+}
+
+/// The language of a file with this name, and its extension in lower case.
+pub(super) fn of(path: &Path) -> Result<(&'static Definition, &'static str)> {
+    let all = || {
+        LANGUAGES.iter().flat_map(|entry| entry.extensions.iter().map(move |known| (entry, *known)))
+    };
+    let given = path.extension().unwrap_or_default();
+    all().find(|(_, known)| given.eq_ignore_ascii_case(known)).ok_or_else(|| {
+        let extensions: Vec<String> = all().map(|(_, known)| format!(".{known}")).collect();
+        Error::UnknownLanguage { extensions: extensions.join(" ") }
+    })
+}
+
+impl Language {
+    /// The language of a file with this name.
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        of(path).ok().map(|(definition, _)| definition.language)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_gets_the_judges_allowance() {
+        for (file, tool, seconds, megabytes) in [
+            ("a.cpp", "g++", 1, 128),
+            ("a.py", "python3", 5, 288),
+            ("a.PY", "pypy3", 5, 384),
+            ("a.java", "javac", 3, 272),
+            ("a.js", "node", 5, 256),
+            ("a.rs", "rustc", 1, 144),
+        ] {
+            let allowance = of(file.as_ref()).unwrap().0.allowance_with(tool);
+            let allowed = allowance.apply(Limits::new(1, 128));
+            assert_eq!(allowed, Limits::new(seconds, megabytes), "{file}");
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! From what the user named to something that runs.
+
+mod java;
+mod javascript;
+mod languages;
+mod native;
+mod python;
+mod toolchain;
+mod workspace;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use self::languages::Allowance;
+use self::toolchain::Toolchain;
+use self::workspace::Workspace;
+use super::error::{Error, Result};
+use super::limits::Limits;
+use super::os::{self, Invocation, Place};
+use super::pool::Pool;
+use super::recipe::{Origin, Recipe};
+use super::source::{self, SourceFile};
+
+#[derive(Clone, Debug)]
+pub(crate) struct CompileError {
+    /// The compiler's words, with the user's name for the source.
+    pub message: String,
+}
+
+/// Why a step of a build gave nothing.
+enum Stop {
+    /// The source is at fault, in these words of the compiler's.
+    Rejected(String),
+    Failed(Error),
+}
+
+type Step<T> = std::result::Result<T, Stop>;
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub(super) struct Built {
+    pub product: Product,
+    pub allowance: Allowance,
+    /// None for a command or an executable.
+    pub workspace: Option<Workspace>,
+}
+
+/// What a language makes of a source.
+pub(super) struct Product {
+    /// Some runtimes must be told the limits.
+    pub invocation: Box<dyn Fn(Limits) -> Invocation + Send + Sync>,
+    pub executable: Option<PathBuf>,
+}
+
+impl Product {
+    fn new(invocation: impl Fn(Limits) -> Invocation + Send + Sync + 'static) -> Self {
+        Self { invocation: Box::new(invocation), executable: None }
+    }
+
+    fn fixed(invocation: Invocation) -> Self {
+        Self::new(move |_| invocation.clone())
+    }
+}
+
+pub(super) fn build(
+    pool: &Pool,
+    recipe: &Recipe,
+) -> Result<std::result::Result<Built, CompileError>> {
+    let path = match &recipe.origin {
+        Origin::Command(argv) => return Ok(Ok(ready_made(argv.clone(), Place::CurrentFolder))),
+        Origin::File(path) => path,
+    };
+    let found = languages::of(path);
+    if found.is_err() && recipe.allow_executable && os::is_executable(path) {
+        let path = std::path::absolute(path).map_err(Error::UnreadableSource)?;
+        return Ok(Ok(ready_made(vec![path.into()], Place::RunFolder)));
+    }
+    let text = recipe.text.clone().map_or_else(|| source::read(path), Ok)?;
+    let (definition, extension) = found?;
+    let source = SourceFile { name: file_name(path), text, language: definition.language };
+
+    let workspace = Workspace::new(pool.new_folder()?, source, extension, recipe)?;
+    let toolchain = Toolchain::find(pool, recipe, &workspace, definition.tools)?;
+    let allowance = definition.allowance_with(&file_name(&toolchain.program));
+    match (definition.build)(&toolchain) {
+        Ok(product) => Ok(Ok(Built { product, allowance, workspace: Some(workspace) })),
+        Err(Stop::Failed(error)) => Err(error),
+        Err(Stop::Rejected(message)) => {
+            Ok(Err(CompileError { message: workspace.as_the_user_knows_it(&message) }))
+        }
+    }
+}
+
+fn ready_made(argv: Vec<OsString>, place: Place) -> Built {
+    let product = Product::fixed(Invocation { place, ..Invocation::new(argv) });
+    Built { product, allowance: Allowance::NONE, workspace: None }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

@@ -1,0 +1,61 @@
+//! One run of a program: what goes in, and what comes out.
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::{Limits, Usage};
+
+#[derive(Clone)]
+pub(crate) struct Job<'a> {
+    pub input: &'a str,
+    pub limits: Limits,
+    pub arguments: Vec<String>,
+    pub environment: Vec<(String, String)>,
+    /// Written into the run's folder first. A name that ends in `/` is a folder.
+    pub files: Vec<(&'a str, &'a [u8])>,
+    /// A file to read back from the run's folder.
+    pub collect: Option<&'a str>,
+    pub output_limit: u64,
+    /// Asks for a new process, never a fork server, so that its time and memory are a judge's.
+    pub fresh: bool,
+}
+
+impl<'a> Job<'a> {
+    pub(crate) fn new(input: &'a str, limits: Limits) -> Self {
+        Self {
+            input,
+            limits,
+            arguments: Vec::new(),
+            environment: Vec::new(),
+            files: Vec::new(),
+            collect: None,
+            output_limit: Limits::OUTPUT,
+            fresh: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    /// All of standard output. What is not UTF-8 is replaced.
+    pub output: String,
+    /// The start and the end of standard error, with the user's name for the source.
+    pub errors: String,
+    /// The file that the job asked for, if the program wrote it.
+    pub collected: Option<Vec<u8>>,
+    /// The bytes of stack that it had, which the system can keep below the memory limit.
+    pub stack: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    /// Stopped for its CPU time or its memory.
+    OverLimit,
+    /// Stopped for neither working nor ending.
+    Stalled,
+    /// Stopped for printing too much.
+    Flooded,
+}

@@ -1,0 +1,53 @@
+//! Building programs and running them under limits, leaving no process or file behind.
+//!
+//! A [`Runner`] turns a [`Recipe`] into a [`Program`], and a program turns a [`Job`] into a
+//! [`Run`]. Every system call is under [`os`].
+
+mod build;
+mod elf;
+mod error;
+pub(crate) mod interrupt;
+mod job;
+mod limits;
+mod os;
+mod pool;
+mod program;
+mod recipe;
+mod scratch;
+mod source;
+mod words;
+
+use std::sync::Arc;
+
+pub(crate) use self::build::CompileError;
+pub(crate) use self::error::Error;
+pub(crate) use self::job::{Ending, Job, Run};
+pub(crate) use self::limits::{Limits, MEGABYTE, Usage};
+pub(crate) use self::os::{serve_if_worker, supported};
+use self::pool::Pool;
+pub(crate) use self::program::Program;
+pub(crate) use self::recipe::{Instrument, Origin, Recipe};
+pub(crate) use self::source::{Language, SourceFile};
+
+/// A private scratch folder and a pool of workers, which last as long as any clone or program.
+/// Until then Ctrl-C is postponed, and makes every build and run fail.
+#[derive(Clone)]
+pub(crate) struct Runner {
+    pool: Arc<Pool>,
+}
+
+impl Runner {
+    pub(crate) fn start(jobs: usize) -> Result<Self, Error> {
+        Ok(Self { pool: Arc::new(Pool::start(jobs)?) })
+    }
+
+    /// How many builds and runs go on at once. The user's limits can make it fewer than was asked.
+    pub(crate) fn jobs(&self) -> usize {
+        self.pool.size()
+    }
+
+    pub(crate) fn build(&self, recipe: &Recipe) -> Result<Result<Program, CompileError>, Error> {
+        let built = build::build(&self.pool, recipe)?;
+        Ok(built.map(|built| Program::new(self.clone(), recipe.clone(), built)))
+    }
+}

@@ -1,0 +1,95 @@
+//! Every system call. Each system has a module with the same items, which are listed here once.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(unix)]
+mod unix;
+#[cfg(not(unix))]
+mod unsupported;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::system::{
+    Worker, affordable_jobs, fatal_signals, find_program, is_executable, is_private_folder,
+    make_private, private_folder, shortage, stack_for, survive_file_size_limit,
+};
+pub(crate) use self::system::{serve_if_worker, supported};
+#[cfg(unix)]
+use self::unix as system;
+#[cfg(not(unix))]
+use self::unsupported as system;
+use super::job::Job;
+use super::limits::Limits;
+
+/// How a program is started, whatever its job.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Invocation {
+    pub argv: Vec<OsString>,
+    pub environment: Vec<(String, String)>,
+    pub place: Place,
+    /// The bytes of stack, if its runtime makes one instead of using the system's.
+    pub own_stack: Option<u64>,
+}
+
+/// A program's current folder.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) enum Place {
+    RunFolder,
+    CurrentFolder,
+    Folder(OsString),
+}
+
+impl Invocation {
+    pub(super) fn new(argv: Vec<OsString>) -> Self {
+        Self { argv, environment: Vec::new(), place: Place::RunFolder, own_stack: None }
+    }
+}
+
+/// All that a [`Worker`] must know of a run, but for its input.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Task {
+    invocation: Invocation,
+    arguments: Vec<String>,
+    environment: Vec<(String, String)>,
+    /// Empty but for the job's files. It is also the program's temporary folder.
+    run_folder: OsString,
+    limits: Limits,
+    output_limit: u64,
+    fresh: bool,
+}
+
+impl Task {
+    pub(super) fn new(invocation: &Invocation, job: &Job, run_folder: &Path) -> Self {
+        Self {
+            invocation: invocation.clone(),
+            arguments: job.arguments.clone(),
+            environment: job.environment.clone(),
+            run_folder: run_folder.into(),
+            limits: job.limits,
+            output_limit: job.output_limit,
+            fresh: job.fresh,
+        }
+    }
+
+    /// None for the user's own.
+    fn current_folder(&self) -> Option<&Path> {
+        match &self.invocation.place {
+            Place::RunFolder => Some(self.run_folder.as_ref()),
+            Place::CurrentFolder => None,
+            Place::Folder(folder) => Some(folder.as_ref()),
+        }
+    }
+}
+
+/// A living process, as the system describes it.
+#[cfg(unix)]
+struct Process {
+    id: u32,
+    /// With the time of the children that it has waited for.
+    usage: super::limits::Usage,
+    /// Whether it is working or ready to, rather than asleep.
+    runnable: bool,
+}

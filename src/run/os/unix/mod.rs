@@ -1,0 +1,37 @@
+//! Running a program under limits on Unix, and leaving nothing of it.
+//!
+//! A worker starts programs through a *supervisor*: a second, small process of this executable.
+//! That has no other children, so whatever a program leaves behind is known to be that program's.
+//! It ends them even if whywa is killed outright. And whywa's own memory stays out of the
+//! program's peak, which the system would count it towards.
+
+mod capture;
+mod files;
+#[cfg(not(target_os = "linux"))]
+mod generic;
+mod launch;
+mod patience;
+mod process_tree;
+mod protocol;
+mod resources;
+mod signals;
+mod supervisor;
+#[expect(unsafe_code, reason = "the system calls that have no safe wrapper")]
+mod system;
+mod worker;
+
+pub(in crate::run) use self::files::{
+    find_program, is_executable, is_private_folder, make_private, private_folder,
+};
+#[cfg(not(target_os = "linux"))]
+use self::generic as kernel;
+pub(in crate::run) use self::resources::{affordable_jobs, shortage, stack_for};
+pub(in crate::run) use self::signals::{fatal_signals, survive_file_size_limit};
+pub(crate) use self::supervisor::serve_if_worker;
+pub(in crate::run) use self::worker::Worker;
+#[cfg(target_os = "linux")]
+use super::linux as kernel;
+
+pub(crate) fn supported() -> crate::run::error::Result<()> {
+    Ok(())
+}

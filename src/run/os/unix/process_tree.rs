@@ -1,0 +1,86 @@
+//! A run's process, and all that descend from it.
+
+use std::os::unix::process::ExitStatusExt;
+use std::time::{Duration, Instant};
+
+use super::kernel::{self, Descendants};
+use super::system::{self, Reaped};
+use crate::run::job::Ending;
+use crate::run::limits::Usage;
+use crate::run::os::Process;
+
+/// How long to go on killing, should a process be beyond our rights.
+const CLEARING_TIME: Duration = Duration::from_secs(5);
+
+pub(super) struct ProcessTree {
+    root: u32,
+    /// How the root ended, once it has.
+    pub ending: Option<Ending>,
+    /// What the processes that have ended used.
+    ended: Usage,
+    /// The most that was seen while they lived.
+    seen: Usage,
+    /// A peak of up to this many bytes may be the supervisor's, and is not counted.
+    blind_spot: u64,
+    descendants: Descendants,
+}
+
+impl ProcessTree {
+    pub(super) fn new(root: u32, blind_spot: u64) -> Self {
+        let (ended, seen, descendants) = Default::default();
+        Self { root, ending: None, ended, seen, blind_spot, descendants }
+    }
+
+    pub(super) fn usage(&self) -> Usage {
+        self.ended.max(self.seen)
+    }
+
+    /// Looks at the living, and says whether any of them is runnable.
+    pub(super) fn measure(&mut self, memory_limit: u64) -> bool {
+        let living = self.descendants.list();
+        let time = living.iter().map(|process| process.usage.time).sum::<Duration>();
+        let memory = joint_memory(&living, memory_limit);
+        self.seen = self.seen.max(Usage { time: time + self.ended.time, memory });
+        living.iter().any(|process| process.runnable)
+    }
+
+    /// Collects the processes that have ended, and says whether any still run.
+    pub(super) fn reap(&mut self) -> bool {
+        loop {
+            let (id, status, usage) = match system::reap() {
+                Reaped::Child { id, status, usage } => (id, status, usage),
+                Reaped::AllRunning => return true,
+                Reaped::NoneLeft => return false,
+            };
+            self.ended.time += usage.time;
+            if usage.memory > self.blind_spot {
+                self.ended.memory = self.ended.memory.max(usage.memory);
+            }
+            if id == self.root {
+                self.ending =
+                    status.code().map(Ending::Exited).or(status.signal().map(Ending::Signalled));
+            }
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        system::kill_group(self.root);
+        let deadline = Instant::now() + CLEARING_TIME;
+        while self.reap() && Instant::now() < deadline {
+            // Those that left the group, as a daemon does.
+            self.descendants.list().iter().for_each(|process| system::kill(process.id));
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+/// Pages that processes share count once. Finding them is slow, so it is done only where it can
+/// decide a verdict; otherwise the largest process stands for all.
+fn joint_memory(processes: &[Process], limit: u64) -> u64 {
+    let each = || processes.iter().map(|process| process.usage.memory);
+    let largest = each().max().unwrap_or(0);
+    if largest > limit || each().sum::<u64>() <= limit {
+        return largest;
+    }
+    largest.max(processes.iter().filter_map(|process| kernel::memory_share(process.id)).sum())
+}

@@ -1,0 +1,129 @@
+//! The near end of the line to a supervisor.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::net::Shutdown;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::fs::FileExt;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
+use super::{files, kernel, resources, system};
+use crate::run::error::{Error, Result};
+use crate::run::job::Run;
+use crate::run::os::Task;
+
+/// How long an interrupt can go unnoticed.
+const LISTENING_TIME: Duration = Duration::from_millis(50);
+
+pub(in crate::run) struct Worker {
+    input: File,
+    /// None after an error, which may have left a task half done.
+    supervisor: Option<Supervisor>,
+}
+
+impl Worker {
+    pub(in crate::run) fn start(folder: &Path) -> Result<Self> {
+        let input = kernel::nameless_file(folder).map_err(failed)?;
+        Ok(Self { supervisor: Some(Supervisor::start(&input).map_err(failed)?), input })
+    }
+
+    /// Ends the run as soon as `go_on` fails.
+    pub(in crate::run) fn run(
+        &mut self,
+        task: &Task,
+        input: &[u8],
+        go_on: &dyn Fn() -> Result<()>,
+    ) -> Result<Run> {
+        let written = self.input.write_all_at(input, 0);
+        written.and_then(|()| self.input.set_len(input.len() as u64)).map_err(failed)?;
+        let mut supervisor = match self.supervisor.take() {
+            Some(supervisor) => supervisor,
+            None => Supervisor::start(&self.input).map_err(failed)?,
+        };
+        let run = supervisor.run(task, go_on)?;
+        self.supervisor = Some(supervisor);
+        Ok(run)
+    }
+}
+
+struct Supervisor {
+    process: Child,
+    line: BufReader<UnixStream>,
+}
+
+impl Supervisor {
+    fn start(input: &File) -> io::Result<Self> {
+        let (ours, theirs) = UnixStream::pair()?;
+        let process = Command::new(std::env::current_exe()?)
+            .arg(SUPERVISOR_ARGUMENT)
+            .stdin(OwnedFd::from(theirs))
+            .stdout(input.try_clone()?)
+            .process_group(0)
+            .spawn()?;
+        Ok(Self { process, line: BufReader::new(ours) })
+    }
+
+    fn run(&mut self, task: &Task, go_on: &dyn Fn() -> Result<()>) -> Result<Run> {
+        protocol::send(self.line.get_ref(), task, &[]).map_err(failed)?;
+        let mut output = Vec::new();
+        let (ending, usage, errors) = loop {
+            self.await_reply(go_on)?;
+            match protocol::receive(&mut self.line, &mut output).map_err(failed)? {
+                Reply::Output => {}
+                Reply::Ended { ending, usage, errors } => break (ending, usage, errors),
+                Reply::Starved => return Err(Error::MachineTooBusy),
+                Reply::NotStarted(code) => return Err(not_started(task, from_code(code))),
+                Reply::Failed(code) => return Err(failed(from_code(code))),
+            }
+        };
+        let output = String::from_utf8(output)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        let stack = task.invocation.own_stack.unwrap_or_else(|| resources::stack_for(task.limits));
+        Ok(Run { ending, usage, output, errors, collected: None, stack })
+    }
+
+    fn await_reply(&self, go_on: &dyn Fn() -> Result<()>) -> Result<()> {
+        let line = [Some(self.line.get_ref().as_fd())];
+        while self.line.buffer().is_empty()
+            && system::readable(line, LISTENING_TIME).map_err(failed)? == [false]
+        {
+            go_on()?;
+        }
+        go_on()
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        // Either fails only if the supervisor is gone already.
+        let _ = self.line.get_ref().shutdown(Shutdown::Both);
+        let _ = self.process.wait();
+    }
+}
+
+fn from_code(code: Option<i32>) -> io::Error {
+    code.map_or(io::ErrorKind::InvalidInput.into(), io::Error::from_raw_os_error)
+}
+
+fn failed(error: io::Error) -> Error {
+    resources::shortage(&error).map_or(Error::Worker(error), Error::Shortage)
+}
+
+fn not_started(task: &Task, source: io::Error) -> Error {
+    let program = task.invocation.argv[0].display().to_string();
+    if let Some(resource) = resources::shortage(&source) {
+        return Error::Shortage(resource);
+    }
+    if source.kind() != io::ErrorKind::NotFound {
+        return Error::CannotStart { program, source };
+    }
+    match program.split_once(' ').and_then(|(first, _)| files::find_program(first.as_ref())) {
+        Some(_) => Error::QuotedCommand { command: program },
+        None => Error::MissingProgram { program },
+    }
+}

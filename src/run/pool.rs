@@ -1,0 +1,113 @@
+//! The workers, each of which runs one thing at a time in a folder of its own.
+
+use std::fs;
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use super::error::Result;
+use super::interrupt::{self, Postponement};
+use super::job::{Job, Run};
+use super::limits::MEGABYTE;
+use super::os::{self, Invocation, Task};
+use super::scratch::{self, Folder};
+
+const MOST_COLLECTED: u64 = 256 * MEGABYTE;
+
+/// Fields are dropped in order: the processes end, their folder goes, and only then may a signal.
+pub(super) struct Pool {
+    idle: Mutex<Vec<Worker>>,
+    returned: Condvar,
+    size: usize,
+    folders_made: AtomicU64,
+    scratch: Folder,
+    _signals: Postponement,
+}
+
+struct Worker {
+    system: os::Worker,
+    folder: Folder,
+}
+
+impl Pool {
+    pub(super) fn start(jobs: usize) -> Result<Self> {
+        os::supported()?;
+        let _signals = interrupt::postpone();
+        let scratch = Folder::temporary()?;
+        let mut idle = Vec::new();
+        for number in 0..os::affordable_jobs(jobs.max(1))? {
+            match Worker::start(&scratch.path().join(format!("run-{number}"))) {
+                Ok(worker) => idle.push(worker),
+                Err(error) if idle.is_empty() => return Err(error),
+                Err(_) => {
+                    // The programs will need some of whatever has run out.
+                    idle.truncate(idle.len().div_ceil(4));
+                    break;
+                }
+            }
+        }
+        let (size, idle, returned) = (idle.len(), Mutex::new(idle), Condvar::new());
+        Ok(Self { idle, returned, size, folders_made: 0.into(), scratch, _signals })
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
+    pub(super) fn new_folder(&self) -> Result<Folder> {
+        let number = self.folders_made.fetch_add(1, Relaxed);
+        Folder::create(self.scratch.path().join(format!("program-{number}")))
+    }
+
+    /// Waits for an idle worker, and runs the job on it.
+    pub(super) fn run(&self, invocation: &Invocation, job: &Job) -> Result<Run> {
+        let mut idle = self.idle();
+        let mut worker = loop {
+            match idle.pop() {
+                Some(worker) => break worker,
+                None => idle = self.returned.wait(idle).unwrap_or_else(PoisonError::into_inner),
+            }
+        };
+        drop(idle);
+        let run = worker.run(invocation, job);
+        self.idle().push(worker);
+        self.returned.notify_one();
+        run
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Worker>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Worker {
+    fn start(folder: &Path) -> Result<Self> {
+        let folder = Folder::create(folder.to_owned())?;
+        Ok(Self { system: os::Worker::start(folder.path())?, folder })
+    }
+
+    fn run(&mut self, invocation: &Invocation, job: &Job) -> Result<Run> {
+        interrupt::check()?;
+        self.folder.empty()?;
+        let folder = self.folder.path();
+        for (name, contents) in &job.files {
+            match name.ends_with('/') {
+                true => fs::create_dir_all(folder.join(name)).map_err(scratch::failed)?,
+                false => scratch::write(&folder.join(name), contents)?,
+            }
+        }
+        let task = Task::new(invocation, job, folder);
+        let mut run = self.system.run(&task, job.input.as_bytes(), &interrupt::check)?;
+        run.collected = job.collect.and_then(|name| collect(&folder.join(name)));
+        if !run.errors.is_empty() {
+            run.errors = run.errors.replace(&folder.join("").display().to_string(), "");
+        }
+        Ok(run)
+    }
+}
+
+/// A link could lead to a file that the program may not read, and a pipe might never end.
+fn collect(path: &Path) -> Option<Vec<u8>> {
+    let found = fs::symlink_metadata(path).ok()?;
+    (found.is_file() && found.len() <= MOST_COLLECTED).then(|| fs::read(path).ok())?
+}

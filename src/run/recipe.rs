@@ -1,0 +1,67 @@
+//! All that decides how a program is built.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    /// A source, or an executable if the recipe allows one.
+    File(PathBuf),
+    /// Runs as it is, in the user's current folder.
+    Command(Vec<OsString>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Recipe {
+    pub origin: Origin,
+    pub allow_executable: bool,
+    /// Replaces the language's usual compiler or interpreter.
+    pub toolchain: Option<PathBuf>,
+    /// For the compiler or interpreter. They come after ours, and so win.
+    pub flags: Vec<String>,
+    /// Built in place of the file's own text.
+    pub text: Option<String>,
+    /// Put beside the source's copy, in place of the user's files of the same names.
+    pub extra_files: Vec<(&'static str, &'static str)>,
+    /// Python that runs in a namespace of its own before the script, in every run.
+    pub python_prelude: Option<&'static str>,
+    pub instrument: Instrument,
+    pub contained: bool,
+}
+
+/// A way to build or run a program that shows more than the usual one. A language that lacks it
+/// is built as usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Instrument {
+    None,
+    /// C and C++, with the address and undefined-behaviour sanitizers.
+    Sanitizers,
+    /// Java, with the judge's large first heap, in which garbage piles up before it is collected.
+    JudgeHeap,
+}
+
+impl Recipe {
+    pub(crate) fn new(origin: Origin) -> Self {
+        Self {
+            origin,
+            allow_executable: false,
+            toolchain: None,
+            flags: Vec::new(),
+            text: None,
+            extra_files: Vec::new(),
+            python_prelude: None,
+            instrument: Instrument::None,
+            contained: false,
+        }
+    }
+}
+
+impl Origin {
+    /// As the user wrote it.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::Command(argv) => argv.join(" ".as_ref()).display().to_string(),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A source file, as text.
+
+use std::fs;
+use std::path::Path;
+
+use super::error::{Error, Result};
+use super::limits::MEGABYTE;
+
+const MAX_MEGABYTES: u64 = 4;
+
+/// Each has its entry in the table of languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    C,
+    Cpp,
+    Python,
+    Java,
+    Rust,
+    JavaScript,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SourceFile {
+    /// The file's name, without its folder.
+    pub name: String,
+    pub text: String,
+    pub language: Language,
+}
+
+impl SourceFile {
+    /// Each line, trimmed, with its number.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (1..).zip(self.text.lines().map(str::trim))
+    }
+}
+
+pub(super) fn read(path: &Path) -> Result<String> {
+    // A pipe or a device might never end, and Ctrl-C is being held back.
+    let found = fs::metadata(path).map_err(Error::UnreadableSource)?;
+    if !found.is_file() || found.len() > MAX_MEGABYTES * MEGABYTE {
+        return Err(Error::NotASource { megabytes: MAX_MEGABYTES });
+    }
+    let bytes = fs::read(path).map_err(Error::UnreadableSource)?;
+    // Korean Windows saves in CP949. A byte-order mark overrides the guess.
+    let guess = str::from_utf8(&bytes).map_or(encoding_rs::EUC_KR, |_| encoding_rs::UTF_8);
+    Ok(guess.decode(&bytes).0.into_owned())
+}
