@@ -7,7 +7,7 @@ use super::input::named;
 use super::output::OutputFile;
 use super::{Console, Halt, words};
 use crate::problems::Explanation;
-use crate::render::page::{self, Page};
+use crate::render::page::player::{self, Page};
 
 pub(super) fn run(request: &Explain, console: &Console) -> Result<(), Halt> {
     let (problem, file) = (request.problem, named(request.input.file.as_deref()));
@@ -26,7 +26,7 @@ pub(super) fn run(request: &Explain, console: &Console) -> Result<(), Halt> {
             scene: explanation.scene(console.lang),
             explanation: explanation.document(),
         };
-        let html = page::render(&page, console.lang);
+        let html = player::render(&page, console.lang);
         match page_file {
             Some(page_file) => {
                 page_file.replace(&html)?;

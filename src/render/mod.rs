@@ -7,5 +7,5 @@ mod preview;
 pub(crate) mod terminal;
 
 pub(crate) use document::{Align, Document};
-pub(crate) use page::Scene;
+pub(crate) use page::player::Scene;
 pub(crate) use preview::{as_runs, capped, grouped, printable};

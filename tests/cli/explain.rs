@@ -87,3 +87,26 @@ fn a_long_walk_is_summed_up_but_json_holds_it_all() {
     assert_eq!(explain("rabbit", &input, "--json").matches("\"row\"").count(), 70_001);
     assert_says(&explain("rabbit", "1 0", ""), "Answer: 1");
 }
+
+/// Each of these was once read in a way that was not meant.
+#[test]
+fn the_korean_has_no_ambiguous_wording() {
+    let tower = "echo 3 R2 R1 G2 | whywa explain hanoi --lang ko";
+    let walk = "echo 3 2 DR | whywa explain rabbit --lang ko";
+    let statement = "whywa show rabbit --lang ko";
+    let all = format!("{tower}; {tower} --html -; {walk}; {walk} --html -; {statement}");
+    let text = run(&all).passes();
+    for clear in [
+        "칸에 적힌 수",
+        "1번 층",
+        "+ 이 층 옮기기",
+        "정답: 13회",
+        "대괄호로 표시한 칸",
+        "옮기려고 치우기",
+    ] {
+        assert_says(&text, clear);
+    }
+    for unclear in ["칸의 수", "1층", "2층", "3층", "정답: 이동", "친 칸", "비켜"] {
+        assert!(!text.contains(unclear), "{unclear}");
+    }
+}

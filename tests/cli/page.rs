@@ -59,11 +59,20 @@ fn a_failure_leaves_the_old_page_and_a_success_its_link_and_mode() {
     assert_eq!(desk.path("page").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
 
+fn play_in(browser: &str) {
+    let node = "node --test --test-concurrency=1 --test-reporter=tap";
+    let script = format!(r#"BROWSER={browser} {node} "$ROOT"/tests/browser/*.test.mjs"#);
+    assert_says(&run(&script).passes(), "# fail 0");
+}
+
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
-fn the_pages_play_in_a_browser() {
-    assert_says(
-        &run(r#"node --test --test-reporter=tap "$ROOT/tests/browser/pages.test.mjs""#).passes(),
-        "# fail 0",
-    );
+fn the_pages_play_in_chromium() {
+    play_in("chromium");
+}
+
+#[test]
+#[ignore = "needs Firefox, Node.js and `npm ci`"]
+fn the_pages_play_in_firefox() {
+    play_in("firefox-esr");
 }

@@ -36,7 +36,8 @@ impl Explanation for Solution {
             .listing(drawing(&self.tower))
             .paragraph(words::method());
         for step in &self.steps {
-            document.heading(title(step)).list([flips(step), reason(step), cost(self, step)]);
+            let cost = words::cost(cost(self, step), &step.total);
+            document.heading(title(step)).list([flips(step), reason(step), cost]);
             if let Some(exception) = exception(step) {
                 document.callout(exception);
             }

@@ -27,8 +27,8 @@ pub(super) fn title(step: &Step) -> Text {
 
 pub(super) fn flips(step: &Step) -> Text {
     match step.flips.bit(0) {
-        _ if step.layer.disks == 1 => words::flipped(words::times(&step.flips)),
         _ if step.flips.is_zero() => words::never_flipped(),
+        _ if step.layer.disks == 1 => words::flipped(words::times(&step.flips)),
         true => words::flipped_odd(words::times(&step.flips)),
         false => words::flipped_even(words::times(&step.flips)),
     }
@@ -44,15 +44,15 @@ pub(super) fn reason(step: &Step) -> Text {
     }
 }
 
+/// The sum that gives the moves of the layer's turn.
 pub(super) fn cost(solution: &Solution, step: &Step) -> Text {
     let (clearing, disks) = (&solution.shift_costs[step.number - 1], step.layer.disks);
-    let sum = match (step.number, step.reason.passes()) {
+    match (step.number, step.reason.passes()) {
         (1, 1) => Text::of(disks),
         (1, _) => Text::of(format!("2 × {disks} − 1 = {}", step.cost)),
         (_, 1) => words::one_pass_cost(clearing, disks, &step.cost),
         _ => words::two_pass_cost(clearing, disks, &step.cost),
-    };
-    words::cost(sum, &step.total)
+    }
 }
 
 pub(super) fn exception(step: &Step) -> Option<Text> {

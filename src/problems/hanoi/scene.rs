@@ -19,6 +19,32 @@ const CHECKPOINTS: usize = 32;
 pub(super) fn build(solution: &Solution, lang: Lang) -> Scene {
     let say = |text: Text| text.get(lang).to_owned();
     let every_move = *solution.total() <= HELD_MOVES.into();
+    Scene {
+        picture: html! {
+            div #board role="img" { @for _ in 0..3 { div.rod {} } }
+            div.rod-names { @for rod in 1..=3 { span { (say(words::rod(rod))) } } }
+        },
+        panel: html! {
+            dl.figures { div { dt { (say(words::moves_so_far())) } dd #total {} } }
+            p #caption {}
+            p #solved {}
+            h2 #title {}
+            p #now {}
+            p { span #flips {} " " span #reason {} }
+            p #cost {}
+            p.callout #exception {}
+        },
+        legend: html! {
+            (say(words::legend()))
+            @if !every_move { " " span #coarse { (say(words::too_many_moves())) } }
+        },
+        data: data(solution, every_move, lang),
+        script: include_str!("scene.js"),
+        style: include_str!("scene.css"),
+    }
+}
+
+fn data(solution: &Solution, every_move: bool, lang: Lang) -> Value {
     let stages_of = |step| -> Vec<Stage> {
         if every_move { solution.passes(step).collect() } else { Vec::clone(&step.stages) }
     };
@@ -36,62 +62,61 @@ pub(super) fn build(solution: &Solution, lang: Lang) -> Scene {
         let (route, (disks, flipped)) = (stage.route(), stage.load(&solution.tower));
         stages.push(json!({
             "step": step, "from": route.from, "to": route.to, "disks": disks, "flipped": flipped,
-            "total": made.to_string(), "caption": say(caption(solution, &solution.steps[step], stage)),
+            "total": made.to_string(),
+            "what": what_moves(stage).get(lang),
+            "purpose": narration::purpose(&solution.steps[step], stage).get(lang),
         }));
     }
-    let step = |step: &Step| {
-        json!({
-            "title": say(narration::title(step)),
-            "flips": say(narration::flips(step)),
-            "reason": say(narration::reason(step)),
-            "cost": say(narration::cost(solution, step)),
-            "exception": say(narration::exception(step).unwrap_or_default()),
-        })
-    };
-    let layers = solution
-        .tower
-        .layers()
-        .iter()
-        .map(|layer| json!({ "colour": layer.colour.letter(), "disks": layer.disks }));
-    let data = json!({
+    let layers = solution.tower.layers().iter();
+    json!({
         "everyMove": every_move,
-        "layers": Value::from_iter(layers),
-        "steps": Value::from_iter(solution.steps.iter().map(step)),
+        "layers": Value::from_iter(layers.map(|layer| json!({ "colour": layer.colour.letter(), "disks": layer.disks }))),
+        "steps": Value::from_iter(solution.steps.iter().map(|step| plan(solution, step, lang))),
         "stages": stages,
         "checkpoints": checkpoints,
         "spacing": spacing,
-        "words": {
-            "move": say(words::by_move()), "pass": say(words::by_pass()), "layer": say(words::by_layer()),
-            "start": say(words::at_the_start()),
-        },
-    });
-
-    let markup = html! {
-        div.picture {
-            div #viewport tabindex="0" { div #board { @for _ in 0..3 { div.rod {} } } }
-            div.rod-names { @for rod in 1..=3 { span { (say(words::rod(rod))) } } }
-            p.aside { (say(words::legend())) }
-        }
-        div.panel {
-            dl.figures { div { dt { (say(words::moves_so_far())) } dd #total {} } }
-            p #caption {}
-            div aria-live="polite" {
-                h2 #title {}
-                p #flips {} p #reason {} p #cost {} p.callout #exception {}
-            }
-            @if !every_move { p.aside #coarse { (say(words::too_many_moves())) } }
-        }
-    };
-    Scene { markup, data, script: include_str!("scene.js"), style: include_str!("scene.css") }
+        "words": messages(lang),
+    })
 }
 
-fn caption(solution: &Solution, step: &Step, stage: Stage) -> Text {
-    let what = match stage {
+/// Sentences that hold in every frame of the layer's turn.
+fn plan(solution: &Solution, step: &Step, lang: Lang) -> Value {
+    json!({
+        "title": narration::title(step).get(lang),
+        "flips": narration::flips(step).get(lang),
+        "reason": narration::reason(step).get(lang),
+        "cost": words::planned_cost(narration::cost(solution, step), &step.total).get(lang),
+        "exception": narration::exception(step).unwrap_or_default().get(lang),
+    })
+}
+
+/// Sentences about one frame, with gaps that the script fills from what it draws.
+fn messages(lang: Lang) -> Value {
+    let many_disks = words::many_disks_move("{what}", "{from}", "{to}", "{count}", "{purpose}");
+    let messages = [
+        ("move", words::by_move()),
+        ("pass", words::by_pass()),
+        ("layer", words::by_layer()),
+        ("picture", words::picture("{one}", "{two}", "{three}")),
+        ("start", words::at_the_start()),
+        ("oneDisk", words::one_disk_moves("{disk}", "{from}", "{to}", "{purpose}")),
+        ("manyDisks", many_disks),
+        ("moves", words::range_of_moves("{first}", "{last}", "{purpose}")),
+        ("takenBack", words::taken_back()),
+        ("alone", words::now_on("{rod}")),
+        ("asAtStart", words::now_in_order("{rod}", words::as_at_start())),
+        ("reversed", words::now_in_order("{rod}", words::reversed())),
+        ("split", words::now_split()),
+        ("solved", words::solved()),
+    ];
+    Value::from_iter(messages.iter().map(|(name, text)| (*name, text.get(lang))))
+}
+
+fn what_moves(stage: Stage) -> Text {
+    match stage {
         Stage::Shift { layers: 2.., .. } => words::layers_up_to(stage.layer()),
         _ => words::layer_number(stage.layer()),
-    };
-    let (route, moves) = (stage.route(), words::moves(solution.length(stage)));
-    words::caption(what, route.from, route.to, moves, narration::purpose(step, stage))
+    }
 }
 
 fn rods_after(solution: &Solution, made: &UBig) -> Value {

@@ -1,4 +1,6 @@
-import { byId, sceneData, startPlayer, write } from "../../render/page/player.js";
+export {};
+
+const { byId, fill, sceneData, write } = player;
 
 /** @typedef {{row: number, column: number}} Cell Both count from 1. */
 
@@ -30,7 +32,7 @@ const jumped = ({ row, column }, letter, sign) => ({
 /**
  * The cell's value, and the terms of its formula.
  * @param {Cell} cell
- * @returns {{diagonal: number, down: boolean, along: number, past: number, half: string, value: bigint}}
+ * @returns {{diagonal: number, down: boolean, along: number, half: string, value: bigint}}
  */
 function lookUp({ row, column }) {
   const diagonal = row + column - 1;
@@ -39,7 +41,7 @@ function lookUp({ row, column }) {
   const past = Math.max(0, diagonal - size);
   const half = ["upper", "longest", "lower"][Math.sign(diagonal - size) + 1];
   const value = (BigInt(diagonal) * BigInt(diagonal - 1)) / 2n + BigInt(along) - BigInt(past) ** 2n;
-  return { diagonal, down, along, past, half, value };
+  return { diagonal, down, along, half, value };
 }
 
 /** @type {(position: number) => {cell: Cell, total: bigint}} */
@@ -110,12 +112,10 @@ function successor(cell) {
   return inside.find((next) => lookUp(next).value === lookUp(cell).value + 1n) ?? cell;
 }
 
-let lastDrawn = { row: 1, column: 1 };
-
-/** @type {(cell: Cell, position: number, duration: number) => void} */
-function drawWindow(cell, position, duration) {
+/** @type {(cell: Cell, motion: Motion) => void} */
+function drawWindow(cell, { from, to, duration }) {
   const svg = byId("window");
-  const width = svg.clientWidth;
+  const width = svg.getBoundingClientRect().width;
   followRabbit(cell, width);
   const step = width / view.side;
   /** @type {(cell: Cell) => [number, number]} */
@@ -133,7 +133,7 @@ function drawWindow(cell, position, duration) {
     patternUnits: "userSpaceOnUse",
   });
   add(hatch, "path", { d: "M0 0l7 7" });
-  const trail = trailTo(cell, position);
+  const trail = trailTo(cell, to);
   // One cell more on each side, for the zig-zag that comes into the view from there.
   for (let row = Math.max(1, view.row - 1); row <= Math.min(size, view.row + view.side); row++) {
     for (
@@ -176,11 +176,12 @@ function drawWindow(cell, position, duration) {
     rx: step / 8,
   });
   add(rabbit, "path", { d: BUNNY, transform: `${aside} scale(${step / 65})` });
-  const [from, to] = [lastDrawn, cell].map((at) => ({ translate: `${centre(at).join("px ")}px` }));
-  Object.assign(rabbit.style, to);
-  const distance = Math.abs(cell.row - lastDrawn.row) + Math.abs(cell.column - lastDrawn.column);
-  if (duration && distance === 1) rabbit.animate([from, to], { duration: duration / 2 });
-  lastDrawn = cell;
+  /** @type {(cell: Cell) => {translate: string}} */
+  const at = (cell) => ({ translate: `${centre(cell).join("px ")}px` });
+  Object.assign(rabbit.style, at(cell));
+  if (duration && Math.abs(to - from) === 1) {
+    rabbit.animate([at(stateAt(from).cell), at(cell)], { duration: duration / 2 });
+  }
 }
 
 /** @type {(cell: Cell, position: number) => void} */
@@ -204,22 +205,32 @@ function drawOverview(cell, position) {
   write({ extent: `${reach} × ${reach}` });
 }
 
-/** @type {(position: number, duration: number) => void} */
-function draw(position, duration) {
-  const { cell, total } = stateAt(position);
-  const { diagonal, down, along, past, half, value } = lookUp(cell);
+/** @type {(motion: Motion) => string} */
+function caption({ from, to }) {
+  if (from === to) return words.start;
+  const [first, last] = [Math.min(from, to) + 1, Math.max(from, to)];
+  const gaps = { first, last, letter: jumps[last - 1] };
+  const made = fill(first === last ? words.jump : words.jumps, gaps);
+  return from < to ? made : fill(words.takenBack, { jumps: made });
+}
+
+/** @type {(motion: Motion) => void} */
+function draw(motion) {
+  const { cell, total } = stateAt(motion.to);
+  const { diagonal, down, along, half, value } = lookUp(cell);
+  const outside = `max(0, ${diagonal} − ${walk.size})²`;
   write({
     ...cell,
     total,
     value,
     diagonal,
-    jump: position ? `${position} ${jumps[position - 1]}` : words.start,
+    caption: caption(motion),
     direction: `${words[down ? "down" : "up"]} · ${words[half]}`,
-    formula: `${diagonal} × ${diagonal - 1} / 2 + ${along} − ${past}² = ${value}`,
+    formula: `${diagonal} × ${diagonal - 1} / 2 + ${along} − ${outside} = ${value}`,
     large: total > MAX_INT ? words.large : "",
   });
-  drawWindow(cell, position, duration);
-  drawOverview(cell, position);
+  drawWindow(cell, motion);
+  drawOverview(cell, motion.to);
 }
 
 const tracks = Object.entries({ one: 1, hundred: 100, tenThousand: 10_000 })
@@ -230,4 +241,4 @@ const tracks = Object.entries({ one: 1, hundred: 100, tenThousand: 10_000 })
     steps: Math.ceil(jumps.length / stride),
     position: (/** @type {number} */ step) => Math.min(step * stride, jumps.length),
   }));
-startPlayer(tracks, draw);
+player.start(tracks, draw);

@@ -9,7 +9,7 @@ counts! {
 // The explanation.
 catalogue! {
     the_matrix(size) => "The {size} × {size} matrix", "{size} × {size} 행렬";
-    drawing_key() => "The rabbit visits the cells in [brackets].", "[대괄호] 친 칸이 토끼가 밟는 칸입니다.";
+    drawing_key() => "The rabbit visits the cells in [brackets].", "대괄호로 표시한 칸이 토끼가 밟는 칸입니다.";
     method(size) =>
         "The matrix need not be built. A cell lies on diagonal row + column − 1. Diagonals grow by \
          a cell up to number {size}, the longest, and then shrink again. Even ones run down to the \
@@ -60,13 +60,17 @@ catalogue! {
     lower_half() => "lower half", "아래쪽 절반";
     zigzag() => "zig-zag", "지그재그 순서";
     trail() => "latest jumps", "최근 경로";
+    at_the_start() => "The rabbit starts on the 1.", "토끼는 1이 적힌 칸에서 출발합니다.";
+    one_jump(number, letter) => "Jump {number}: {letter}.", "{number}번째 점프: {letter}";
+    many_jumps(first, last) => "Jumps {first} to {last}.", "{first}~{last}번째 점프";
+    taken_back(jumps) => "{jumps} Taken back.", "{jumps} (되돌리기)";
     this_cell() => "This cell's value", "이 칸의 값 구하기";
-    diagonal_formula() => "Diagonal D = row + column − 1", "대각선 D = 행 + 열 − 1";
+    diagonal_formula() => "Diagonal t = row + column − 1", "대각선 t = 행 + 열 − 1";
     runs_down() => "even: runs down, so add the row", "짝수: 아래로 진행하므로 행을 더함";
     runs_up() => "odd: runs up, so add the column", "홀수: 위로 진행하므로 열을 더함";
     formula() =>
-        "D × (D − 1) / 2 + (row or column) − max(0, D − N)²",
-        "D × (D − 1) / 2 + (행 또는 열) − max(0, D − N)²";
+        "t × (t − 1) / 2 + (row or column) − max(0, t − N)²",
+        "t × (t − 1) / 2 + (행 또는 열) − max(0, t − N)²";
     past_32_bits() => "The sum has passed 32 bits.", "합이 32비트 범위를 넘었습니다.";
     overview() => "The whole path, within the top left", "전체 경로, 왼쪽 위부터";
 }
@@ -75,9 +79,9 @@ catalogue! {
 catalogue! {
     lower_half_mistake() =>
         "the diagonals keep growing past the longest one. In the lower half they shrink again: \
-         diagonal D = row + column − 1 has 2N − D cells there.",
+         diagonal t = row + column − 1 has 2N − t cells there.",
         "가장 긴 대각선을 지난 뒤에도 대각선이 계속 길어진다고 계산합니다. 아래쪽 절반에서는 다시 \
-         짧아져서, D = 행 + 열 − 1번 대각선의 길이는 2N − D입니다.";
+         짧아져서, t = 행 + 열 − 1일 때 t번 대각선의 길이는 2N − t입니다.";
     transposed() =>
         "the zig-zag runs the other way, or rows and columns are exchanged. The 2 is on the right \
          of the 1, and the 3 below it.",
