@@ -17,6 +17,10 @@ pub(crate) enum Language {
     Java,
     Rust,
     JavaScript,
+    Kotlin,
+    Go,
+    CSharp,
+    Ruby,
 }
 
 #[derive(Clone, Debug)]

@@ -13,6 +13,7 @@ mod generate;
 mod install;
 mod look_ups;
 mod manual;
+mod more_languages;
 mod page;
 mod solve;
 mod support;

@@ -1,5 +1,6 @@
 //! Java, where a file must be named after its public class, and the class to run can be any.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
@@ -11,7 +12,7 @@ use crate::run::recipe::Instrument;
 use crate::run::scratch;
 
 /// Without this, each JVM leaves a file in the system's temporary folder when it is killed.
-const NO_STATISTICS: &str = "-XX:-UsePerfData";
+pub(super) const NO_STATISTICS: &str = "-XX:-UsePerfData";
 const MOST_STACK_MEGABYTES: u64 = 512;
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
@@ -27,20 +28,26 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
         .into_iter()
         .min_by_key(|name| (name.rsplit('.').next() != Some("Main"), name.clone()))
         .unwrap_or("Main".into());
-    let java = CommandLine::new(toolchain.program.with_file_name("java"))
+    let java = toolchain.program.with_file_name("java");
+    Ok(on_the_jvm(toolchain, &java, vec!["-cp".into(), classes.into(), main.into()]))
+}
+
+/// Runs what the `entry` arguments name, with the judge's options.
+pub(super) fn on_the_jvm(toolchain: &Toolchain, java: &Path, entry: Vec<OsString>) -> Product {
+    let java = CommandLine::new(java)
         .words("-XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1")
         .arg(NO_STATISTICS);
     let first_heap = if toolchain.recipe.instrument == Instrument::JudgeHeap { 1024 } else { 32 };
     let flags: Vec<String> =
         toolchain.recipe.flags.iter().filter(|flag| is_for_the_jvm(flag)).cloned().collect();
-    Ok(Product::new(move |limits| {
+    Product::new(move |limits| {
         // The heap may pass the limit: resident memory is what is judged.
         let heap = (limits.megabytes().max(32) * 2).max(first_heap);
         let stack = limits.megabytes().min(MOST_STACK_MEGABYTES);
         let sizes = format!("-Xss{stack}m -Xms{first_heap}m -Xmx{heap}m");
-        let command = java.clone().words(&sizes).args(&flags).arg("-cp").arg(&classes).arg(&main);
+        let command = java.clone().words(&sizes).args(&flags).args(&entry);
         Invocation { own_stack: Some(stack * MEGABYTE), ..command.invocation() }
-    }))
+    })
 }
 
 fn compile(toolchain: &Toolchain, class: &str) -> Step<()> {
@@ -65,7 +72,7 @@ fn compile(toolchain: &Toolchain, class: &str) -> Step<()> {
 }
 
 /// Java has two tools, and the user one list of flags.
-fn is_for_the_jvm(flag: &str) -> bool {
+pub(super) fn is_for_the_jvm(flag: &str) -> bool {
     const STARTS: [&str; 7] = ["-D", "-XX:", "-Xm", "-Xss", "-Xint", "-ea", "-enableassertions"];
     STARTS.iter().any(|start| flag.starts_with(start))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::toolchain::Toolchain;
-use super::{Product, Step, java, javascript, native, python};
+use super::{Product, Step, csharp, go, java, javascript, kotlin, native, python, ruby};
 use crate::run::error::{Error, Result};
 use crate::run::limits::Limits;
 use crate::run::source::Language;
@@ -67,6 +67,34 @@ static LANGUAGES: &[Definition] = &[
         allowances: &[(ANY_TOOL, Allowance { time: (3, 2), memory: (2, 0) })],
         build: javascript::build,
     },
+    Definition {
+        language: Language::Kotlin,
+        extensions: &["kt"],
+        tools: &["kotlinc"],
+        allowances: &[(ANY_TOOL, Allowance { time: (2, 1), memory: (2, 16) })],
+        build: kotlin::build,
+    },
+    Definition {
+        language: Language::Go,
+        extensions: &["go"],
+        tools: &["go"],
+        allowances: &[(ANY_TOOL, Allowance { time: (1, 2), memory: (1, 512) })],
+        build: go::build,
+    },
+    Definition {
+        language: Language::CSharp,
+        extensions: &["cs"],
+        tools: &["dotnet"],
+        allowances: &[(ANY_TOOL, Allowance { time: (2, 1), memory: (2, 16) })],
+        build: csharp::build,
+    },
+    Definition {
+        language: Language::Ruby,
+        extensions: &["rb"],
+        tools: &["ruby"],
+        allowances: &[(ANY_TOOL, Allowance { time: (2, 1), memory: (1, 512) })],
+        build: ruby::build,
+    },
 ];
 
 /// Each limit becomes `factor × limit + extra`, in seconds and in megabytes.
@@ -123,6 +151,10 @@ mod tests {
             ("a.java", "javac", 3, 272),
             ("a.js", "node", 5, 256),
             ("a.rs", "rustc", 1, 144),
+            ("a.kt", "kotlinc", 3, 272),
+            ("a.go", "go", 3, 640),
+            ("a.cs", "dotnet", 3, 272),
+            ("a.rb", "ruby", 3, 640),
         ] {
             let allowance = of(file.as_ref()).unwrap().0.allowance_with(tool);
             let allowed = allowance.apply(Limits::new(1, 128));

@@ -1,10 +1,14 @@
 //! From what the user named to something that runs.
 
+mod csharp;
+mod go;
 mod java;
 mod javascript;
+mod kotlin;
 mod languages;
 mod native;
 mod python;
+mod ruby;
 mod toolchain;
 mod workspace;
 

@@ -1,6 +1,6 @@
 //! C, C++ and Rust, which compile to an executable.
 
-use super::toolchain::{CommandLine, Toolchain};
+use super::toolchain::{CommandLine, Toolchain, variables};
 use super::{Product, Step, Stop};
 use crate::run::os::Invocation;
 use crate::run::recipe::Instrument;
@@ -53,7 +53,7 @@ fn build_c_like(toolchain: &Toolchain, standards: &[&str], unoptimised: &str) ->
         compiler.arg(&toolchain.workspace.copy).args(&toolchain.recipe.flags).arg("-lm")
     })?;
     if sanitized {
-        let environment = SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())).into();
+        let environment = variables(&SANITIZER_OPTIONS);
         let plain = CommandLine::new(toolchain.workspace.built("main")).invocation();
         product.invocation = Product::fixed(Invocation { environment, ..plain }).invocation;
     }

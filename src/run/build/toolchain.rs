@@ -62,9 +62,14 @@ impl<'a> Toolchain<'a> {
 
     /// Runs a tool beside the source's copy, and gives what it prints.
     pub(super) fn run(&self, command: CommandLine) -> Step<String> {
+        self.run_with(command, &[])
+    }
+
+    /// Like [`Self::run`], with more variables in the tool's environment.
+    pub(super) fn run_with(&self, command: CommandLine, more: &[(&str, &str)]) -> Step<String> {
         let place = Place::Folder(self.workspace.home.clone().into());
         // Messages are searched for English words.
-        let environment = vec![("LANGUAGE".into(), "C".into())];
+        let environment = variables([("LANGUAGE", "C")].iter().chain(more));
         let invocation = Invocation { place, environment, ..command.invocation() };
         let run = self.pool.run(&invocation, &Job::new("", BUILD_LIMITS))?;
         match run.ending {
@@ -84,7 +89,13 @@ impl<'a> Toolchain<'a> {
     }
 }
 
-fn not_found(program: &Path) -> Error {
+pub(super) fn variables<'a>(
+    pairs: impl IntoIterator<Item = &'a (&'a str, &'a str)>,
+) -> Vec<(String, String)> {
+    pairs.into_iter().map(|&(name, value)| (name.into(), value.into())).collect()
+}
+
+pub(super) fn not_found(program: &Path) -> Error {
     let name = program.display().to_string();
     match name.split_once(' ').filter(|(first, _)| os::find_program(first.as_ref()).is_some()) {
         Some((first, rest)) => Error::QuotedToolchain { program: first.into(), flags: rest.into() },
