@@ -4,6 +4,7 @@
 //! [`Run`]. Every system call is under [`os`].
 
 mod build;
+pub(crate) mod cache;
 mod elf;
 mod error;
 pub(crate) mod interrupt;
@@ -14,6 +15,7 @@ mod pool;
 mod program;
 mod recipe;
 mod scratch;
+mod shortage;
 mod source;
 mod words;
 
@@ -34,11 +36,12 @@ pub(crate) use self::source::{Language, SourceFile};
 #[derive(Clone)]
 pub(crate) struct Runner {
     pool: Arc<Pool>,
+    builds: Arc<build::Context>,
 }
 
 impl Runner {
     pub(crate) fn start(jobs: usize) -> Result<Self, Error> {
-        Ok(Self { pool: Arc::new(Pool::start(jobs)?) })
+        Ok(Self { pool: Arc::new(Pool::start(jobs)?), builds: Arc::new(build::Context::new()) })
     }
 
     /// How many builds and runs go on at once. The user's limits can make it fewer than was asked.
@@ -47,7 +50,7 @@ impl Runner {
     }
 
     pub(crate) fn build(&self, recipe: &Recipe) -> Result<Result<Program, CompileError>, Error> {
-        let built = build::build(&self.pool, recipe)?;
+        let built = build::build(&self.pool, &self.builds, recipe)?;
         Ok(built.map(|built| Program::new(self.clone(), recipe.clone(), built)))
     }
 }

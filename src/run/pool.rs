@@ -9,7 +9,7 @@ use super::error::Result;
 use super::interrupt::{self, Postponement};
 use super::job::{Job, Run};
 use super::limits::MEGABYTE;
-use super::os::{self, Invocation, Task};
+use super::os::{self, Invocation, Owner, Task};
 use super::scratch::{self, Folder};
 
 const MOST_COLLECTED: u64 = 256 * MEGABYTE;
@@ -59,8 +59,31 @@ impl Pool {
         Folder::create(self.scratch.path().join(format!("program-{number}")))
     }
 
-    /// Waits for an idle worker, and runs the job on it.
+    /// Runs the job in a process of its own.
     pub(super) fn run(&self, invocation: &Invocation, job: &Job) -> Result<Run> {
+        self.with_worker(|worker| {
+            let task = Task::new(invocation, job, worker.prepare(job)?);
+            let run = worker.system.run(&task, job.input.as_bytes(), &interrupt::check)?;
+            Ok(worker.complete(run, job))
+        })
+    }
+
+    /// Gives the job to a server, which is kept while its `owner` lives. None if it declines.
+    pub(super) fn serve(
+        &self,
+        server: &Invocation,
+        job: &Job,
+        owner: Owner,
+    ) -> Result<Option<Run>> {
+        self.with_worker(|worker| {
+            let task = Task::for_server(server, job, worker.prepare(job)?);
+            let run = worker.system.serve(&task, owner, job.input.as_bytes(), &interrupt::check)?;
+            Ok(run.map(|run| worker.complete(run, job)))
+        })
+    }
+
+    /// Waits until one is idle.
+    fn with_worker<T>(&self, work: impl FnOnce(&mut Worker) -> T) -> T {
         let mut idle = self.idle();
         let mut worker = loop {
             match idle.pop() {
@@ -69,10 +92,10 @@ impl Pool {
             }
         };
         drop(idle);
-        let run = worker.run(invocation, job);
+        let outcome = work(&mut worker);
         self.idle().push(worker);
         self.returned.notify_one();
-        run
+        outcome
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Worker>> {
@@ -86,7 +109,8 @@ impl Worker {
         Ok(Self { system: os::Worker::start(folder.path())?, folder })
     }
 
-    fn run(&mut self, invocation: &Invocation, job: &Job) -> Result<Run> {
+    /// Gives its folder, with the job's files and no others.
+    fn prepare(&self, job: &Job) -> Result<&Path> {
         interrupt::check()?;
         self.folder.empty()?;
         let folder = self.folder.path();
@@ -96,13 +120,16 @@ impl Worker {
                 false => scratch::write(&folder.join(name), contents)?,
             }
         }
-        let task = Task::new(invocation, job, folder);
-        let mut run = self.system.run(&task, job.input.as_bytes(), &interrupt::check)?;
+        Ok(folder)
+    }
+
+    fn complete(&self, mut run: Run, job: &Job) -> Run {
+        let folder = self.folder.path();
         run.collected = job.collect.and_then(|name| collect(&folder.join(name)));
         if !run.errors.is_empty() {
             run.errors = run.errors.replace(&folder.join("").display().to_string(), "");
         }
-        Ok(run)
+        run
     }
 }
 

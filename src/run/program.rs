@@ -1,36 +1,86 @@
 //! Something that is ready to run.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, PoisonError, RwLock};
 
-use super::Runner;
 use super::build::Built;
-use super::error::Result;
-use super::job::{Job, Run};
+use super::error::{Error, Result};
+use super::job::{Ending, Job, Run};
 use super::limits::Limits;
 use super::recipe::Recipe;
 use super::source::SourceFile;
+use super::{Runner, elf, os, shortage};
+
+/// A job that a server declines costs a start for nothing. It earns one credit for each job that
+/// it does, and loses this many for each that it declines.
+const COST_OF_DECLINING: u32 = 8;
+const FIRST_CREDIT: u32 = 2 * COST_OF_DECLINING;
 
 pub(crate) struct Program {
     name: String,
     recipe: Recipe,
     built: Built,
+    /// Its servers are asked while this is above 0, and are ended once it is dropped.
+    server_credit: Arc<AtomicU32>,
+    /// Held for writing by a run that must not have the program's files removed under it.
+    files: RwLock<()>,
     /// Last, so that the scratch folder outlives the program's own.
     runner: Runner,
 }
 
 impl Program {
     pub(super) fn new(runner: Runner, recipe: Recipe, built: Built) -> Self {
-        Self { name: recipe.origin.name(), recipe, built, runner }
+        let (name, server_credit) = (recipe.origin.name(), Arc::new(FIRST_CREDIT.into()));
+        Self { name, recipe, built, server_credit, files: RwLock::default(), runner }
     }
 
     /// Runs it in an empty folder, as soon as a worker is idle.
     pub(crate) fn run(&self, job: &Job) -> Result<Run> {
-        let invocation = (self.built.product.invocation)(job.limits);
-        let mut run = self.runner.pool.run(&invocation, job)?;
+        let mut run = self.run_with_its_files(job)?;
+        if let Some(resource) = shortage::in_run(&run, job.limits) {
+            return Err(Error::Shortage(resource));
+        }
         if let Some(workspace) = &self.built.workspace {
             run.errors = workspace.as_the_user_knows_it(&run.errors);
         }
         Ok(run)
+    }
+
+    /// A run can fail because another one has removed the program. It is then done again, alone.
+    fn run_with_its_files(&self, job: &Job) -> Result<Run> {
+        let Some(workspace) = &self.built.workspace else { return self.start(job) };
+        {
+            let _shared = self.files.read().unwrap_or_else(PoisonError::into_inner);
+            let outcome = self.start(job);
+            let succeeded = outcome.as_ref().is_ok_and(|run| run.ending == Ending::Exited(0));
+            if succeeded || workspace.is_intact() {
+                return outcome;
+            }
+        }
+        let _alone = self.files.write().unwrap_or_else(PoisonError::into_inner);
+        workspace.restore()?;
+        self.start(&Job { fresh: true, ..job.clone() })
+    }
+
+    fn start(&self, job: &Job) -> Result<Run> {
+        let (product, pool, credit) = (&self.built.product, &self.runner.pool, &self.server_credit);
+        if let Some(server) = &product.server
+            && os::HAS_SERVERS
+            && !job.fresh
+            && credit.load(Relaxed) > 0
+        {
+            let served =
+                pool.serve(&server(job.limits), job, Arc::<AtomicU32>::downgrade(credit))?;
+            let _ = credit.fetch_update(Relaxed, Relaxed, |credit| match served {
+                Some(_) => credit.checked_add(1),
+                None => Some(credit.saturating_sub(COST_OF_DECLINING)),
+            });
+            if let Some(run) = served {
+                return Ok(run);
+            }
+        }
+        pool.run(&(product.invocation)(job.limits), job)
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -56,7 +106,7 @@ impl Program {
 
     /// The bytes that its code and its global variables take, if its executable is in ELF.
     pub(crate) fn static_memory(&self) -> Option<u64> {
-        super::elf::loaded_size(&std::fs::read(self.executable()?).ok()?)
+        elf::loaded_size(&std::fs::read(self.executable()?).ok()?)
     }
 
     /// A problem's limits, with what the judge adds for this language.

@@ -27,6 +27,8 @@ pub(crate) struct Recipe {
     pub python_prelude: Option<&'static str>,
     pub instrument: Instrument,
     pub contained: bool,
+    /// Other programs' sources, which a contained one cannot take as its neighbours.
+    pub off_limits: Vec<PathBuf>,
 }
 
 /// A way to build or run a program that shows more than the usual one. A language that lacks it
@@ -52,6 +54,7 @@ impl Recipe {
             python_prelude: None,
             instrument: Instrument::None,
             contained: false,
+            off_limits: Vec::new(),
         }
     }
 }

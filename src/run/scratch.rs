@@ -5,7 +5,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result};
+use super::limits::MEGABYTE;
 use super::os;
+
+/// A larger file is not held in memory.
+const LARGEST_READ: u64 = 64 * MEGABYTE;
+
+/// The contents of files, each by its path from some folder.
+pub(super) type Files = Vec<(PathBuf, Vec<u8>)>;
 
 pub(super) struct Folder(PathBuf);
 
@@ -67,6 +74,24 @@ pub(super) fn files_below(folder: &Path) -> Vec<PathBuf> {
     }
     files.sort();
     files
+}
+
+/// The files below `folder`, but for any that is huge.
+pub(super) fn read_all(folder: &Path) -> Files {
+    let read = |name: PathBuf| {
+        let path = folder.join(&name);
+        (fs::metadata(&path).ok()?.len() <= LARGEST_READ).then_some(())?;
+        Some((name, fs::read(path).ok()?))
+    };
+    files_below(folder).into_iter().filter_map(read).collect()
+}
+
+/// Any of them may be an executable.
+pub(super) fn write_all(folder: &Path, files: &Files) -> Result<()> {
+    files.iter().try_for_each(|(name, contents)| {
+        write(&folder.join(name), contents)?;
+        os::make_private(&folder.join(name)).map_err(failed)
+    })
 }
 
 pub(super) fn failed(error: io::Error) -> Error {

@@ -82,6 +82,8 @@ fn python() {
         [5.0, 384.0],
     );
     assert_does_not_build("broken.py", "print(");
+    let line = Desk::new().with("a.py", "if 1:\n    a = 1\n  b = 2\n").check("rabbit a.py");
+    assert_says(line["error"].as_str().unwrap(), "File \"a.py\", line 3 b = 2");
     let report =
         Desk::new().with("a.py", "open('input.txt')").run("whywa check rabbit a.py").exits(1);
     assert_says(&report, "Line 1 opens a local file");
@@ -136,5 +138,67 @@ fn javascript() {
         }
         console.log(sum);";
     assert_passes("토끼.js", with_comment("// ", source), "", [5.0, 256.0]);
+    assert_passes("roomy.js", source, "--memory-limit 4096", [5.0, 4096.0]);
     assert_does_not_build("broken.js", "let let = ;");
+}
+
+#[test]
+fn headers_come_along_and_nothing_else_does() {
+    let listing = r#"assert(system("! find .. -name 'private*' | grep -q .") == 0);"#;
+    let source =
+        "#include \"lib/one.h\"\n".to_owned() + &rabbit_with(&format!("sum += ZERO; {listing}"));
+    let desk = Desk::new()
+        .with("반/week 1/main.c", source)
+        .with("반/week 1/private.h", "")
+        .with("반/week 1/lib/one.h", with_comment("// ", " # include \"../../shared/two.h\""))
+        .with("반/shared/two.h", "#pragma once\n#include \"two.h\"\n#define ZERO 0");
+    assert_eq!(desk.check("rabbit '반/week 1/main.c' --cases 2")["verdict"], "AC");
+}
+
+#[test]
+fn c_may_call_gets() {
+    // GCC 14 makes this warning an error, and only C99 declares the function.
+    let strict = "#pragma GCC diagnostic error \"-Wimplicit-function-declaration\"\n";
+    let source = strict.to_owned() + &rabbit_with("char rest[9]; gets(rest);");
+    assert_passes("old.c", source, "", [1.0, 128.0]);
+}
+
+#[test]
+#[ignore = "needs gcc's sanitizers, and g++"]
+fn the_sanitizers_see_past_inline_and_into_cin() {
+    let inline = "inline int square(int x) { return x * x; }\n".to_owned()
+        + &rabbit_with("volatile int large = 1 << 20; large = square(large);");
+    let short = "#include <sstream>\n".to_owned()
+        + &rabbit_with(r#"char *word = new char[4]; std::istringstream("four") >> word;"#);
+    for (name, source, finding) in
+        [("a.c", inline, "signed integer overflow"), ("a.cpp", short, "heap-buffer-overflow")]
+    {
+        let line = Desk::new()
+            .with(name, source)
+            .with("in", "2 1\nR\n")
+            .check(&format!("rabbit {name} --input in"));
+        assert_says(&line["warnings"][0]["message"].to_string(), finding);
+        assert!(line["warnings"][0]["line"].is_number(), "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_modules_come_along_and_nothing_else_does() {
+    let source = Desk::new()
+        .read("problems/rabbit/wrong_answer/revisits_not_counted.py")
+        .replace("set(cells)", "cells");
+    let start = "import os, random\nfrom lib.tools import ZERO  # import private
+assert random.randint(0, ZERO) == 0
+assert not any('private.py' in names for _, _, names in os.walk(os.path.dirname(__file__)))\n";
+    let desk = Desk::new()
+        .with("main.py", start.to_owned() + &source)
+        .with("lib/__init__.py", "")
+        .with("lib/tools.py", "from . import inner\nimport top\nZERO = inner.ONE - top.ONE")
+        .with("lib/inner.py", with_comment("# coding: cp949\n# ", "ONE = 1"))
+        .with("top.py", with_comment("# ", "ONE = 1"))
+        .with("random.py", "raise SystemExit('a neighbour hid the standard library')")
+        .with("private.py", "")
+        .with("lib/private.py", "");
+    assert_eq!(desk.check("rabbit main.py --cases 3")["verdict"], "AC");
 }

@@ -148,7 +148,7 @@ fn a_signal_leaves_no_process_and_no_folder() {
         desk.run(&format!("kill -{signal} {}", judge.id())).passes();
         assert_eq!(judge.wait().unwrap().signal(), Some(signal));
         if signal == libc::SIGKILL {
-            eventually("the wardens clear up", || !any_alive(&desk));
+            eventually("the supervisors clear up", || !any_alive(&desk));
         } else {
             assert!(!any_alive(&desk) && desk.names("../tmp").is_empty());
         }

@@ -15,5 +15,8 @@ mod look_ups;
 mod manual;
 mod more_languages;
 mod page;
+mod run_cache;
+mod run_machine;
+mod run_servers;
 mod solve;
 mod support;

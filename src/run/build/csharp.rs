@@ -30,7 +30,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
         .arg(format!("-lib:{}", sdk.libraries.display()))
         .args(libraries.map(|file| format!("-reference:{}", file.display())))
         .arg(format!("-out:{}", assembly.display()))
-        .args(&toolchain.recipe.flags)
+        .args(&toolchain.flags.words)
         .arg(workspace.add_helper("usings.cs", include_str!("helpers/usings.cs"))?);
     toolchain.run_with(compiler.arg(&workspace.copy), &SETTINGS)?;
 

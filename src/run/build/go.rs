@@ -21,7 +21,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let cache = recipe.contained.then_some(("GOCACHE", own_cache.as_str()));
     let compiler = toolchain.command("build -trimpath -buildmode=exe -o").arg(&executable);
     let settings = Vec::from_iter(SETTINGS.into_iter().chain(cache));
-    toolchain.run_with(compiler.args(&recipe.flags).arg(&workspace.copy), &settings)?;
+    toolchain.run_with(compiler.args(&toolchain.flags.words).arg(&workspace.copy), &settings)?;
     let invocation = CommandLine::new(executable).invocation();
     Ok(Product::fixed(Invocation { own_stack: Some(STACK), ..invocation }))
 }

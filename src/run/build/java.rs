@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use super::toolchain::{CommandLine, Toolchain};
-use super::{Product, Step, Stop};
+use super::{Product, Step, Stop, reuse};
 use crate::run::limits::MEGABYTE;
-use crate::run::os::Invocation;
+use crate::run::os::{self, Invocation};
 use crate::run::recipe::Instrument;
 use crate::run::scratch;
 
@@ -15,21 +15,34 @@ use crate::run::scratch;
 pub(super) const NO_STATISTICS: &str = "-XX:-UsePerfData";
 const MOST_STACK_MEGABYTES: u64 = 512;
 
+/// Built with every program, in a package of its own.
+const SERVER: [(&str, &str); 3] = [
+    ("Server.java", include_str!("helpers/Server.java")),
+    ("Case.java", include_str!("helpers/Case.java")),
+    ("Classes.java", include_str!("helpers/Classes.java")),
+];
+/// A JVM that lives long would drop the traces of frequent exceptions, and keep a grown heap.
+const SERVER_OPTIONS: &str =
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:-OmitStackTraceInFastThrow -XX:-ShrinkHeapInSteps";
+
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
-    // The compiler finds the public class more surely than a search of the text would.
-    match compile(toolchain, "Main") {
-        Err(Stop::Rejected(complaint)) => {
-            compile(toolchain, &demanded_name(&complaint).ok_or(Stop::Rejected(complaint))?)?;
-        }
-        outcome => outcome?,
-    }
+    // The user's flags for the compiler could turn our own sources down.
+    let served = os::HAS_SERVERS && toolchain.flags.words.iter().all(|flag| is_for_the_jvm(flag));
+    compile(toolchain, if served { &SERVER } else { &[] })?;
     let classes = toolchain.workspace.built("");
     let main = runnable_classes(&classes)
         .into_iter()
+        .filter(|name| !name.starts_with("whywa."))
         .min_by_key(|name| (name.rsplit('.').next() != Some("Main"), name.clone()))
         .unwrap_or("Main".into());
-    let java = toolchain.program.with_file_name("java");
-    Ok(on_the_jvm(toolchain, &java, vec!["-cp".into(), classes.into(), main.into()]))
+
+    let (java, entry) =
+        (toolchain.program.with_file_name("java"), CommandLine::new("-cp").arg(&classes));
+    let product = on_the_jvm(toolchain, &java, entry.clone().arg(&main).invocation().argv);
+    let server = entry.words(SERVER_OPTIONS).arg("whywa.Server").arg(&classes).arg(&main);
+    let server = on_the_jvm(toolchain, &java, server.invocation().argv).invocation;
+    let served = served && toolchain.recipe.instrument != Instrument::JudgeHeap;
+    Ok(Product { server: served.then_some(server), ..product })
 }
 
 /// Runs what the `entry` arguments name, with the judge's options.
@@ -38,32 +51,54 @@ pub(super) fn on_the_jvm(toolchain: &Toolchain, java: &Path, entry: Vec<OsString
         .words("-XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1")
         .arg(NO_STATISTICS);
     let first_heap = if toolchain.recipe.instrument == Instrument::JudgeHeap { 1024 } else { 32 };
-    let flags: Vec<String> =
-        toolchain.recipe.flags.iter().filter(|flag| is_for_the_jvm(flag)).cloned().collect();
+    let flags = toolchain.flags.words.iter().filter(|flag| is_for_the_jvm(flag));
+    let rest: Vec<OsString> = flags.map(OsString::from).chain(entry).collect();
     Product::new(move |limits| {
         // The heap may pass the limit: resident memory is what is judged.
         let heap = (limits.megabytes().max(32) * 2).max(first_heap);
         let stack = limits.megabytes().min(MOST_STACK_MEGABYTES);
-        let sizes = format!("-Xss{stack}m -Xms{first_heap}m -Xmx{heap}m");
-        let command = java.clone().words(&sizes).args(&flags).args(&entry);
-        Invocation { own_stack: Some(stack * MEGABYTE), ..command.invocation() }
+        let command = java.clone().words(&format!("-Xss{stack}m -Xms{first_heap}m -Xmx{heap}m"));
+        Invocation { own_stack: Some(stack * MEGABYTE), ..command.args(&rest).invocation() }
     })
 }
 
-fn compile(toolchain: &Toolchain, class: &str) -> Step<()> {
-    let (workspace, file) = (toolchain.workspace, format!("{class}.java"));
-    scratch::write(&workspace.home.join(&file), &workspace.source.text)?;
+fn compile(toolchain: &Toolchain, helpers: &[(&str, &str)]) -> Step<()> {
+    let workspace = toolchain.workspace;
     // A user who names the runtime means the compiler beside it.
-    let compiler = match toolchain.program.ends_with("java") {
+    let javac = match toolchain.program.ends_with("java") {
         true => toolchain.program.with_file_name("javac"),
         false => toolchain.program.clone(),
     };
-    let command = CommandLine::new(compiler)
+    let mut compiler = CommandLine::new(&javac)
         .arg(format!("-J{NO_STATISTICS}"))
         .words("-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1")
         .words("-J-Duser.language=en -J-Dfile.encoding=UTF-8 -encoding UTF-8")
-        .args(toolchain.recipe.flags.iter().filter(|flag| !is_for_the_jvm(flag)));
-    match toolchain.run(command.arg("-d").arg(workspace.built("")).arg(&file)) {
+        .args(toolchain.flags.words.iter().filter(|flag| !is_for_the_jvm(flag)))
+        .arg("-d")
+        .arg(workspace.built(""));
+    for (name, text) in helpers {
+        compiler = compiler.arg(workspace.add_helper(name, text)?);
+    }
+    // Asking takes as long as a small build, so only a version manager's script is asked.
+    let is_script = fs::read(&javac).is_ok_and(|bytes| bytes.starts_with(b"#!"));
+    let version = if is_script { toolchain.version("--version")? } else { String::new() };
+    reuse::products(toolchain, (version, &compiler, helpers), || {
+        // The compiler finds the public class more surely than a search of the text would.
+        match compile_as(toolchain, &compiler, "Main") {
+            Err(Stop::Rejected(complaint)) => {
+                let class = demanded_name(&complaint).ok_or(Stop::Rejected(complaint))?;
+                compile_as(toolchain, &compiler, &class)?;
+            }
+            outcome => outcome?,
+        }
+        Ok(vec![javac])
+    })
+}
+
+fn compile_as(toolchain: &Toolchain, compiler: &CommandLine, class: &str) -> Step<()> {
+    let (workspace, file) = (toolchain.workspace, format!("{class}.java"));
+    scratch::write(&workspace.home.join(&file), &workspace.source.text)?;
+    match toolchain.run(compiler.clone().arg(&file)) {
         Err(Stop::Rejected(complaint)) => Err(Stop::Rejected(
             complaint.replace(&format!("{file}:"), &format!("{}:", workspace.copy)),
         )),

@@ -9,7 +9,7 @@ const MOST_STACK: u64 = (1 << 31) - (1 << 20);
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let node = toolchain.command("");
-    let (flags, script) = (toolchain.recipe.flags.clone(), toolchain.workspace.copy_path());
+    let (flags, script) = (toolchain.flags.words.clone(), toolchain.workspace.copy_path());
     toolchain.run(node.clone().args(&flags).arg("--check").arg(&toolchain.workspace.copy))?;
     Ok(Product::new(move |limits| {
         // Node keeps a count of its own, which must run out before the stack does.

@@ -15,7 +15,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
         .ok_or_else(|| not_found("java".as_ref()))?;
 
     let jar = toolchain.workspace.built("main.jar");
-    let flags = toolchain.recipe.flags.iter().filter(|flag| !is_for_the_jvm(flag));
+    let flags = toolchain.flags.words.iter().filter(|flag| !is_for_the_jvm(flag));
     let compiler = toolchain.command("-nowarn -include-runtime -d").arg(&jar).args(flags);
     let options = format!("-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 {NO_STATISTICS}");
     toolchain.run_with(compiler.arg(&toolchain.workspace.copy), &[("JAVA_OPTS", &options)])?;

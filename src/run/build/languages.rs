@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::toolchain::Toolchain;
-use super::{Product, Step, csharp, go, java, javascript, kotlin, native, python, ruby};
+use super::{Product, Step, c, csharp, go, java, javascript, kotlin, python, ruby, rust};
 use crate::run::error::{Error, Result};
 use crate::run::limits::Limits;
 use crate::run::source::Language;
@@ -27,14 +27,14 @@ static LANGUAGES: &[Definition] = &[
         extensions: &["c"],
         tools: &["gcc", "clang", "cc"],
         allowances: &[],
-        build: native::build_c,
+        build: c::build_c,
     },
     Definition {
         language: Language::Cpp,
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
         allowances: &[],
-        build: native::build_cpp,
+        build: c::build_cpp,
     },
     Definition {
         language: Language::Python,
@@ -58,7 +58,7 @@ static LANGUAGES: &[Definition] = &[
         extensions: &["rs"],
         tools: &["rustc"],
         allowances: &[(ANY_TOOL, Allowance { time: (1, 0), memory: (1, 16) })],
-        build: native::build_rust,
+        build: rust::build,
     },
     Definition {
         language: Language::JavaScript,

@@ -1,20 +1,29 @@
 //! From what the user named to something that runs.
 
+mod c;
+mod context;
 mod csharp;
+mod flags;
 mod go;
+mod imports;
 mod java;
 mod javascript;
 mod kotlin;
 mod languages;
 mod native;
+mod neighbours;
+mod precompiled;
 mod python;
+mod reuse;
 mod ruby;
+mod rust;
 mod toolchain;
 mod workspace;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+pub(super) use self::context::Context;
 use self::languages::Allowance;
 use self::toolchain::Toolchain;
 use self::workspace::Workspace;
@@ -55,14 +64,22 @@ pub(super) struct Built {
 
 /// What a language makes of a source.
 pub(super) struct Product {
-    /// Some runtimes must be told the limits.
-    pub invocation: Box<dyn Fn(Limits) -> Invocation + Send + Sync>,
+    pub invocation: Invoker,
+    /// Starts it once for many jobs, where the system has servers.
+    pub server: Option<Invoker>,
     pub executable: Option<PathBuf>,
 }
 
+/// Some runtimes must be told the limits.
+type Invoker = Box<dyn Fn(Limits) -> Invocation + Send + Sync>;
+
 impl Product {
     fn new(invocation: impl Fn(Limits) -> Invocation + Send + Sync + 'static) -> Self {
-        Self { invocation: Box::new(invocation), executable: None }
+        Self { invocation: Box::new(invocation), server: None, executable: None }
+    }
+
+    fn served_by(self, server: impl Fn(Limits) -> Invocation + Send + Sync + 'static) -> Self {
+        Self { server: Some(Box::new(server)), ..self }
     }
 
     fn fixed(invocation: Invocation) -> Self {
@@ -72,6 +89,7 @@ impl Product {
 
 pub(super) fn build(
     pool: &Pool,
+    context: &Context,
     recipe: &Recipe,
 ) -> Result<std::result::Result<Built, CompileError>> {
     let path = match &recipe.origin {
@@ -87,11 +105,11 @@ pub(super) fn build(
     let (definition, extension) = found?;
     let source = SourceFile { name: file_name(path), text, language: definition.language };
 
-    let workspace = Workspace::new(pool.new_folder()?, source, extension, recipe)?;
-    let toolchain = Toolchain::find(pool, recipe, &workspace, definition.tools)?;
+    let workspace = Workspace::new(pool.new_folder()?, (path, extension), source, recipe)?;
+    let toolchain = Toolchain::find(pool, context, recipe, &workspace, definition.tools)?;
     let allowance = definition.allowance_with(&file_name(&toolchain.program));
     match (definition.build)(&toolchain) {
-        Ok(product) => Ok(Ok(Built { product, allowance, workspace: Some(workspace) })),
+        Ok(product) => Ok(Ok(Built { product, allowance, workspace: Some(workspace.finish()) })),
         Err(Stop::Failed(error)) => Err(error),
         Err(Stop::Rejected(message)) => {
             Ok(Err(CompileError { message: workspace.as_the_user_knows_it(&message) }))

@@ -1,80 +1,74 @@
-//! C, C++ and Rust, which compile to an executable.
+//! What the languages that compile to an executable have in common.
 
-use super::toolchain::{CommandLine, Toolchain, variables};
-use super::{Product, Step, Stop};
-use crate::run::os::Invocation;
-use crate::run::recipe::Instrument;
+use std::path::{Path, PathBuf};
 
-// The judge offers several standards, so a source may be written in any. The first that builds
-// it counts. Only C99 still declares `gets`, which GCC 14 insists on.
-const C_STANDARDS: &[&str] = &["-std=gnu11", "-std=gnu2x", "-std=gnu99"];
-const CPP_STANDARDS: &[&str] = &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++11"];
-const RUST_EDITIONS: &[&str] = &["--edition=2021", "--edition=2024", "--edition=2015"];
+use super::toolchain::{CommandLine, Toolchain};
+use super::{Product, Step, Stop, reuse};
+use crate::run::os::{self, Invocation};
+use crate::run::scratch;
 
-/// A fixed address avoids a crash at start-up of older sanitizers on newer Linux kernels.
-const SANITIZERS: &str = if cfg!(target_os = "linux") {
-    "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -no-pie"
-} else {
-    "-O0 -g -fsanitize=address,undefined"
-};
+pub(super) const FORK_SERVER: &str = include_str!("helpers/fork_server.c");
 
-/// No judge minds a leak. An abort gets a stack trace, to find the line behind a failed assertion.
-const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allow_addr2line=1:color=never"),
-    ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1:allow_addr2line=1:color=never"),
-];
+const LINKER_FAILURES: [&str; 3] = ["ld returned", "linker command failed", "linking with"];
 
-pub(super) fn build_c(toolchain: &Toolchain) -> Step<Product> {
-    // Without optimisation, a plain `inline` function has no body to call, except by GNU's rules.
-    build_c_like(toolchain, C_STANDARDS, "-fgnu89-inline")
+pub(super) fn executable(toolchain: &Toolchain) -> PathBuf {
+    toolchain.workspace.built("main")
 }
 
-pub(super) fn build_cpp(toolchain: &Toolchain) -> Step<Product> {
-    build_c_like(toolchain, CPP_STANDARDS, "")
-}
-
-pub(super) fn build_rust(toolchain: &Toolchain) -> Step<Product> {
-    let flags = &toolchain.recipe.flags;
-    // It refuses a second edition.
-    let has_edition = flags.iter().any(|flag| flag.starts_with("--edition"));
-    compile(toolchain, if has_edition { &[""] } else { RUST_EDITIONS }, |edition| {
-        toolchain.command("-O").words(edition).arg(&toolchain.workspace.copy).args(flags)
-    })
-}
-
-fn build_c_like(toolchain: &Toolchain, standards: &[&str], unoptimised: &str) -> Step<Product> {
-    let sanitized = toolchain.recipe.instrument == Instrument::Sanitizers;
-    let mut product = compile(toolchain, standards, |standard| {
-        let compiler = toolchain.command(standard).words("-DONLINE_JUDGE -DBOJ -pthread");
-        let compiler = match sanitized {
-            true => compiler.words(SANITIZERS).words(unoptimised),
-            false => compiler.arg("-O2"),
-        };
-        compiler.arg(&toolchain.workspace.copy).args(&toolchain.recipe.flags).arg("-lm")
-    })?;
-    if sanitized {
-        let environment = variables(&SANITIZER_OPTIONS);
-        let plain = CommandLine::new(toolchain.workspace.built("main")).invocation();
-        product.invocation = Product::fixed(Invocation { environment, ..plain }).invocation;
-    }
-    Ok(product)
-}
-
-fn compile(
+/// The executable as a program. If it lacks the fork server, it declines its first jobs.
+pub(super) fn product(
     toolchain: &Toolchain,
-    standards: &[&str],
-    command: impl Fn(&str) -> CommandLine,
+    invocation: Invocation,
+    served: bool,
 ) -> Step<Product> {
-    let executable = toolchain.workspace.built("main");
+    let executable = executable(toolchain);
+    os::make_private(&executable).map_err(scratch::failed)?;
+    let product = Product { executable: Some(executable), ..Product::fixed(invocation.clone()) };
+    Ok(if served { product.served_by(move |_| invocation.clone()) } else { product })
+}
+
+/// The judge offers several standards, so a source may be written in any. The first that builds
+/// it counts; if none does, the first one's complaint.
+pub(super) fn with_any_standard<T>(standards: &[&str], build: impl Fn(&str) -> Step<T>) -> Step<T> {
     let mut first_complaint = None;
     for standard in standards {
-        match toolchain.run(command(standard).arg("-o").arg(&executable)) {
+        match build(standard) {
             Err(Stop::Rejected(complaint)) => first_complaint = first_complaint.or(Some(complaint)),
-            outcome => {
-                let product = Product::fixed(CommandLine::new(&executable).invocation());
-                return outcome.map(|_| Product { executable: Some(executable), ..product });
-            }
+            outcome => return outcome,
         }
     }
     Err(Stop::Rejected(first_complaint.unwrap_or_default()))
+}
+
+/// What is linked in only for speed, or for a closer look, must never be why a build fails.
+pub(super) fn link_preferably_with(
+    extras: &[String],
+    link: impl Fn(&[String]) -> Step<String>,
+) -> Step<String> {
+    match link(extras) {
+        Err(Stop::Rejected(complaint))
+            if !extras.is_empty()
+                && LINKER_FAILURES.iter().any(|sign| complaint.contains(sign)) =>
+        {
+            link(&[])
+        }
+        outcome => outcome,
+    }
+}
+
+/// The fork server as an object file, if this system has servers and `compiler` can build it.
+pub(super) fn fork_server(toolchain: &Toolchain, compiler: &Path) -> Step<Option<String>> {
+    if !os::HAS_SERVERS {
+        return Ok(None);
+    }
+    let object = toolchain.workspace.root().join("server/fork_server.o");
+    let source = toolchain.workspace.add_helper("fork_server.c", FORK_SERVER)?;
+    let command =
+        CommandLine::new(compiler).words("-O1 -fPIC -c -x c").arg(source).arg("-o").arg(&object);
+    let key = reuse::key(toolchain, (FORK_SERVER, &command));
+    let make = || toolchain.run_our_own(command).map(|_| vec![compiler.to_owned()]);
+    match reuse::folder(toolchain, "server", key, make) {
+        Err(Stop::Rejected(_)) => Ok(None),
+        outcome => outcome.map(|()| object.to_str().map(String::from)),
+    }
 }

@@ -3,36 +3,91 @@
 use std::path::{Path, PathBuf};
 
 use super::toolchain::{CommandLine, Toolchain};
-use super::{Product, Step, Stop};
+use super::{Product, Step, imports, neighbours};
 use crate::run::scratch;
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let (recipe, workspace) = (toolchain.recipe, toolchain.workspace);
-    let (script, text) = (workspace.copy_path(), &workspace.source.text);
-    if declares_korean_encoding(text) {
-        scratch::write(&script, encoding_rs::EUC_KR.encode(text).0)?;
-    }
-    let mut python = CommandLine::new(interpreter(toolchain)?).args(&recipe.flags);
+    let interpreter = Interpreter::describe(toolchain)?;
+    copy_modules(toolchain, &interpreter)?;
+
+    let python = CommandLine::new(&interpreter.program).args(&toolchain.flags.words);
     let check = workspace.add_helper("check_syntax.py", include_str!("helpers/check_syntax.py"))?;
-    toolchain.run(python.clone().arg(check).arg(&workspace.copy))?;
-    if let Some(prelude) = recipe.python_prelude {
-        python = python
-            .arg(workspace.add_helper("launcher.py", include_str!("helpers/launcher.py"))?)
-            .arg(workspace.add_helper("whywa_prelude.py", prelude)?);
-    }
-    Ok(Product::fixed(python.arg(script).invocation()))
+    toolchain.run(python.clone().arg("-S").arg(check).arg(&workspace.copy))?;
+
+    let launcher = (python.clone())
+        .arg(workspace.add_helper("launcher.py", include_str!("helpers/launcher.py"))?)
+        .arg(workspace.add_helper("whywa_prelude.py", recipe.python_prelude.unwrap_or_default())?);
+    let fresh = if recipe.python_prelude.is_some() { launcher.clone() } else { python };
+    let [fresh, server] = [fresh, launcher].map(|it| it.arg(workspace.copy_path()).invocation());
+    Ok(Product::fixed(fresh).served_by(move |_| server.clone()))
 }
 
-/// `python3` is often a version manager's script, which takes longer than most runs do.
-fn interpreter(toolchain: &Toolchain) -> Step<PathBuf> {
-    if toolchain.recipe.toolchain.is_some() {
-        return Ok(toolchain.program.clone());
+struct Interpreter {
+    program: PathBuf,
+    standard_modules: Vec<String>,
+}
+
+impl Interpreter {
+    fn describe(toolchain: &Toolchain) -> Step<Self> {
+        let script = include_str!("helpers/describe_python.py");
+        let answer = toolchain.ask(toolchain.command("-E -c").arg(script))?.unwrap_or_default();
+        let mut lines = answer.lines();
+        // `python3` is often a version manager's script, which takes longer than most runs do.
+        let real = lines.next().map(PathBuf::from).filter(|path| path.is_file());
+        let program = real.filter(|_| toolchain.recipe.toolchain.is_none());
+        Ok(Self {
+            program: program.unwrap_or_else(|| toolchain.program.clone()),
+            standard_modules: lines
+                .next()
+                .unwrap_or_default()
+                .split(' ')
+                .map(String::from)
+                .collect(),
+        })
     }
-    match toolchain.run(toolchain.command("-c").arg("import sys; print(sys.executable)")) {
-        Ok(path) if Path::new(&path).is_file() => Ok(path.into()),
-        Err(Stop::Failed(error)) => Err(error.into()),
-        _ => Ok(toolchain.program.clone()),
+}
+
+/// As on a judge, no file beside the source hides a module of the standard library.
+fn copy_modules(toolchain: &Toolchain, interpreter: &Interpreter) -> Step<()> {
+    let (workspace, text) = (toolchain.workspace, &toolchain.workspace.source.text);
+    let top = workspace.original.parent().unwrap_or(&workspace.original);
+    let modules =
+        neighbours::find(toolchain.recipe, (&workspace.original, text), |folder, text| {
+            let mut files = Vec::new();
+            for import in imports::in_text(text) {
+                let is_standard = import
+                    .parts
+                    .first()
+                    .is_some_and(|it| interpreter.standard_modules.contains(it));
+                let base = match import.level {
+                    0 => Some(top).filter(|_| !is_standard),
+                    level => folder.ancestors().nth(level - 1).filter(|base| base.starts_with(top)),
+                };
+                files.extend(base.into_iter().flat_map(|base| files_of(base, &import.parts)));
+            }
+            files
+        });
+    workspace.add_neighbours(&modules)?;
+
+    let copies =
+        modules.iter().filter_map(|(path, text)| Some((path.strip_prefix(top).ok()?, text)));
+    for (name, text) in copies.chain([(workspace.copy.as_ref(), text)]) {
+        if declares_korean_encoding(text) {
+            scratch::write(&workspace.home.join(name), encoding_rs::EUC_KR.encode(text).0)?;
+        }
     }
+    Ok(())
+}
+
+/// The files that importing a dotted name can run.
+fn files_of(base: &Path, parts: &[String]) -> Vec<PathBuf> {
+    let (mut path, mut files) = (base.to_owned(), Vec::new());
+    for part in parts {
+        path.push(part);
+        files.extend([path.with_extension("py"), path.join("__init__.py")]);
+    }
+    files
 }
 
 /// Python then decodes the file itself.

@@ -9,7 +9,7 @@ use crate::run::os::Invocation;
 const STACK: u64 = MEGABYTE;
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
-    let ruby = toolchain.command("").args(&toolchain.recipe.flags);
+    let ruby = toolchain.command("").args(&toolchain.flags.words);
     toolchain.run(ruby.clone().arg("-c").arg(&toolchain.workspace.copy))?;
     let invocation = ruby.arg(toolchain.workspace.copy_path()).invocation();
     Ok(Product::fixed(Invocation { own_stack: Some(STACK), ..invocation }))

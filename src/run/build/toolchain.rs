@@ -3,46 +3,37 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use super::context::Context;
+use super::flags::Flags;
 use super::workspace::Workspace;
 use super::{Step, Stop};
-use crate::run::error::{Error, Resource, Result};
+use crate::run::cache::Cache;
+use crate::run::error::{Error, Result};
 use crate::run::job::{Ending, Job};
 use crate::run::limits::Limits;
 use crate::run::os::{self, Invocation, Place};
 use crate::run::pool::Pool;
 use crate::run::recipe::Recipe;
+use crate::run::shortage;
 
 const BUILD_LIMITS: Limits = Limits::new(60, 4096);
 /// What a shell, or a version manager's stand-in, exits with for a program that is not there.
 const NOT_FOUND: i32 = 127;
 
-/// What tools say when the machine is at fault, not the source.
-const SHORTAGES: [(&str, Resource); 12] = [
-    ("No space left on device", Resource::Disk),
-    ("Disk quota exceeded", Resource::Disk),
-    ("File size limit exceeded", Resource::Disk),
-    ("File too large", Resource::Disk),
-    ("Resource temporarily unavailable", Resource::Processes),
-    ("Cannot fork", Resource::Processes),
-    ("unable to create native thread", Resource::Processes),
-    ("Too many open files", Resource::OpenFiles),
-    ("virtual memory exhausted", Resource::AddressSpace),
-    ("failed to map segment", Resource::AddressSpace),
-    ("Error occurred during initialization of VM", Resource::AddressSpace),
-    ("Failed to reserve virtual memory", Resource::AddressSpace),
-];
-
 pub(super) struct Toolchain<'a> {
     pub program: PathBuf,
     pub recipe: &'a Recipe,
+    pub flags: Flags,
     pub workspace: &'a Workspace,
     pool: &'a Pool,
+    context: &'a Context,
 }
 
 impl<'a> Toolchain<'a> {
     /// The one that the recipe names, or else the first of `usual` that is installed.
     pub(super) fn find(
         pool: &'a Pool,
+        context: &'a Context,
         recipe: &'a Recipe,
         workspace: &'a Workspace,
         usual: &[&str],
@@ -52,7 +43,11 @@ impl<'a> Toolchain<'a> {
             None => (usual.iter().find_map(|name| os::find_program(name.as_ref())))
                 .ok_or_else(|| not_found(usual[0].as_ref()))?,
         };
-        Ok(Self { program, recipe, workspace, pool })
+        Ok(Self { program, recipe, flags: Flags::new(&recipe.flags), workspace, pool, context })
+    }
+
+    pub(super) fn cache(&self) -> Option<&Cache> {
+        self.context.cache.as_ref()
     }
 
     /// The toolchain's program with `arguments`.
@@ -60,31 +55,47 @@ impl<'a> Toolchain<'a> {
         CommandLine::new(&self.program).words(arguments)
     }
 
-    /// Runs a tool beside the source's copy, and gives what it prints.
+    /// What the toolchain says to `flag`: the program may only stand in for the real one.
+    pub(super) fn version(&self, flag: &str) -> Step<String> {
+        Ok(self.ask(self.command(flag))?.unwrap_or_default())
+    }
+
+    /// A tool's answer to a question about itself, if it has one. Each is asked once.
+    pub(super) fn ask(&self, question: CommandLine) -> Step<Option<String>> {
+        self.context.answer(question.0.clone(), || {
+            match self.run_in(Place::RunFolder, question, &[]) {
+                Err(Stop::Rejected(_)) => Ok(None),
+                answer => answer.map(Some),
+            }
+        })
+    }
+
+    /// Runs a tool on the source, beside its copy, and gives what it prints.
     pub(super) fn run(&self, command: CommandLine) -> Step<String> {
         self.run_with(command, &[])
     }
 
     /// Like [`Self::run`], with more variables in the tool's environment.
     pub(super) fn run_with(&self, command: CommandLine, more: &[(&str, &str)]) -> Step<String> {
-        let place = Place::Folder(self.workspace.home.clone().into());
+        self.run_in(Place::Folder(self.workspace.home.clone().into()), command, more)
+    }
+
+    /// Runs a tool on nothing but our own files.
+    pub(super) fn run_our_own(&self, command: CommandLine) -> Step<String> {
+        self.run_in(Place::RunFolder, command, &[])
+    }
+
+    fn run_in(&self, place: Place, command: CommandLine, more: &[(&str, &str)]) -> Step<String> {
         // Messages are searched for English words.
         let environment = variables([("LANGUAGE", "C")].iter().chain(more));
         let invocation = Invocation { place, environment, ..command.invocation() };
         let run = self.pool.run(&invocation, &Job::new("", BUILD_LIMITS))?;
-        match run.ending {
-            Ending::Exited(0) => Ok(run.output.trim_ascii().to_owned()),
-            Ending::Exited(NOT_FOUND) => Err(not_found(invocation.argv[0].as_ref()).into()),
-            _ => Err(self.blame(format!("{}\n{}", run.errors, run.output).trim_ascii())),
-        }
-    }
-
-    fn blame(&self, message: &str) -> Stop {
-        // A compiler quotes the source, which may hold the same words.
-        let said = |sign| message.contains(sign) && !self.workspace.source.text.contains(sign);
-        match SHORTAGES.into_iter().find(|(sign, _)| said(*sign)) {
-            Some((_, resource)) => Error::Shortage(resource).into(),
-            None => Stop::Rejected(message.to_owned()),
+        let message = format!("{}\n{}", run.errors, run.output).trim_ascii().to_owned();
+        match (run.ending, shortage::in_build(&message, &self.workspace.source.text)) {
+            (Ending::Exited(0), _) => Ok(run.output.trim_ascii().to_owned()),
+            (_, Some(resource)) => Err(Error::Shortage(resource).into()),
+            (Ending::Exited(NOT_FOUND), _) => Err(not_found(invocation.argv[0].as_ref()).into()),
+            _ => Err(Stop::Rejected(message)),
         }
     }
 }
@@ -103,7 +114,7 @@ pub(super) fn not_found(program: &Path) -> Error {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct CommandLine(Vec<OsString>);
 
 impl CommandLine {

@@ -9,12 +9,14 @@ mod unsupported;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Weak;
 
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::system::{
-    Worker, affordable_jobs, fatal_signals, find_program, is_executable, is_private_folder,
-    make_private, private_folder, shortage, stack_for, survive_file_size_limit,
+    Worker, address_space, affordable_jobs, cache_home, fatal_signals, find_program, is_executable,
+    is_private_folder, is_scarce, link, make_private, private_folder, shortage, stack_for,
+    survive_file_size_limit, version_of,
 };
 pub(crate) use self::system::{serve_if_worker, supported};
 #[cfg(unix)]
@@ -23,6 +25,12 @@ use self::unix as system;
 use self::unsupported as system;
 use super::job::Job;
 use super::limits::Limits;
+
+/// Whether a program can be started once, and then be given many jobs.
+pub(super) const HAS_SERVERS: bool = cfg!(target_os = "linux");
+
+/// A server is ended once this is gone.
+pub(super) type Owner = Weak<dyn Send + Sync>;
 
 /// How a program is started, whatever its job.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -58,7 +66,16 @@ pub(super) struct Task {
     run_folder: OsString,
     limits: Limits,
     output_limit: u64,
-    fresh: bool,
+    start: Start,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Start {
+    /// A new process, measured exactly.
+    Fresh,
+    /// A new process, whose memory may be missed if it is only a few megabytes.
+    Quick,
+    Server,
 }
 
 impl Task {
@@ -70,8 +87,16 @@ impl Task {
             run_folder: run_folder.into(),
             limits: job.limits,
             output_limit: job.output_limit,
-            fresh: job.fresh,
+            start: if job.fresh { Start::Fresh } else { Start::Quick },
         }
+    }
+
+    /// A runtime may read a variable as it starts, so only our own can change from job to job.
+    pub(super) fn for_server(server: &Invocation, job: &Job, run_folder: &Path) -> Self {
+        let mut task = Self { start: Start::Server, ..Self::new(server, job, run_folder) };
+        let lasting = task.environment.extract_if(.., |(name, _)| !name.starts_with("WHYWA_"));
+        task.invocation.environment.extend(lasting);
+        task
     }
 
     /// None for the user's own.

@@ -1,13 +1,13 @@
 //! Stands in on systems that cannot run programs under limits yet.
 
-use std::fs::DirBuilder;
+use std::fs::{DirBuilder, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::Task;
+use super::{Owner, Task};
 use crate::run::error::{Error, Resource, Result};
 use crate::run::job::Run;
 use crate::run::limits::Limits;
@@ -25,6 +25,16 @@ impl Worker {
         _input: &[u8],
         _go_on: &dyn Fn() -> Result<()>,
     ) -> Result<Run> {
+        match *self {}
+    }
+
+    pub(in crate::run) fn serve(
+        &mut self,
+        _task: &Task,
+        _owner: Owner,
+        _input: &[u8],
+        _go_on: &dyn Fn() -> Result<()>,
+    ) -> Result<Option<Run>> {
         match *self {}
     }
 }
@@ -73,4 +83,24 @@ pub(in crate::run) fn shortage(_error: &io::Error) -> Option<Resource> {
 
 pub(in crate::run) fn stack_for(limits: Limits) -> u64 {
     limits.memory
+}
+
+pub(in crate::run) fn address_space() -> Option<u64> {
+    None
+}
+
+pub(in crate::run) fn is_scarce(_resource: Resource) -> bool {
+    false
+}
+
+pub(in crate::run) fn cache_home() -> Option<PathBuf> {
+    None
+}
+
+pub(in crate::run) fn link(target: &Path, link: &Path) -> io::Result<()> {
+    std::fs::hard_link(target, link)
+}
+
+pub(in crate::run) fn version_of(file: &Metadata) -> impl std::fmt::Debug + use<> {
+    (file.len(), file.modified().ok())
 }

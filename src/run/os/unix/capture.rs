@@ -26,6 +26,11 @@ impl Streams {
         }
     }
 
+    /// For a server's next task.
+    pub(super) fn start_anew(&mut self, output_limit: u64) {
+        (self.output.received, self.errors.received, self.output.limit) = (0, 0, output_limit);
+    }
+
     pub(super) fn is_flooded(&self) -> bool {
         [&self.output, &self.errors].iter().any(|stream| stream.received > stream.limit)
     }

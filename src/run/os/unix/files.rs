@@ -1,8 +1,8 @@
-//! Permissions, and the `PATH`.
+//! Files: who may use them, and where they are.
 
-use std::fs::{self, DirBuilder, Permissions};
+use std::fs::{self, DirBuilder, Metadata, Permissions};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 const OWNER_ONLY: u32 = 0o700;
@@ -14,8 +14,9 @@ pub(in crate::run) fn private_folder() -> DirBuilder {
 }
 
 pub(in crate::run) fn is_private_folder(path: &Path) -> bool {
+    let user = rustix::process::geteuid().as_raw();
     fs::symlink_metadata(path)
-        .is_ok_and(|found| found.is_dir() && found.permissions().mode() & 0o777 == OWNER_ONLY)
+        .is_ok_and(|it| it.is_dir() && it.uid() == user && it.mode() & 0o777 == OWNER_ONLY)
 }
 
 /// Lets this user, and no other, read, write and run or enter it.
@@ -36,4 +37,19 @@ pub(in crate::run) fn find_program(name: &Path) -> Option<PathBuf> {
         std::env::split_paths(&folders).map(|folder| folder.join(name)).find(|it| is_executable(it))
     };
     std::path::absolute(found?).ok()
+}
+
+pub(in crate::run) fn cache_home() -> Option<PathBuf> {
+    let chosen = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    let usual = std::env::home_dir().map(|home| home.join(".cache"));
+    [chosen, usual].into_iter().flatten().find(|folder| folder.is_absolute())
+}
+
+pub(in crate::run) fn link(target: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, link)
+}
+
+/// Differs after any write, also one that puts the time of modification back.
+pub(in crate::run) fn version_of(file: &Metadata) -> impl std::fmt::Debug + use<> {
+    (file.len(), file.ino(), file.ctime(), file.ctime_nsec())
 }

@@ -9,10 +9,14 @@ use std::fs::File;
 use std::io::{self, Seek};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
+use super::capture::Streams;
+use super::process_tree::ProcessTree;
+use super::server::Server;
 use super::{resources, system};
 use crate::run::limits::MEGABYTE;
-use crate::run::os::Task;
+use crate::run::os::{Start, Task};
 
 /// The system counts pages roughly, and starting a process touches a few more.
 const SLACK: u64 = MEGABYTE;
@@ -22,31 +26,77 @@ pub(super) struct Launcher {
     largest_input: u64,
 }
 
+/// Dropping it ends its processes.
+pub(super) struct Launched {
+    pub tree: ProcessTree,
+    pub streams: Streams,
+    pub server: Option<Server>,
+}
+
 impl Launcher {
     pub(super) fn new(input: File) -> Self {
         Self { input, largest_input: 0 }
     }
 
-    /// Also gives the peak memory up to which the system's figure will not be the program's own.
-    pub(super) fn start(&mut self, task: &Task) -> io::Result<(Child, u64)> {
+    pub(super) fn start(&mut self, task: &Task, idle: Option<Launched>) -> io::Result<Launched> {
+        self.input.rewind()?;
+        if let Some(mut server) = idle {
+            server.tree.start_anew();
+            server.streams.start_anew(task.output_limit);
+            return Ok(server);
+        }
+        resources::hand_down_stack(task.limits)?;
+        let mut command = self.command(task)?;
+        let (mut child, server, blind_spot) = if task.start == Start::Server {
+            let (child, server) = Server::start(command, spawn)?;
+            (child, Some(server), 0)
+        } else {
+            let blind_spot = self.choose_a_way(task, &mut command)?;
+            command.envs(task.environment.iter().cloned());
+            (spawn(command)?, None, blind_spot)
+        };
+        let streams = Streams::of(&mut child, task.output_limit);
+        Ok(Launched { tree: ProcessTree::new(child.id(), blind_spot), streams, server })
+    }
+
+    fn command(&self, task: &Task) -> io::Result<Command> {
         let invocation = &task.invocation;
         let mut command = Command::new(&invocation.argv[0]);
         command.args(&invocation.argv[1..]).args(&task.arguments).process_group(0);
         // What a killed compiler or solution leaves in its temporary folder then goes too.
-        command.env("TMPDIR", &task.run_folder);
-        command.envs(invocation.environment.iter().chain(&task.environment).cloned());
-        self.input.rewind()?;
+        command.env("TMPDIR", &task.run_folder).envs(invocation.environment.iter().cloned());
         command.stdin(self.input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = task.current_folder() {
             command.current_dir(folder);
         }
-        let length = self.input.metadata()?.len();
-        let mut blind_spot = system::own_peak_memory() + SLACK;
-        if task.fresh || length > self.largest_input || task.limits.memory < 2 * blind_spot {
-            system::start_by_forking(&mut command);
-            (self.largest_input, blind_spot) = (length.max(self.largest_input), 0);
-        }
-        resources::hand_down_stack(task.limits)?;
-        Ok((command.spawn()?, blind_spot))
+        Ok(command)
     }
+
+    /// Gives the peak memory up to which the system's figure will not be the program's own.
+    fn choose_a_way(&mut self, task: &Task, command: &mut Command) -> io::Result<u64> {
+        let (length, blind_spot) =
+            (self.input.metadata()?.len(), system::own_peak_memory() + SLACK);
+        let is_tight = task.limits.memory < 2 * blind_spot;
+        if task.start == Start::Quick && length <= self.largest_input && !is_tight {
+            return Ok(blind_spot);
+        }
+        self.largest_input = length.max(self.largest_input);
+        // That there is a hook makes the standard library fork.
+        system::before_exec(command, || Ok(()));
+        Ok(0)
+    }
+}
+
+/// An executable that whywa has just written is busy for as long as a supervisor that was being
+/// started at that moment still shares the open file.
+fn spawn(mut command: Command) -> io::Result<Child> {
+    for _ in 0..1000 {
+        match command.spawn() {
+            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            outcome => return outcome,
+        }
+    }
+    command.spawn()
 }

@@ -14,6 +14,7 @@ mod patience;
 mod process_tree;
 mod protocol;
 mod resources;
+mod server;
 mod signals;
 mod supervisor;
 #[expect(unsafe_code, reason = "the system calls that have no safe wrapper")]
@@ -21,11 +22,14 @@ mod system;
 mod worker;
 
 pub(in crate::run) use self::files::{
-    find_program, is_executable, is_private_folder, make_private, private_folder,
+    cache_home, find_program, is_executable, is_private_folder, link, make_private, private_folder,
+    version_of,
 };
 #[cfg(not(target_os = "linux"))]
 use self::generic as kernel;
-pub(in crate::run) use self::resources::{affordable_jobs, shortage, stack_for};
+pub(in crate::run) use self::resources::{
+    address_space, affordable_jobs, is_scarce, shortage, stack_for,
+};
 pub(in crate::run) use self::signals::{fatal_signals, survive_file_size_limit};
 pub(crate) use self::supervisor::serve_if_worker;
 pub(in crate::run) use self::worker::Worker;

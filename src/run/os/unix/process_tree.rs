@@ -1,6 +1,7 @@
 //! A run's process, and all that descend from it.
 
 use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use super::kernel::{self, Descendants};
@@ -12,6 +13,7 @@ use crate::run::os::Process;
 /// How long to go on killing, should a process be beyond our rights.
 const CLEARING_TIME: Duration = Duration::from_secs(5);
 
+/// Dropping it ends them all.
 pub(super) struct ProcessTree {
     root: u32,
     /// How the root ended, once it has.
@@ -22,13 +24,37 @@ pub(super) struct ProcessTree {
     seen: Usage,
     /// A peak of up to this many bytes may be the supervisor's, and is not counted.
     blind_spot: u64,
+    /// The time that is not this task's. A server's is read at a task's first measurement.
+    time_before: Option<Duration>,
+    cleared: bool,
     descendants: Descendants,
 }
 
 impl ProcessTree {
     pub(super) fn new(root: u32, blind_spot: u64) -> Self {
         let (ended, seen, descendants) = Default::default();
-        Self { root, ending: None, ended, seen, blind_spot, descendants }
+        let time_before = Some(Duration::ZERO);
+        Self {
+            root,
+            ending: None,
+            ended,
+            seen,
+            blind_spot,
+            time_before,
+            cleared: false,
+            descendants,
+        }
+    }
+
+    /// For a server's next task.
+    pub(super) fn start_anew(&mut self) {
+        (self.ended, self.seen, self.time_before, self.descendants) = Default::default();
+    }
+
+    /// Takes in what a server says of its task, and gives how that ended.
+    pub(super) fn note_reply(&mut self, status: ExitStatus, usage: Usage) -> Option<Ending> {
+        self.ended = usage;
+        ending_of(status)
     }
 
     pub(super) fn usage(&self) -> Usage {
@@ -39,6 +65,7 @@ impl ProcessTree {
     pub(super) fn measure(&mut self, memory_limit: u64) -> bool {
         let living = self.descendants.list();
         let time = living.iter().map(|process| process.usage.time).sum::<Duration>();
+        let time = time.saturating_sub(*self.time_before.get_or_insert(time));
         let memory = joint_memory(&living, memory_limit);
         self.seen = self.seen.max(Usage { time: time + self.ended.time, memory });
         living.iter().any(|process| process.runnable)
@@ -57,13 +84,15 @@ impl ProcessTree {
                 self.ended.memory = self.ended.memory.max(usage.memory);
             }
             if id == self.root {
-                self.ending =
-                    status.code().map(Ending::Exited).or(status.signal().map(Ending::Signalled));
+                self.ending = ending_of(status);
             }
         }
     }
 
     pub(super) fn clear(&mut self) {
+        if std::mem::replace(&mut self.cleared, true) {
+            return;
+        }
         system::kill_group(self.root);
         let deadline = Instant::now() + CLEARING_TIME;
         while self.reap() && Instant::now() < deadline {
@@ -72,6 +101,16 @@ impl ProcessTree {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
+}
+
+impl Drop for ProcessTree {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
+fn ending_of(status: ExitStatus) -> Option<Ending> {
+    status.code().map(Ending::Exited).or(status.signal().map(Ending::Signalled))
 }
 
 /// Pages that processes share count once. Finding them is slow, so it is done only where it can

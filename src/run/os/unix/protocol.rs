@@ -26,6 +26,8 @@ pub(super) enum Reply {
         usage: Usage,
         errors: String,
     },
+    /// The server could not do the task.
+    Declined,
     Starved,
     /// With the system's error number.
     NotStarted(Option<i32>),

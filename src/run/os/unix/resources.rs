@@ -33,15 +33,12 @@ pub(super) fn forbid_core_dumps() -> io::Result<()> {
 
 /// As many of the jobs that were asked for as the user's limits leave room for.
 pub(in crate::run) fn affordable_jobs(asked: usize) -> Result<usize> {
-    let limit = |kind| getrlimit(kind).current;
-    let processes = limit(Kind::Nproc).filter(|_| !getuid().is_root());
-    let spare_processes = processes.map(|most| most.saturating_sub(kernel::threads_of_this_user()));
     // What is allowed, the least that one job needs, and a generous share for each further one.
     // A thread's allocator reserves up to 128 MB of addresses.
     [
-        (Resource::Processes, spare_processes, 8, 64),
-        (Resource::OpenFiles, limit(Kind::Nofile), 20, 16),
-        (Resource::AddressSpace, limit(Kind::As), 128 * MEGABYTE, 384 * MEGABYTE),
+        (Resource::Processes, spare_processes(), 8, 128),
+        (Resource::OpenFiles, getrlimit(Kind::Nofile).current, 20, 16),
+        (Resource::AddressSpace, address_space(), 128 * MEGABYTE, 384 * MEGABYTE),
     ]
     .into_iter()
     .try_fold(asked, |jobs, (resource, allowed, first, further)| {
@@ -49,6 +46,29 @@ pub(in crate::run) fn affordable_jobs(asked: usize) -> Result<usize> {
         let affordable = 1 + spare.ok_or(Error::Shortage(resource))? / further;
         Ok(affordable.min(jobs as u64) as usize)
     })
+}
+
+pub(in crate::run) fn address_space() -> Option<u64> {
+    getrlimit(Kind::As).current
+}
+
+fn spare_processes() -> Option<u64> {
+    let most = getrlimit(Kind::Nproc).current.filter(|_| !getuid().is_root())?;
+    Some(most.saturating_sub(kernel::threads_of_this_user()))
+}
+
+/// Whether there is so little of it that an ordinary program could run out.
+pub(in crate::run) fn is_scarce(resource: Resource) -> bool {
+    let (spare, ample) = match resource {
+        Resource::Disk => {
+            let disk = rustix::fs::statvfs(std::env::temp_dir()).ok();
+            (disk.map(|disk| disk.f_bavail.saturating_mul(disk.f_frsize)), MEGABYTE)
+        }
+        Resource::Processes => (spare_processes(), 128),
+        Resource::OpenFiles => (getrlimit(Kind::Nofile).current, 64),
+        Resource::AddressSpace => (address_space(), u64::MAX),
+    };
+    spare.is_some_and(|spare| spare < ample)
 }
 
 /// What has run out, if that is why a system call failed.

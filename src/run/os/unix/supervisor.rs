@@ -9,11 +9,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::capture::Streams;
-use super::launch::Launcher;
+use super::launch::{Launched, Launcher};
 use super::patience::Patience;
-use super::process_tree::ProcessTree;
 use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
+use super::server::Server;
 use super::{kernel, resources, signals, system};
 use crate::run::job::Ending;
 use crate::run::limits::Limits;
@@ -37,7 +36,8 @@ fn serve() -> io::Result<()> {
             Ok(supervisor) => supervisor.run(&task).map_err(|error| error.raw_os_error()),
             Err(error) => Err(error.raw_os_error()),
         };
-        outcome.or_else(|code| protocol::send(&line, &Reply::Failed(code), &[]))?;
+        let (reply, output) = outcome.unwrap_or_else(|code| (Reply::Failed(code), Vec::new()));
+        protocol::send(&line, &reply, &output)?;
     }
     Ok(())
 }
@@ -49,6 +49,17 @@ struct Supervisor<'a> {
     child_signals: UnixStream,
     told_to_stop: Arc<AtomicBool>,
     launcher: Launcher,
+    /// A server that waits for the next task. A worker sends it no other program's.
+    idle_server: Option<Launched>,
+}
+
+/// Why watching a run is over.
+enum Event {
+    Ended(Ending),
+    /// Its server has replied, and lives on.
+    Served(Ending),
+    Declined,
+    Starved,
 }
 
 impl<'a> Supervisor<'a> {
@@ -62,76 +73,90 @@ impl<'a> Supervisor<'a> {
             signal_hook::flag::register(signal, Arc::clone(&told_to_stop))?;
         }
         let launcher = Launcher::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
-        Ok(Self { line, child_signals, told_to_stop, launcher })
+        Ok(Self { line, child_signals, told_to_stop, launcher, idle_server: None })
     }
 
-    fn run(&mut self, task: &Task) -> io::Result<()> {
-        let (mut child, blind_spot) = match self.launcher.start(task) {
-            Ok(started) => started,
-            Err(error) => return self.reply(&Reply::NotStarted(error.raw_os_error()), &[]),
+    /// Gives the last reply, and the last piece of the output.
+    fn run(&mut self, task: &Task) -> io::Result<(Reply, Vec<u8>)> {
+        let mut run = match self.launcher.start(task, self.idle_server.take()) {
+            Ok(run) => run,
+            Err(error) => return Ok((Reply::NotStarted(error.raw_os_error()), Vec::new())),
         };
-        let mut streams = Streams::of(&mut child, task.output_limit);
-        let mut tree = ProcessTree::new(child.id(), blind_spot);
-        let watched = self.watch(&mut tree, &mut streams, task.limits);
-        tree.clear();
-        let Some(ending) = watched? else { return self.reply(&Reply::Starved, &[]) };
-
-        streams.drain()?;
-        let ending = if streams.is_flooded() { Ending::Flooded } else { ending };
-        let errors = String::from_utf8_lossy(&streams.errors.take()).into_owned();
-        self.reply(&Reply::Ended { ending, usage: tree.usage(), errors }, &streams.output.take())
+        let asked = run.server.as_mut().is_none_or(|server| server.ask(task));
+        let event = if asked { self.watch(&mut run, task.limits)? } else { Event::Declined };
+        let ending = match event {
+            Event::Declined => return Ok((Reply::Declined, Vec::new())),
+            Event::Starved => return Ok((Reply::Starved, Vec::new())),
+            Event::Served(ending) => ending,
+            Event::Ended(ending) => {
+                run.tree.clear();
+                ending
+            }
+        };
+        run.streams.drain()?;
+        let flooded = run.streams.is_flooded();
+        let reply = Reply::Ended {
+            ending: if flooded { Ending::Flooded } else { ending },
+            usage: run.tree.usage(),
+            errors: String::from_utf8_lossy(&run.streams.errors.take()).into_owned(),
+        };
+        let output = run.streams.output.take();
+        self.idle_server = (matches!(event, Event::Served(_)) && !flooded).then_some(run);
+        Ok((reply, output))
     }
 
-    /// Until the run ends or must be stopped. None if the machine is too busy to tell.
-    fn watch(
-        &self,
-        tree: &mut ProcessTree,
-        streams: &mut Streams,
-        limits: Limits,
-    ) -> io::Result<Option<Ending>> {
+    fn watch(&self, run: &mut Launched, limits: Limits) -> io::Result<Event> {
         let (mut last_tick, mut patience) = (Instant::now(), Patience::default());
         loop {
-            if self.wait(streams)? {
-                tree.reap();
-            }
-            if streams.is_flooded() {
-                return Ok(Some(Ending::Flooded));
-            }
-            if tree.ending.is_some() {
-                return Ok(tree.ending);
+            if let Some(event) = self.wait(run)? {
+                return Ok(event);
             }
             if last_tick.elapsed() < TICK {
                 continue;
             }
             let interval = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-            patience.note(interval, tree.measure(limits.memory));
-            let usage = tree.usage();
+            patience.note(interval, run.tree.measure(limits.memory));
+            let usage = run.tree.usage();
             if usage.time > limits.time || usage.memory > limits.memory {
-                return Ok(Some(Ending::OverLimit));
+                return Ok(Event::Ended(Ending::OverLimit));
             } else if patience.is_stalled(limits.time) {
-                return Ok(Some(Ending::Stalled));
+                return Ok(Event::Ended(Ending::Stalled));
             } else if patience.is_starved(usage.time) {
-                return Ok(None);
+                return Ok(Event::Starved);
             }
         }
     }
 
-    /// Passes output on for at most a tick, and says whether a child has ended.
-    fn wait(&self, streams: &mut Streams) -> io::Result<bool> {
-        let (signals, line) = (Some(self.child_signals.as_fd()), Some(self.line.as_fd()));
-        let [output, errors, child_ended, hung_up] =
-            system::readable([streams.output.pipe(), streams.errors.pipe(), signals, line], TICK)?;
+    /// Waits for at most a tick, and deals with what comes.
+    fn wait(&self, run: &mut Launched) -> io::Result<Option<Event>> {
+        let Launched { tree, streams, server } = run;
+        let sources = [
+            streams.output.pipe(),
+            streams.errors.pipe(),
+            server.as_ref().map(Server::replies),
+            Some(self.child_signals.as_fd()),
+            Some(self.line.as_fd()),
+        ];
+        let [output, errors, replied, child_ended, hung_up] = system::readable(sources, TICK)?;
         if hung_up || self.told_to_stop.load(Relaxed) {
             return Err(io::Error::from_raw_os_error(libc::EINTR));
         }
         streams.read([output, errors])?;
         if let Some(piece) = streams.full_piece() {
-            self.reply(&Reply::Output, &piece)?;
+            protocol::send(self.line, &Reply::Output, &piece)?;
         }
-        Ok(child_ended && (&self.child_signals).read(&mut [0; 64])? > 0)
-    }
-
-    fn reply(&self, reply: &Reply, payload: &[u8]) -> io::Result<()> {
-        protocol::send(self.line, reply, payload)
+        if child_ended && (&self.child_signals).read(&mut [0; 64])? > 0 {
+            tree.reap();
+        }
+        Ok(match server {
+            _ if streams.is_flooded() => Some(Event::Ended(Ending::Flooded)),
+            None => tree.ending.map(Event::Ended),
+            Some(server) if replied => {
+                let ending =
+                    server.reply().and_then(|(status, usage)| tree.note_reply(status, usage));
+                Some(ending.map_or(Event::Declined, Event::Served))
+            }
+            Some(_) => tree.ending.map(|_| Event::Declined),
+        })
     }
 }

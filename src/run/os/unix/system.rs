@@ -8,9 +8,13 @@ use std::time::Duration;
 
 use crate::run::limits::Usage;
 
-pub(super) fn start_by_forking(command: &mut Command) {
-    // SAFETY: the hook does nothing; that there is one makes the standard library fork.
-    unsafe { command.pre_exec(|| Ok(())) };
+/// Has the child call `hook` between its fork and its start. Only for a supervisor.
+pub(super) fn before_exec(
+    command: &mut Command,
+    hook: impl FnMut() -> io::Result<()> + Send + Sync + 'static,
+) {
+    // SAFETY: a supervisor has one thread, so no lock is held when it forks.
+    unsafe { command.pre_exec(hook) };
 }
 
 /// Waits until one of `sources` can be read or has ended, and says which can.

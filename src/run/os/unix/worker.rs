@@ -15,21 +15,35 @@ use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
 use super::{files, kernel, resources, system};
 use crate::run::error::{Error, Result};
 use crate::run::job::Run;
-use crate::run::os::Task;
+use crate::run::os::{Invocation, Owner, Task};
 
 /// How long an interrupt can go unnoticed.
 const LISTENING_TIME: Duration = Duration::from_millis(50);
 
+/// Enough for all the parts of a problem. Beyond that, the one unused for longest is ended.
+const MOST_SERVERS: usize = 8;
+
 pub(in crate::run) struct Worker {
     input: File,
-    /// None after an error, which may have left a task half done.
+    /// For new processes. None after an error, which may have left a task half done.
     supervisor: Option<Supervisor>,
+    /// The one that was used last comes last.
+    servers: Vec<Loaded>,
+}
+
+/// A program's server, under a supervisor of its own.
+struct Loaded {
+    /// What is fixed when it starts: how it is invoked, its number of arguments, and its stack.
+    key: (Invocation, usize, u64),
+    owner: Owner,
+    supervisor: Supervisor,
 }
 
 impl Worker {
     pub(in crate::run) fn start(folder: &Path) -> Result<Self> {
         let input = kernel::nameless_file(folder).map_err(failed)?;
-        Ok(Self { supervisor: Some(Supervisor::start(&input).map_err(failed)?), input })
+        let supervisor = Some(Supervisor::start(&input).map_err(failed)?);
+        Ok(Self { input, supervisor, servers: Vec::new() })
     }
 
     /// Ends the run as soon as `go_on` fails.
@@ -39,15 +53,44 @@ impl Worker {
         input: &[u8],
         go_on: &dyn Fn() -> Result<()>,
     ) -> Result<Run> {
-        let written = self.input.write_all_at(input, 0);
-        written.and_then(|()| self.input.set_len(input.len() as u64)).map_err(failed)?;
-        let mut supervisor = match self.supervisor.take() {
-            Some(supervisor) => supervisor,
-            None => Supervisor::start(&self.input).map_err(failed)?,
-        };
+        self.prepare(input)?;
+        let kept = self.supervisor.take();
+        let mut supervisor =
+            kept.map_or_else(|| Supervisor::start(&self.input), Ok).map_err(failed)?;
         let run = supervisor.run(task, go_on)?;
         self.supervisor = Some(supervisor);
+        run.ok_or_else(|| failed(io::ErrorKind::InvalidData.into()))
+    }
+
+    /// Like [`Self::run`], on the program's server. None if that cannot do the task.
+    pub(in crate::run) fn serve(
+        &mut self,
+        task: &Task,
+        owner: Owner,
+        input: &[u8],
+        go_on: &dyn Fn() -> Result<()>,
+    ) -> Result<Option<Run>> {
+        self.prepare(input)?;
+        let key = (task.invocation.clone(), task.arguments.len(), task.limits.memory);
+        let mut server = match self.servers.iter().position(|server| server.key == key) {
+            Some(index) => self.servers.remove(index),
+            None => match Supervisor::start(&self.input) {
+                Ok(supervisor) => Loaded { key, owner, supervisor },
+                Err(_) => return Ok(None),
+            },
+        };
+        let run = server.supervisor.run(task, go_on)?;
+        if self.servers.len() == MOST_SERVERS {
+            self.servers.remove(0);
+        }
+        self.servers.extend(run.is_some().then_some(server));
         Ok(run)
+    }
+
+    fn prepare(&mut self, input: &[u8]) -> Result<()> {
+        self.servers.retain(|server| server.owner.strong_count() > 0);
+        let written = self.input.write_all_at(input, 0);
+        written.and_then(|()| self.input.set_len(input.len() as u64)).map_err(failed)
     }
 }
 
@@ -68,7 +111,7 @@ impl Supervisor {
         Ok(Self { process, line: BufReader::new(ours) })
     }
 
-    fn run(&mut self, task: &Task, go_on: &dyn Fn() -> Result<()>) -> Result<Run> {
+    fn run(&mut self, task: &Task, go_on: &dyn Fn() -> Result<()>) -> Result<Option<Run>> {
         protocol::send(self.line.get_ref(), task, &[]).map_err(failed)?;
         let mut output = Vec::new();
         let (ending, usage, errors) = loop {
@@ -76,6 +119,7 @@ impl Supervisor {
             match protocol::receive(&mut self.line, &mut output).map_err(failed)? {
                 Reply::Output => {}
                 Reply::Ended { ending, usage, errors } => break (ending, usage, errors),
+                Reply::Declined => return Ok(None),
                 Reply::Starved => return Err(Error::MachineTooBusy),
                 Reply::NotStarted(code) => return Err(not_started(task, from_code(code))),
                 Reply::Failed(code) => return Err(failed(from_code(code))),
@@ -84,7 +128,7 @@ impl Supervisor {
         let output = String::from_utf8(output)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
         let stack = task.invocation.own_stack.unwrap_or_else(|| resources::stack_for(task.limits));
-        Ok(Run { ending, usage, output, errors, collected: None, stack })
+        Ok(Some(Run { ending, usage, output, errors, collected: None, stack }))
     }
 
     fn await_reply(&self, go_on: &dyn Fn() -> Result<()>) -> Result<()> {

@@ -1,0 +1,147 @@
+//! C and C++.
+
+use std::path::PathBuf;
+
+use super::precompiled::Precompiled;
+use super::toolchain::{CommandLine, Toolchain, variables};
+use super::{Product, Step, native, reuse};
+use crate::run::os::Invocation;
+use crate::run::recipe::Instrument;
+
+struct Dialect {
+    standards: &'static [&'static str],
+    /// What a build with sanitizers needs besides.
+    sanitizer_flags: &'static str,
+    /// A static link needs all of these, which some systems do not install.
+    static_libraries: &'static [&'static str],
+    has_iostream: bool,
+}
+
+const C: Dialect = Dialect {
+    // Only C99 still declares `gets`, which GCC 14 insists on.
+    standards: &["-std=gnu11", "-std=gnu2x", "-std=gnu99"],
+    // Without optimisation, a plain `inline` function has no body to call, except by GNU's rules.
+    sanitizer_flags: "-fgnu89-inline",
+    static_libraries: &["libc.a"],
+    has_iostream: false,
+};
+
+const CPP: Dialect = Dialect {
+    standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++11"],
+    sanitizer_flags: "",
+    static_libraries: &["libc.a", "libstdc++.a"],
+    has_iostream: true,
+};
+
+/// A fixed address avoids a crash at start-up of older sanitizers on newer Linux kernels.
+const SANITIZERS: &str = if cfg!(target_os = "linux") {
+    "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -no-pie"
+} else {
+    "-O0 -g -fsanitize=address,undefined"
+};
+
+/// No judge minds a leak. An abort gets a stack trace, to find the line behind a failed assertion.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allow_addr2line=1:color=never"),
+    ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1:allow_addr2line=1:color=never"),
+];
+
+const CHECKED_EXTRACTION: &str = include_str!("helpers/checked_extraction.cpp");
+/// As the judge links; it also halves the cost of a fork. Before glibc 2.34, threads work in a
+/// static program only with the whole of their library.
+const STATIC: [&str; 2] = ["-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"];
+/// A header that is installed here can hide one that a build has read.
+const LOCAL_HEADERS: &str = "/usr/local/include";
+
+pub(super) fn build_c(toolchain: &Toolchain) -> Step<Product> {
+    Build::new(toolchain, &C)?.run()
+}
+
+pub(super) fn build_cpp(toolchain: &Toolchain) -> Step<Product> {
+    Build::new(toolchain, &CPP)?.run()
+}
+
+struct Build<'a> {
+    toolchain: &'a Toolchain<'a>,
+    dialect: &'a Dialect,
+    version: String,
+    sanitized: bool,
+}
+
+impl<'a> Build<'a> {
+    fn new(toolchain: &'a Toolchain, dialect: &'a Dialect) -> Step<Self> {
+        let sanitized = toolchain.recipe.instrument == Instrument::Sanitizers;
+        Ok(Self { toolchain, dialect, version: toolchain.version("--version")?, sanitized })
+    }
+
+    fn run(&self) -> Step<Product> {
+        let (toolchain, standards) = (self.toolchain, self.dialect.standards);
+        let helpers = (native::FORK_SERVER, CHECKED_EXTRACTION, STATIC);
+        let method = (&self.version, standards, self.compiler(""), &toolchain.flags.words, helpers);
+        reuse::products(toolchain, method, || {
+            let mut read = vec![LOCAL_HEADERS.into()];
+            let extras =
+                if self.sanitized { self.for_sanitizers()? } else { self.for_speed(&mut read)? };
+            read.extend(native::with_any_standard(standards, |it| self.compile(it, &extras))?);
+            Ok(read)
+        })?;
+        let environment = variables(SANITIZER_OPTIONS.iter().filter(|_| self.sanitized));
+        let plain = CommandLine::new(native::executable(toolchain)).invocation();
+        native::product(toolchain, Invocation { environment, ..plain }, !self.sanitized)
+    }
+
+    fn compiler(&self, standard: &str) -> CommandLine {
+        let compiler = self.toolchain.command(standard).words("-DONLINE_JUDGE -DBOJ -pthread");
+        match self.sanitized {
+            true => compiler.words(SANITIZERS).words(self.dialect.sanitizer_flags),
+            false => compiler.arg("-O2"),
+        }
+    }
+
+    /// Gives the files that the compiler read.
+    fn compile(&self, standard: &str, extras: &[String]) -> Step<Vec<PathBuf>> {
+        let (toolchain, mut compiler) = (self.toolchain, self.compiler(standard));
+        let (workspace, flags) = (toolchain.workspace, &toolchain.flags.words);
+        let header = Precompiled::of(toolchain, compiler.clone().args(flags), &self.version);
+        let folder = header.as_ref().map_or(Ok(None), Precompiled::provide)?;
+        if let Some(folder) = &folder {
+            compiler = compiler.words("-fpch-deps -I").arg(folder);
+        }
+        // A build that is reused must not name the scratch folder that it was made in.
+        let compiler = compiler.arg(format!("-fdebug-prefix-map={}=.", workspace.home.display()));
+        let listing = workspace.root().join("read.d");
+        native::link_preferably_with(extras, |extras| {
+            let inputs = compiler.clone().args(extras).arg(&workspace.copy).args(flags);
+            let outputs = inputs.words("-lm -MD -MF").arg(&listing).arg("-o");
+            toolchain.run(outputs.arg(native::executable(toolchain)))
+        })?;
+        header.filter(|_| folder.is_none()).inspect(Precompiled::note_miss);
+        Ok(reuse::files_listed_in(&listing))
+    }
+
+    /// Adds the libraries that it links to `read`.
+    fn for_speed(&self, read: &mut Vec<PathBuf>) -> Step<Vec<String>> {
+        let toolchain = self.toolchain;
+        let Some(server) = native::fork_server(toolchain, &toolchain.program)? else {
+            return Ok(Vec::new());
+        };
+        let find = |name| toolchain.ask(toolchain.command(&format!("-print-file-name={name}")));
+        for name in self.dialect.static_libraries {
+            read.push(find(name)?.unwrap_or_default().into());
+        }
+        let is_static =
+            toolchain.flags.are_self_contained() && read.iter().all(|it| it.is_absolute());
+        Ok(STATIC.into_iter().filter(|_| is_static).map(String::from).chain([server]).collect())
+    }
+
+    fn for_sanitizers(&self) -> Step<Vec<String>> {
+        if !(self.dialect.has_iostream && cfg!(target_os = "linux")) {
+            return Ok(Vec::new());
+        }
+        let helper =
+            self.toolchain.workspace.add_helper("checked_extraction.cpp", CHECKED_EXTRACTION)?;
+        let hidden = format!("-fdebug-prefix-map={}=.", self.toolchain.workspace.root().display());
+        let wrap = "-Wl,--wrap=_ZSt17__istream_extractRSiPcl";
+        Ok(vec![wrap.into(), hidden, helper.display().to_string()])
+    }
+}
