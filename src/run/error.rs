@@ -15,6 +15,8 @@ pub(crate) enum Error {
     Interrupted,
     /// This system has no way to run programs under limits.
     Unsupported,
+    /// A recipe asks for containment, which this system lacks.
+    CannotContain,
     UnreadableSource(io::Error),
     /// A folder, a pipe, a device, or a file of more than so many megabytes.
     NotASource {
@@ -61,6 +63,7 @@ impl Error {
         match self {
             Self::Interrupted => words::interrupted(),
             Self::Unsupported => words::needs_unix(),
+            Self::CannotContain => words::cannot_contain(),
             Self::UnreadableSource(source) => unreadable(cause(source)),
             Self::NotASource { megabytes } => words::not_a_source(megabytes),
             Self::UnknownLanguage { extensions } => words::unknown_language(extensions),

@@ -8,9 +8,10 @@ use super::build::Built;
 use super::error::{Error, Result};
 use super::job::{Ending, Job, Run};
 use super::limits::Limits;
+use super::os::{self, Invocation};
 use super::recipe::Recipe;
 use super::source::SourceFile;
-use super::{Runner, elf, os, shortage};
+use super::{Runner, elf, refusal, shortage};
 
 /// A job that a server declines costs a start for nothing. It earns one credit for each job that
 /// it does, and loses this many for each that it declines.
@@ -65,13 +66,18 @@ impl Program {
 
     fn start(&self, job: &Job) -> Result<Run> {
         let (product, pool, credit) = (&self.built.product, &self.runner.pool, &self.server_credit);
+        let contained = |plain| Invocation { containment: self.built.containment.clone(), ..plain };
         if let Some(server) = &product.server
             && os::HAS_SERVERS
+            && (self.built.containment.is_none() || os::can_serve_contained())
             && !job.fresh
             && credit.load(Relaxed) > 0
         {
-            let served =
-                pool.serve(&server(job.limits), job, Arc::<AtomicU32>::downgrade(credit))?;
+            let served = pool.serve(
+                &contained(server(job.limits)),
+                job,
+                Arc::<AtomicU32>::downgrade(credit),
+            )?;
             let _ = credit.fetch_update(Relaxed, Relaxed, |credit| match served {
                 Some(_) => credit.checked_add(1),
                 None => Some(credit.saturating_sub(COST_OF_DECLINING)),
@@ -80,7 +86,15 @@ impl Program {
                 return Ok(run);
             }
         }
-        pool.run(&(product.invocation)(job.limits), job)
+        pool.run(&contained((product.invocation)(job.limits)), job)
+    }
+
+    /// Whether containment is a likely cause of this run's failure.
+    pub(crate) fn may_have_been_refused(&self, run: &Run) -> bool {
+        let source = self.source().map_or("", |source| &source.text);
+        let lacks_a_module = run.errors.contains("ModuleNotFoundError")
+            && self.built.workspace.as_ref().is_some_and(|it| it.lacks_a_neighbour());
+        self.built.containment.is_some() && (lacks_a_module || refusal::may_explain(run, source))
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -44,6 +44,9 @@ catalogue! {
     too_little_memory() =>
         "the system allows too little memory; check ulimit -v",
         "쓸 수 있는 메모리가 부족합니다. ulimit -v를 확인하세요";
+    cannot_contain() =>
+        "programs cannot be contained here: that needs Linux 6.2 or later, with Landlock enabled",
+        "이 컴퓨터에서는 프로그램을 격리할 수 없습니다. Landlock이 켜진 리눅스 6.2 이상이 필요합니다";
     machine_too_busy() =>
         "the machine is too busy to judge: the program was ready to run, but got almost no CPU time",
         "컴퓨터가 너무 바빠서 채점할 수 없습니다. 프로그램이 CPU 시간을 거의 받지 못했습니다";

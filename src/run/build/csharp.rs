@@ -20,9 +20,10 @@ const SETTINGS: [(&str, &str); 2] =
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let workspace = toolchain.workspace;
-    let listed = toolchain.run(toolchain.command("--list-sdks"))?;
+    let listed = toolchain.version("--list-sdks")?;
     let sdk = listed.lines().rev().find_map(Sdk::read).ok_or(not_found(".NET SDK".as_ref()))?;
 
+    toolchain.access.allow(&sdk.installation);
     let assembly = workspace.built("main.dll");
     let libraries = scratch::files_below(&sdk.libraries);
     let libraries = libraries.iter().filter(|file| file.extension().is_some_and(|it| it == "dll"));
@@ -44,6 +45,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
 struct Sdk {
     /// Such as `8.0`.
     release: String,
+    installation: PathBuf,
     compiler: PathBuf,
     /// The folder of the framework's reference assemblies.
     libraries: PathBuf,
@@ -59,6 +61,11 @@ impl Sdk {
             .map(|pack| pack.path().join("ref").join(format!("net{release}")))
             .find(|libraries| libraries.is_dir())?;
         let compiler = Path::new(folder).join(version).join("Roslyn/bincore/csc.dll");
-        Some(Self { release, compiler, libraries })
+        Some(Self {
+            release,
+            installation: Path::new(folder).parent()?.into(),
+            compiler,
+            libraries,
+        })
     }
 }

@@ -4,7 +4,8 @@ use std::env::consts::EXE_SUFFIX;
 
 use super::toolchain::{CommandLine, Toolchain};
 use super::{Product, Step};
-use crate::run::os::Invocation;
+use crate::run::os::{self, Invocation};
+use crate::run::scratch;
 
 /// Go's runtime lets a stack grow to this size on a 64-bit system.
 const STACK: u64 = 1_000_000_000;
@@ -22,6 +23,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let compiler = toolchain.command("build -trimpath -buildmode=exe -o").arg(&executable);
     let settings = Vec::from_iter(SETTINGS.into_iter().chain(cache));
     toolchain.run_with(compiler.args(&toolchain.flags.words).arg(&workspace.copy), &settings)?;
+    os::make_private(&executable).map_err(scratch::failed)?;
     let invocation = CommandLine::new(executable).invocation();
     Ok(Product::fixed(Invocation { own_stack: Some(STACK), ..invocation }))
 }

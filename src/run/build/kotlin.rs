@@ -14,6 +14,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
         .find_map(|java| os::find_program(&java))
         .ok_or_else(|| not_found("java".as_ref()))?;
 
+    toolchain.access.allow_installation(&java);
     let jar = toolchain.workspace.built("main.jar");
     let flags = toolchain.flags.words.iter().filter(|flag| !is_for_the_jvm(flag));
     let compiler = toolchain.command("-nowarn -include-runtime -d").arg(&jar).args(flags);

@@ -1,5 +1,6 @@
 //! From what the user named to something that runs.
 
+mod access;
 mod c;
 mod context;
 mod csharp;
@@ -23,21 +24,25 @@ mod workspace;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use self::access::Access;
 pub(super) use self::context::Context;
-use self::languages::Allowance;
+use self::languages::{Allowance, Definition};
 use self::toolchain::Toolchain;
 use self::workspace::Workspace;
 use super::error::{Error, Result};
 use super::limits::Limits;
-use super::os::{self, Invocation, Place};
+use super::os::{self, Containment, Invocation, Place};
 use super::pool::Pool;
 use super::recipe::{Origin, Recipe};
+use super::refusal;
 use super::source::{self, SourceFile};
 
 #[derive(Clone, Debug)]
 pub(crate) struct CompileError {
     /// The compiler's words, with the user's name for the source.
     pub message: String,
+    /// Whether containment is a likely cause.
+    pub refused: bool,
 }
 
 /// Why a step of a build gave nothing.
@@ -58,6 +63,7 @@ impl From<Error> for Stop {
 pub(super) struct Built {
     pub product: Product,
     pub allowance: Allowance,
+    pub containment: Option<Containment>,
     /// None for a command or an executable.
     pub workspace: Option<Workspace>,
 }
@@ -96,10 +102,15 @@ pub(super) fn build(
         Origin::Command(argv) => return Ok(Ok(ready_made(argv.clone(), Place::CurrentFolder))),
         Origin::File(path) => path,
     };
+    if recipe.contained && !os::can_contain() {
+        return Err(Error::CannotContain);
+    }
     let found = languages::of(path);
     if found.is_err() && recipe.allow_executable && os::is_executable(path) {
         let path = std::path::absolute(path).map_err(Error::UnreadableSource)?;
-        return Ok(Ok(ready_made(vec![path.into()], Place::RunFolder)));
+        let containment =
+            recipe.contained.then(|| Access::new(&path, vec![path.clone()]).for_run());
+        return Ok(Ok(Built { containment, ..ready_made(vec![path.into()], Place::RunFolder) }));
     }
     let text = recipe.text.clone().map_or_else(|| source::read(path), Ok)?;
     let (definition, extension) = found?;
@@ -108,18 +119,32 @@ pub(super) fn build(
     let workspace = Workspace::new(pool.new_folder()?, (path, extension), source, recipe)?;
     let toolchain = Toolchain::find(pool, context, recipe, &workspace, definition.tools)?;
     let allowance = definition.allowance_with(&file_name(&toolchain.program));
-    match (definition.build)(&toolchain) {
-        Ok(product) => Ok(Ok(Built { product, allowance, workspace: Some(workspace.finish()) })),
+    match make(toolchain, definition) {
+        Ok((product, containment)) => {
+            Ok(Ok(Built { product, allowance, containment, workspace: Some(workspace.finish()) }))
+        }
         Err(Stop::Failed(error)) => Err(error),
         Err(Stop::Rejected(message)) => {
-            Ok(Err(CompileError { message: workspace.as_the_user_knows_it(&message) }))
+            // A file that was not copied in is as good as refused.
+            let refused = refusal::is_named_in(&message) || workspace.lacks_a_neighbour();
+            let message = workspace.as_the_user_knows_it(&message);
+            Ok(Err(CompileError { message, refused: refused && recipe.contained }))
         }
     }
 }
 
+fn make(mut toolchain: Toolchain, definition: &Definition) -> Step<(Product, Option<Containment>)> {
+    let contained = toolchain.recipe.contained;
+    if contained {
+        toolchain.prepare_for_containment(definition.locator)?;
+    }
+    let product = (definition.build)(&toolchain)?;
+    Ok((product, contained.then(|| toolchain.access.for_run())))
+}
+
 fn ready_made(argv: Vec<OsString>, place: Place) -> Built {
     let product = Product::fixed(Invocation { place, ..Invocation::new(argv) });
-    Built { product, allowance: Allowance::NONE, workspace: None }
+    Built { product, allowance: Allowance::NONE, containment: None, workspace: None }
 }
 
 fn file_name(path: &Path) -> String {

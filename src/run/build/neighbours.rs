@@ -10,8 +10,13 @@ use crate::run::source;
 const MOST_FILES: usize = 2000;
 const LIBRARY_EXTENSIONS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "ipp", "tcc", "py"];
 
-/// Their texts, by their absolute paths.
-pub(super) type Neighbours = BTreeMap<PathBuf, String>;
+#[derive(Default)]
+pub(super) struct Neighbours {
+    /// By their absolute paths.
+    pub texts: BTreeMap<PathBuf, String>,
+    /// Whether one exists that a contained program may not have.
+    pub withheld: bool,
+}
 
 /// Follows what each file `mentions`, given its folder and its text, starting from the source.
 pub(super) fn find(
@@ -21,21 +26,22 @@ pub(super) fn find(
 ) -> Neighbours {
     let folder_of = |path: &Path| path.parent().unwrap_or(path).to_owned();
     let home = folder_of(original);
-    let (mut found, mut wanted) = (Neighbours::new(), mentions(&home, text));
+    let (mut found, mut wanted) = (BTreeMap::new(), mentions(&home, text));
+    let mut withheld = false;
     while let Some(path) = wanted.pop().map(|path| without_dots(&path)) {
         if path == original || found.contains_key(&path) || found.len() == MOST_FILES {
             continue;
         }
         if let Some((_, ours)) = recipe.extra_files.iter().find(|(name, _)| path.ends_with(name)) {
             found.insert(path, (*ours).to_owned());
-        } else if (!recipe.contained || is_own_library(&path, &home, recipe))
-            && let Ok(text) = source::read(&path)
-        {
+        } else if recipe.contained && !is_own_library(&path, &home, recipe) {
+            withheld |= path.is_file();
+        } else if let Ok(text) = source::read(&path) {
             wanted.extend(mentions(&folder_of(&path), &text));
             found.insert(path, text);
         }
     }
-    found
+    Neighbours { texts: found, withheld }
 }
 
 /// Copying must not hand a contained program what it may not read.

@@ -46,6 +46,7 @@ impl<'a> Precompiled<'a> {
         let folder = self.toolchain.workspace.root().join("precompiled");
         let link = folder.join(format!("{HEADER}.gch"));
         fs::create_dir_all(folder.join("bits")).map_err(scratch::failed)?;
+        self.toolchain.access.allow(&self.file());
         // An earlier standard may have left one.
         let _ = fs::remove_file(&link);
         Ok(os::link(&self.file(), &link).is_ok().then_some(folder))

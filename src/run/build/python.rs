@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::toolchain::{CommandLine, Toolchain};
+use super::toolchain::{CommandLine, Toolchain, variables};
 use super::{Product, Step, imports, neighbours};
+use crate::run::os::Invocation;
 use crate::run::scratch;
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let (recipe, workspace) = (toolchain.recipe, toolchain.workspace);
     let interpreter = Interpreter::describe(toolchain)?;
     copy_modules(toolchain, &interpreter)?;
+    toolchain.access.allow_installation(&interpreter.program);
+    interpreter.libraries.iter().for_each(|library| toolchain.access.allow(library));
 
     let python = CommandLine::new(&interpreter.program).args(&toolchain.flags.words);
     let check = workspace.add_helper("check_syntax.py", include_str!("helpers/check_syntax.py"))?;
@@ -19,13 +22,20 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
         .arg(workspace.add_helper("launcher.py", include_str!("helpers/launcher.py"))?)
         .arg(workspace.add_helper("whywa_prelude.py", recipe.python_prelude.unwrap_or_default())?);
     let fresh = if recipe.python_prelude.is_some() { launcher.clone() } else { python };
-    let [fresh, server] = [fresh, launcher].map(|it| it.arg(workspace.copy_path()).invocation());
+    let user_base = [("PYTHONUSERBASE", interpreter.user_base.as_str())];
+    let [fresh, server] = [fresh, launcher].map(|command| Invocation {
+        environment: variables(user_base.iter().filter(|_| recipe.contained)),
+        ..command.arg(workspace.copy_path()).invocation()
+    });
     Ok(Product::fixed(fresh).served_by(move |_| server.clone()))
 }
 
 struct Interpreter {
     program: PathBuf,
     standard_modules: Vec<String>,
+    /// Where the user's own packages are. A contained program has another home.
+    user_base: String,
+    libraries: Vec<PathBuf>,
 }
 
 impl Interpreter {
@@ -35,7 +45,8 @@ impl Interpreter {
         let mut lines = answer.lines();
         // `python3` is often a version manager's script, which takes longer than most runs do.
         let real = lines.next().map(PathBuf::from).filter(|path| path.is_file());
-        let program = real.filter(|_| toolchain.recipe.toolchain.is_none());
+        let program =
+            real.filter(|_| toolchain.recipe.toolchain.is_none() || toolchain.recipe.contained);
         Ok(Self {
             program: program.unwrap_or_else(|| toolchain.program.clone()),
             standard_modules: lines
@@ -44,6 +55,8 @@ impl Interpreter {
                 .split(' ')
                 .map(String::from)
                 .collect(),
+            user_base: lines.next().unwrap_or_default().into(),
+            libraries: lines.map(PathBuf::from).collect(),
         })
     }
 }
@@ -71,7 +84,7 @@ fn copy_modules(toolchain: &Toolchain, interpreter: &Interpreter) -> Step<()> {
     workspace.add_neighbours(&modules)?;
 
     let copies =
-        modules.iter().filter_map(|(path, text)| Some((path.strip_prefix(top).ok()?, text)));
+        modules.texts.iter().filter_map(|(path, text)| Some((path.strip_prefix(top).ok()?, text)));
     for (name, text) in copies.chain([(workspace.copy.as_ref(), text)]) {
         if declares_korean_encoding(text) {
             scratch::write(&workspace.home.join(name), encoding_rs::EUC_KR.encode(text).0)?;

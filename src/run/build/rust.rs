@@ -20,6 +20,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let method = (toolchain.version("-vV")?, &compiler, editions, native::FORK_SERVER);
     reuse::products(toolchain, method, || {
         let linker = os::find_program("cc".as_ref());
+        linker.iter().for_each(|linker| toolchain.access.allow_installation(linker));
         let server = linker.map_or(Ok(None), |linker| native::fork_server(toolchain, &linker))?;
         let extras = Vec::from_iter(server.map(|object| format!("-Clink-arg={object}")));
         native::with_any_standard(editions, |edition| {

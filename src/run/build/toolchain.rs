@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use super::access::Access;
 use super::context::Context;
 use super::flags::Flags;
 use super::workspace::Workspace;
@@ -24,6 +25,7 @@ pub(super) struct Toolchain<'a> {
     pub program: PathBuf,
     pub recipe: &'a Recipe,
     pub flags: Flags,
+    pub access: Access,
     pub workspace: &'a Workspace,
     pool: &'a Pool,
     context: &'a Context,
@@ -43,7 +45,27 @@ impl<'a> Toolchain<'a> {
             None => (usual.iter().find_map(|name| os::find_program(name.as_ref())))
                 .ok_or_else(|| not_found(usual[0].as_ref()))?,
         };
-        Ok(Self { program, recipe, flags: Flags::new(&recipe.flags), workspace, pool, context })
+        let flags = Flags::new(&recipe.flags);
+        let granted = flags.paths.iter().cloned().chain([workspace.root().into()]).collect();
+        let access = Access::new(&workspace.original, granted);
+        Ok(Self { program, recipe, flags, access, workspace, pool, context })
+    }
+
+    /// A version manager's stand-in needs the user's files, so it gives way to the real program.
+    /// The `locator` arguments make it print that program's path, or its installation's.
+    pub(super) fn prepare_for_containment(&mut self, locator: Option<&str>) -> Step<()> {
+        let answer = locator.map_or(Ok(None), |arguments| self.ask(self.command(arguments)))?;
+        if let Some(mut real) = answer.map(PathBuf::from) {
+            if real.is_dir() {
+                self.access.allow(&real);
+                real.extend(["bin".as_ref(), self.program.file_name().unwrap_or_default()]);
+            }
+            if real.is_file() {
+                self.program = real;
+            }
+        }
+        self.access.allow_installation(&self.program);
+        Ok(())
     }
 
     pub(super) fn cache(&self) -> Option<&Cache> {
@@ -62,11 +84,9 @@ impl<'a> Toolchain<'a> {
 
     /// A tool's answer to a question about itself, if it has one. Each is asked once.
     pub(super) fn ask(&self, question: CommandLine) -> Step<Option<String>> {
-        self.context.answer(question.0.clone(), || {
-            match self.run_in(Place::RunFolder, question, &[]) {
-                Err(Stop::Rejected(_)) => Ok(None),
-                answer => answer.map(Some),
-            }
+        self.context.answer(question.0.clone(), || match self.run_our_own(question) {
+            Err(Stop::Rejected(_)) => Ok(None),
+            answer => answer.map(Some),
         })
     }
 
@@ -77,18 +97,25 @@ impl<'a> Toolchain<'a> {
 
     /// Like [`Self::run`], with more variables in the tool's environment.
     pub(super) fn run_with(&self, command: CommandLine, more: &[(&str, &str)]) -> Step<String> {
-        self.run_in(Place::Folder(self.workspace.home.clone().into()), command, more)
+        let (place, root) =
+            (Place::Folder(self.workspace.home.clone().into()), self.workspace.root());
+        let containment = self.recipe.contained.then(|| self.access.for_build(root));
+        self.start(Invocation {
+            place,
+            containment,
+            environment: variables(more),
+            ..command.invocation()
+        })
     }
 
-    /// Runs a tool on nothing but our own files.
+    /// Runs a tool on nothing but our own files, which need no containing.
     pub(super) fn run_our_own(&self, command: CommandLine) -> Step<String> {
-        self.run_in(Place::RunFolder, command, &[])
+        self.start(command.invocation())
     }
 
-    fn run_in(&self, place: Place, command: CommandLine, more: &[(&str, &str)]) -> Step<String> {
+    fn start(&self, mut invocation: Invocation) -> Step<String> {
         // Messages are searched for English words.
-        let environment = variables([("LANGUAGE", "C")].iter().chain(more));
-        let invocation = Invocation { place, environment, ..command.invocation() };
+        invocation.environment.extend(variables(&[("LANGUAGE", "C")]));
         let run = self.pool.run(&invocation, &Job::new("", BUILD_LIMITS))?;
         let message = format!("{}\n{}", run.errors, run.output).trim_ascii().to_owned();
         match (run.ending, shortage::in_build(&message, &self.workspace.source.text)) {

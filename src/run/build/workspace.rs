@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::neighbours::{self, Neighbours};
 use crate::run::error::Result;
@@ -23,6 +24,7 @@ pub(in crate::run) struct Workspace {
     pub(super) home: PathBuf,
     /// The user's folder that [`SOURCES`] stands for: the lowest that holds every neighbour.
     mirrored: PathBuf,
+    withheld: AtomicBool,
     /// All that it held when the build was done.
     finished: Files,
     folder: Folder,
@@ -41,15 +43,24 @@ impl Workspace {
             Language::C | Language::Cpp => {
                 neighbours::find(recipe, (&original, &source.text), neighbours::headers)
             }
-            _ => Neighbours::new(),
+            _ => Neighbours::default(),
         };
-        let holds_all = |above: &&Path| headers.keys().all(|header| header.starts_with(above));
+        let holds_all =
+            |above: &&Path| headers.texts.keys().all(|header| header.starts_with(above));
         let mirrored = beside.ancestors().find(holds_all).unwrap_or(&beside).to_owned();
         let mut home = folder.path().join(SOURCES);
         home.extend(beside.iter().skip(mirrored.iter().count()));
         let copy = format!("whywa_main.{extension}");
-        let workspace =
-            Self { source, original, copy, home, mirrored, finished: Files::new(), folder };
+        let workspace = Self {
+            source,
+            original,
+            copy,
+            home,
+            mirrored,
+            withheld: false.into(),
+            finished: Files::new(),
+            folder,
+        };
 
         workspace.add_neighbours(&headers)?;
         scratch::write(&workspace.copy_path(), &workspace.source.text)?;
@@ -74,10 +85,18 @@ impl Workspace {
     }
 
     pub(super) fn add_neighbours(&self, neighbours: &Neighbours) -> Result<()> {
-        neighbours.iter().try_for_each(|(path, text)| match path.strip_prefix(&self.mirrored) {
-            Ok(below) => scratch::write(&self.root().join(SOURCES).join(below), text),
-            Err(_) => Ok(()),
+        self.withheld.fetch_or(neighbours.withheld, Relaxed);
+        neighbours.texts.iter().try_for_each(|(path, text)| {
+            match path.strip_prefix(&self.mirrored) {
+                Ok(below) => scratch::write(&self.root().join(SOURCES).join(below), text),
+                Err(_) => Ok(()),
+            }
         })
+    }
+
+    /// Whether containment has kept back a file that the source takes from beside it.
+    pub(in crate::run) fn lacks_a_neighbour(&self) -> bool {
+        self.withheld.load(Relaxed)
     }
 
     /// Writes one of our own files where the source cannot take it for a neighbour.

@@ -13,6 +13,10 @@ use std::sync::Weak;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(target_os = "linux")]
+pub(crate) use self::linux::can_contain;
+#[cfg(target_os = "linux")]
+pub(super) use self::linux::can_serve_contained;
 pub(super) use self::system::{
     Worker, address_space, affordable_jobs, cache_home, fatal_signals, find_program, is_executable,
     is_private_folder, is_scarce, link, make_private, private_folder, shortage, stack_for,
@@ -29,6 +33,14 @@ use super::limits::Limits;
 /// Whether a program can be started once, and then be given many jobs.
 pub(super) const HAS_SERVERS: bool = cfg!(target_os = "linux");
 
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn can_contain() -> bool {
+    false
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(super) use self::can_contain as can_serve_contained;
+
 /// A server is ended once this is gone.
 pub(super) type Owner = Weak<dyn Send + Sync>;
 
@@ -40,6 +52,15 @@ pub(super) struct Invocation {
     pub place: Place,
     /// The bytes of stack, if its runtime makes one instead of using the system's.
     pub own_stack: Option<u64>,
+    pub containment: Option<Containment>,
+}
+
+/// All that a contained program can reach, besides its run's folder and the system's own files.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Containment {
+    pub readable: Vec<OsString>,
+    pub writable: Vec<OsString>,
+    pub largest_file: u64,
 }
 
 /// A program's current folder.
@@ -52,7 +73,13 @@ pub(super) enum Place {
 
 impl Invocation {
     pub(super) fn new(argv: Vec<OsString>) -> Self {
-        Self { argv, environment: Vec::new(), place: Place::RunFolder, own_stack: None }
+        Self {
+            argv,
+            environment: Vec::new(),
+            place: Place::RunFolder,
+            own_stack: None,
+            containment: None,
+        }
     }
 }
 

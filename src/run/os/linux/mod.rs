@@ -1,6 +1,8 @@
 //! What Linux adds to Unix. On other kernels, `unix::generic` stands in with the same items.
 
+mod containment;
 mod processes;
+mod syscall_filter;
 
 use std::fs::File;
 use std::io;
@@ -9,6 +11,9 @@ use std::path::Path;
 use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::process::{getpid, set_child_subreaper};
 
+pub(crate) use self::containment::can_contain;
+pub(in crate::run) use self::containment::can_serve_contained;
+pub(super) use self::containment::contain;
 pub(super) use self::processes::{Descendants, memory_share, threads_of_this_user};
 
 /// The kernel ignores a limit of 0 where dumps are piped to a program, but takes 1 to mean none.

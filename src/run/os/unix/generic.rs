@@ -4,8 +4,9 @@
 use std::fs::File;
 use std::io;
 use std::path::Path;
+use std::process::Command;
 
-use crate::run::os::Process;
+use crate::run::os::{Containment, Process};
 
 pub(super) const NO_CORE_DUMP: u64 = 0;
 
@@ -32,4 +33,12 @@ pub(super) fn adopt_orphans() -> io::Result<()> {
 
 pub(super) fn nameless_file(folder: &Path) -> io::Result<File> {
     tempfile::tempfile_in(folder)
+}
+
+pub(super) fn contain(
+    _command: &mut Command,
+    _containment: &Containment,
+    _run_folder: &Path,
+) -> io::Result<fn() -> io::Result<()>> {
+    Err(io::ErrorKind::Unsupported.into())
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 use super::capture::Streams;
 use super::process_tree::ProcessTree;
 use super::server::Server;
-use super::{resources, system};
+use super::{kernel, resources, system};
 use crate::run::limits::MEGABYTE;
 use crate::run::os::{Start, Task};
 
@@ -63,6 +63,11 @@ impl Launcher {
         let invocation = &task.invocation;
         let mut command = Command::new(&invocation.argv[0]);
         command.args(&invocation.argv[1..]).args(&task.arguments).process_group(0);
+        if let Some(containment) = &invocation.containment {
+            system::close_inherited_files_on_exec()?;
+            let enter = kernel::contain(&mut command, containment, task.run_folder.as_ref())?;
+            system::before_exec(&mut command, enter);
+        }
         // What a killed compiler or solution leaves in its temporary folder then goes too.
         command.env("TMPDIR", &task.run_folder).envs(invocation.environment.iter().cloned());
         command.stdin(self.input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -26,23 +26,26 @@ pub(super) struct ProcessTree {
     blind_spot: u64,
     /// The time that is not this task's. A server's is read at a task's first measurement.
     time_before: Option<Duration>,
+    /// The most processes that were seen at once, and how many the root left behind.
+    most_seen: usize,
+    orphans: usize,
     cleared: bool,
     descendants: Descendants,
 }
 
 impl ProcessTree {
     pub(super) fn new(root: u32, blind_spot: u64) -> Self {
-        let (ended, seen, descendants) = Default::default();
-        let time_before = Some(Duration::ZERO);
         Self {
             root,
             ending: None,
-            ended,
-            seen,
+            ended: Usage::default(),
+            seen: Usage::default(),
             blind_spot,
-            time_before,
+            time_before: Some(Duration::ZERO),
+            most_seen: 0,
+            orphans: 0,
             cleared: false,
-            descendants,
+            descendants: Descendants::default(),
         }
     }
 
@@ -61,9 +64,14 @@ impl ProcessTree {
         self.ended.max(self.seen)
     }
 
+    pub(super) fn size(&self) -> usize {
+        self.most_seen.max(self.orphans)
+    }
+
     /// Looks at the living, and says whether any of them is runnable.
     pub(super) fn measure(&mut self, memory_limit: u64) -> bool {
         let living = self.descendants.list();
+        self.most_seen = self.most_seen.max(living.len());
         let time = living.iter().map(|process| process.usage.time).sum::<Duration>();
         let time = time.saturating_sub(*self.time_before.get_or_insert(time));
         let memory = joint_memory(&living, memory_limit);
@@ -85,6 +93,8 @@ impl ProcessTree {
             }
             if id == self.root {
                 self.ending = ending_of(status);
+            } else {
+                self.orphans += 1;
             }
         }
     }

@@ -15,11 +15,14 @@ use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
 use super::server::Server;
 use super::{kernel, resources, signals, system};
 use crate::run::job::Ending;
-use crate::run::limits::Limits;
 use crate::run::os::Task;
 
 /// How often a run is measured. Most end before the first time.
 const TICK: Duration = Duration::from_millis(20);
+
+/// A contained run with more is killed.
+const MOST_PROCESSES: usize = 64;
+const KILLED: Ending = Ending::Signalled(libc::SIGKILL);
 
 /// If a worker started this process, does a supervisor's work, and gives the status to exit with.
 pub(crate) fn serve_if_worker() -> Option<ExitCode> {
@@ -83,14 +86,14 @@ impl<'a> Supervisor<'a> {
             Err(error) => return Ok((Reply::NotStarted(error.raw_os_error()), Vec::new())),
         };
         let asked = run.server.as_mut().is_none_or(|server| server.ask(task));
-        let event = if asked { self.watch(&mut run, task.limits)? } else { Event::Declined };
+        let event = if asked { self.watch(&mut run, task)? } else { Event::Declined };
         let ending = match event {
             Event::Declined => return Ok((Reply::Declined, Vec::new())),
             Event::Starved => return Ok((Reply::Starved, Vec::new())),
             Event::Served(ending) => ending,
             Event::Ended(ending) => {
                 run.tree.clear();
-                ending
+                if is_crowded(&run, task) { KILLED } else { ending }
             }
         };
         run.streams.drain()?;
@@ -105,7 +108,8 @@ impl<'a> Supervisor<'a> {
         Ok((reply, output))
     }
 
-    fn watch(&self, run: &mut Launched, limits: Limits) -> io::Result<Event> {
+    fn watch(&self, run: &mut Launched, task: &Task) -> io::Result<Event> {
+        let limits = task.limits;
         let (mut last_tick, mut patience) = (Instant::now(), Patience::default());
         loop {
             if let Some(event) = self.wait(run)? {
@@ -117,7 +121,9 @@ impl<'a> Supervisor<'a> {
             let interval = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
             patience.note(interval, run.tree.measure(limits.memory));
             let usage = run.tree.usage();
-            if usage.time > limits.time || usage.memory > limits.memory {
+            if is_crowded(run, task) {
+                return Ok(Event::Ended(KILLED));
+            } else if usage.time > limits.time || usage.memory > limits.memory {
                 return Ok(Event::Ended(Ending::OverLimit));
             } else if patience.is_stalled(limits.time) {
                 return Ok(Event::Ended(Ending::Stalled));
@@ -159,4 +165,8 @@ impl<'a> Supervisor<'a> {
             Some(_) => tree.ending.map(|_| Event::Declined),
         })
     }
+}
+
+fn is_crowded(run: &Launched, task: &Task) -> bool {
+    task.invocation.containment.is_some() && run.tree.size() > MOST_PROCESSES
 }

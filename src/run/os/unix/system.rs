@@ -17,6 +17,20 @@ pub(super) fn before_exec(
     unsafe { command.pre_exec(hook) };
 }
 
+/// A file that the user's shell has left open would otherwise be open to a contained program.
+pub(super) fn close_inherited_files_on_exec() -> io::Result<()> {
+    for entry in std::fs::read_dir("/proc/self/fd")? {
+        let number = entry?.file_name().to_str().and_then(|name| name.parse().ok());
+        if let Some(file @ 3..) = number
+            // SAFETY: it takes no pointer, and closes nothing in this process.
+            && unsafe { libc::fcntl(file, libc::F_SETFD, libc::FD_CLOEXEC) } < 0
+        {
+            return Err(io::Error::last_os_error());
+        }
+    }
+    Ok(())
+}
+
 /// Waits until one of `sources` can be read or has ended, and says which can.
 pub(super) fn readable<const COUNT: usize>(
     sources: [Option<BorrowedFd>; COUNT],
