@@ -33,11 +33,13 @@ mod choices;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod judge;
+mod engine;
 #[cfg(feature = "cli")]
 mod problems;
 #[cfg(feature = "cli")]
 mod render;
+#[cfg(feature = "cli")]
+mod report;
 #[cfg(feature = "cli")]
 mod run;
 

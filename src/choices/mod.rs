@@ -9,6 +9,8 @@ mod complexity;
 mod replay;
 mod rng;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
 pub(crate) use self::complexity::Complexity;
 pub(crate) use self::replay::Replay;
 pub(crate) use self::rng::Rng;
@@ -29,6 +31,25 @@ impl Choice {
     pub(crate) fn simplest(self) -> i64 {
         0.clamp(self.least, self.most)
     }
+
+    /// How far it is from its simplest value.
+    pub(crate) fn distance(&self) -> u64 {
+        self.value.abs_diff(self.simplest())
+    }
+
+    /// On the same side of its simplest value.
+    pub(crate) fn at_distance(self, distance: u64) -> Self {
+        let value = match self.value < self.simplest() {
+            true => self.simplest().saturating_sub_unsigned(distance),
+            false => self.simplest().saturating_add_unsigned(distance),
+        };
+        Self { value, ..self }
+    }
+
+    /// Its place in the order 0, 1, −1, 2, −2 and so on.
+    pub(crate) fn rank(&self) -> (u64, bool) {
+        (self.distance(), self.value < 0)
+    }
 }
 
 /// A valid input.
@@ -43,4 +64,9 @@ impl From<String> for Input {
     fn from(text: String) -> Self {
         Self { text, choices: Vec::new() }
     }
+}
+
+/// Stands in for an input or an output that need only be recognised. It is the same in every run.
+pub(crate) fn fingerprint(value: &(impl Hash + ?Sized)) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

@@ -26,6 +26,11 @@ impl Rng {
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.between(0, choices.len() as u64 - 1) as usize]
+        choices[self.index(choices.len())]
+    }
+
+    /// A place in a list of `length` items.
+    pub(crate) fn index(&mut self, length: usize) -> usize {
+        self.between(0, length as u64 - 1) as usize
     }
 }

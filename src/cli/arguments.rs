@@ -1,18 +1,22 @@
 //! The commands and their options. The doc comments are the help.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Args, Command, Subcommand, ValueHint};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command, Subcommand, ValueHint};
 
+use super::check::Check;
+use super::explain::Explain;
 use super::input::InputFile;
+use super::problem::{PROBLEM, built_in_parser};
+use super::stress::Stress;
 use super::{hanoi, rabbit};
 use crate::Lang;
-use crate::problems::{self, BuiltIn, PROBLEMS};
+use crate::problems::BuiltIn;
 
 const OVERVIEW: &str = "\
 Examples:
+  whywa stress mine.cpp slow.py --generator gen.py
   whywa check hanoi mine.py
   whywa solve rabbit input.txt
   whywa explain hanoi input.txt --html tower.html
@@ -45,7 +49,13 @@ type AnyProblem = &'static dyn BuiltIn;
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum Action {
-    /// Find the smallest input that breaks a solution, and say why
+    /// Find the smallest input that breaks a solution to any problem, and say why
+    #[command(after_help = "Examples:
+  whywa stress mine.cpp slow.py --generator gen.py
+  whywa stress mine.py slow.py --sample 1.in")]
+    Stress(Stress),
+
+    /// Do the same for a problem that whywa knows
     #[command(after_help = "Examples:
   whywa check hanoi mine.py
   whywa check rabbit class/*.cpp --json
@@ -57,7 +67,7 @@ Solutions run with your own rights: this is no sandbox.")]
     /// Print the answer
     #[command(after_help = "Example:\n  printf '2\\nR 1\\nB 3\\n' | whywa solve hanoi")]
     Solve {
-        #[arg(help = PROBLEM, value_parser = problem_parser())]
+        #[arg(help = PROBLEM, value_parser = built_in_parser())]
         problem: AnyProblem,
         #[command(flatten)]
         input: InputFile,
@@ -72,7 +82,7 @@ Solutions run with your own rights: this is no sandbox.")]
     /// Print a contest input
     #[command(after_help = "Example:\n  whywa gen rabbit --family walls --seed 7")]
     Gen {
-        #[arg(help = PROBLEM, value_parser = problem_parser())]
+        #[arg(help = PROBLEM, value_parser = built_in_parser())]
         problem: AnyProblem,
         /// The same seed gives the same input, on every platform
         #[arg(long, value_name = "S", default_value_t = 0)]
@@ -88,7 +98,7 @@ Solutions run with your own rights: this is no sandbox.")]
     /// Say whether a text is a contest input, byte for byte
     #[command(after_help = "Example:\n  whywa validate hanoi input.txt")]
     Validate {
-        #[arg(help = PROBLEM, value_parser = problem_parser())]
+        #[arg(help = PROBLEM, value_parser = built_in_parser())]
         problem: AnyProblem,
         #[command(flatten)]
         input: InputFile,
@@ -97,7 +107,7 @@ Solutions run with your own rights: this is no sandbox.")]
     /// Write a problem package for DOMjudge or Kattis
     #[command(after_help = "Example:\n  whywa export rabbit rabbit.zip --seed 84731")]
     Export {
-        #[arg(help = PROBLEM, value_parser = problem_parser())]
+        #[arg(help = PROBLEM, value_parser = built_in_parser())]
         problem: AnyProblem,
         /// A new or empty folder, or a new file whose name ends in .zip
         #[arg(value_name = "DIR", value_hint = ValueHint::AnyPath)]
@@ -114,7 +124,7 @@ Solutions run with your own rights: this is no sandbox.")]
     /// Print a statement, with its limits and samples
     #[command(after_help = "Example:\n  whywa show 3101 --lang ko")]
     Show {
-        #[arg(help = PROBLEM, value_parser = problem_parser())]
+        #[arg(help = PROBLEM, value_parser = built_in_parser())]
         problem: AnyProblem,
     },
 
@@ -136,73 +146,4 @@ Solutions run with your own rights: this is no sandbox.")]
     /// Look into the zig-zag matrix
     #[command(subcommand, alias = "3101", after_help = "Example:\n  whywa rabbit grid 8")]
     Rabbit(rabbit::Action),
-}
-
-#[derive(Args)]
-pub(super) struct Explain {
-    #[arg(help = PROBLEM, value_parser = problem_parser())]
-    pub problem: AnyProblem,
-    #[command(flatten)]
-    pub input: InputFile,
-    /// Print every step as JSON
-    #[arg(long)]
-    pub json: bool,
-    /// Write a page that plays the steps, and works offline
-    #[arg(long, value_name = "OUT", value_hint = ValueHint::FilePath)]
-    pub html: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub(super) struct Check {
-    #[arg(help = PROBLEM, value_parser = problem_parser())]
-    pub problem: AnyProblem,
-    /// Solutions in C, C++, Python, Java, Rust or JavaScript
-    #[arg(value_name = "SOURCE", required_unless_present = "command", value_hint = ValueHint::FilePath)]
-    pub sources: Vec<PathBuf>,
-    /// Any other program, with its arguments
-    #[arg(last = true, conflicts_with_all = ["sources", "toolchain"])]
-    pub command: Vec<std::ffi::OsString>,
-    /// Run exactly N inputs, if none fails
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 53))]
-    pub cases: Option<u64>,
-    /// Varies the families and the random inputs
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    pub seed: u64,
-    /// Inputs to run at once [default: every core]
-    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
-    pub jobs: Option<u16>,
-    /// CPU time for each input, with no allowance on top
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
-    /// Resident memory, with no allowance on top
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    pub memory_limit: Option<u64>,
-    /// Another compiler or interpreter, such as clang++ or pypy3
-    #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
-    pub toolchain: Option<PathBuf>,
-    /// Try this input alone, as after a fix
-    #[arg(long, value_name = "FILE", conflicts_with = "cases", value_hint = ValueHint::FilePath)]
-    pub input: Option<PathBuf>,
-    /// Show the failing input, but not the cause
-    #[arg(long)]
-    pub no_hint: bool,
-    /// Write the failing input to FILE
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    pub save: Option<PathBuf>,
-    /// Print a line of JSON for each program
-    #[arg(long)]
-    pub json: bool,
-}
-
-const PROBLEM: &str = "The problem, by name or by its Baekjoon number";
-
-fn problem_parser() -> impl TypedValueParser<Value = AnyProblem> {
-    let facts = PROBLEMS.iter().map(|problem| problem.facts());
-    PossibleValuesParser::new(facts.map(|facts| PossibleValue::new(facts.id).alias(facts.number)))
-        .try_map(|name| problems::find(&name).ok_or("unknown"))
-}
-
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 3600")
 }

@@ -1,126 +1,64 @@
 //! `whywa check`.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use super::arguments::Check;
-use super::input::named;
-use super::output::{self, OutputFile};
-use super::progress::Progress;
-use super::{Console, Halt, Input, Status, words};
+use clap::{Args, ValueHint};
+
+use super::console::Console;
+use super::halt::Halt;
+use super::input::Input;
+use super::judging::{Judging, Search, path_word};
+use super::problem::{PROBLEM, built_in_parser};
 use crate::input::Scanner;
-use crate::judge::report::{self, Entry};
-use crate::judge::{self, Finding, Options, Phase, Report, Verdict};
-use crate::render::printable;
-use crate::run::{self, Origin, Recipe};
+use crate::problems::{BuiltIn, built_in};
+use crate::run::{Origin, Recipe};
 
-pub(super) fn run(request: &Check, console: &Console) -> Result<(), Halt> {
-    run::supported().map_err(|error| error.text())?;
-    let candidates = candidates(request);
-    let save_file = request.save.as_deref().map(|path| claim(request, path)).transpose()?;
-    let options = options(request, console)?;
+#[derive(Args)]
+pub(super) struct Check {
+    #[arg(help = PROBLEM, value_parser = built_in_parser())]
+    problem: &'static dyn BuiltIn,
+    /// Solutions, as source files
+    #[arg(value_name = "SOURCE", required_unless_present = "command", value_hint = ValueHint::FilePath)]
+    sources: Vec<PathBuf>,
+    /// Any other program, with its arguments
+    #[arg(last = true, conflicts_with_all = ["sources", "toolchain", "flags"])]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    search: Search,
+}
 
-    let mut entries = Vec::new();
-    for candidate in &candidates {
-        let outcome = judge(request, candidate, &options, console);
-        let mut entry = Entry {
-            problem: request.problem.facts().id,
-            program: candidate.origin.name(),
-            outcome,
-            saved: None,
+impl Check {
+    pub(super) fn run(&self, console: &Console) -> Result<(), Halt> {
+        let (problem, id) = (self.problem, self.problem.facts().id);
+        let read = |path| {
+            Input::open(Some(path), console)?
+                .parse_as(problem, |text| problem.contest_input(Scanner::forgiving(text)?))
         };
-        match &entry.outcome {
-            Ok(report) => {
-                if report.verdict() != Verdict::Accepted {
-                    console.set_status(Status::Failed);
-                }
-                // A failed save must not cost the user the report.
-                let saved = save(request, report, save_file.as_ref());
-                entry.saved = saved.inspect_err(|halt| console.complain(halt)).ok().flatten();
-            }
-            Err(error) => console.complain(&words::about(&entry.program, error.text()).into()),
+        let given = self.search.input.as_deref().map(read).transpose()?;
+        let command = |source: Option<&Path>| {
+            ["whywa", "check", id]
+                .map(String::from)
+                .into_iter()
+                .chain(source.map(path_word))
+                .collect()
+        };
+        let judging = Judging {
+            search: &self.search,
+            solutions: self.solutions(),
+            problem: Some(id.into()),
+            explainable: true,
+            parts: Vec::new(),
+            command: &command,
+            console,
+        };
+        judging.run(|_| Ok((built_in::problem(problem).into(), given)))
+    }
+
+    fn solutions(&self) -> Vec<Recipe> {
+        match self.command.is_empty() {
+            true => self.sources.iter().map(|source| self.search.recipe(source)).collect(),
+            false => vec![Recipe::new(Origin::Command(self.command.clone()))],
         }
-        if request.json {
-            console.print_line(report::json(&entry, request.seed))?;
-        } else if let Some(document) = report::document(&entry) {
-            console.show(&document)?;
-            console.print(if candidates.len() > 1 { "\n" } else { "" })?;
-        }
-        entries.push(entry);
     }
-    if entries.len() > 1 && !request.json {
-        console.show(&report::summary(&entries))?;
-    }
-    Ok(())
-}
-
-fn candidates(request: &Check) -> Vec<Recipe> {
-    if !request.command.is_empty() {
-        return vec![Recipe::new(Origin::Command(request.command.clone()))];
-    }
-    let source = |path: &PathBuf| Recipe {
-        toolchain: request.toolchain.clone(),
-        ..Recipe::new(Origin::File(path.clone()))
-    };
-    request.sources.iter().map(source).collect()
-}
-
-fn claim<'a>(request: &Check, path: &'a Path) -> Result<OutputFile<'a>, Halt> {
-    if request.sources.len() > 1 {
-        return Err(words::save_needs_one_program().into());
-    }
-    let programs = request.sources.iter().chain(&request.toolchain).map(PathBuf::as_path);
-    let files = programs.chain(request.command.iter().map(Path::new)).map(Some);
-    OutputFile::claim(path, files.chain(request.input.as_deref().map(|input| named(Some(input)))))
-}
-
-fn options(request: &Check, console: &Console) -> Result<Options, Halt> {
-    let problem = request.problem;
-    let read = |path| {
-        Input::open(Some(path), console)?
-            .parse_as(problem, |text| problem.contest_input(Scanner::forgiving(text)?))
-    };
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    Ok(Options {
-        cases: request.cases,
-        seed: request.seed,
-        jobs: request.jobs.map_or_else(cores, usize::from),
-        time_limit: request.time_limit,
-        megabytes: request.memory_limit,
-        only_input: request.input.as_deref().map(read).transpose()?,
-        hints: !request.no_hint,
-    })
-}
-
-fn judge(
-    request: &Check,
-    candidate: &Recipe,
-    options: &Options,
-    console: &Console,
-) -> Result<Report, crate::Error> {
-    let (progress, name, lang) =
-        (Progress::after(Duration::ZERO), printable(&candidate.origin.name()), console.lang);
-    judge::check(request.problem, candidate, options, &|phase, done, total| {
-        if phase != Phase::Searching {
-            progress.hurry();
-        }
-        progress.update(done, Some(total), || {
-            format!("{done}/{total}  {}: {name}", phase.name().get(lang))
-        });
-    })
-}
-
-fn save(
-    request: &Check,
-    report: &Report,
-    file: Option<&OutputFile>,
-) -> Result<Option<PathBuf>, Halt> {
-    let Finding::Failed(failure) = &report.finding else { return Ok(None) };
-    if let Some(file) = file {
-        file.replace(&failure.trial.input)?;
-        return Ok(request.save.clone());
-    }
-    let stem = format!("whywa-{}", request.problem.facts().id);
-    let too_long = !report::fits_on_screen(&failure.trial.input);
-    too_long.then(|| output::save_fresh(&stem, &failure.trial.input)).transpose()
 }

@@ -22,12 +22,18 @@ pub(crate) enum Status {
 
 pub(crate) struct Console {
     pub lang: Lang,
+    /// If the user named it, and the locale did not.
+    pub chosen_lang: Option<Lang>,
     status: Cell<Status>,
 }
 
 impl Console {
     pub(super) fn new(lang: Option<Lang>) -> Self {
-        Self { lang: lang.unwrap_or_else(locale_language), status: Cell::new(Status::Done) }
+        Self {
+            lang: lang.unwrap_or_else(locale_language),
+            chosen_lang: lang,
+            status: Cell::new(Status::Done),
+        }
     }
 
     /// The worst status counts. Set it before printing, so that a closed pipe cannot lose it.
@@ -58,7 +64,7 @@ impl Console {
     pub(crate) fn show(&self, document: &Document) -> Result<(), Halt> {
         let mut out = anstream::stdout().lock();
         Ok(out
-            .write_all(terminal::render(document, self.lang).as_bytes())
+            .write_all(terminal::render(document, self.lang, text_width()).as_bytes())
             .and_then(|()| out.flush())?)
     }
 
@@ -84,4 +90,10 @@ fn locale_language() -> Lang {
     let locale = locale.or_else(sys_locale::get_locale);
     let language = locale.as_deref().and_then(|locale| locale.split(['_', '-', '.']).next());
     Lang::ALL.into_iter().find(|lang| Some(lang.code()) == language).unwrap_or(Lang::English)
+}
+
+/// Prose keeps two columns clear of the terminal's edge, and is never wider than for 80.
+fn text_width() -> usize {
+    let columns = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    columns.unwrap_or(80).clamp(20, 80) - 2
 }

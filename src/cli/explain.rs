@@ -1,13 +1,30 @@
 //! `whywa explain`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use super::arguments::Explain;
-use super::input::named;
+use clap::{Args, ValueHint};
+
+use super::input::{InputFile, named};
 use super::output::OutputFile;
+use super::problem::{PROBLEM, built_in_parser};
 use super::{Console, Halt, words};
-use crate::problems::Explanation;
+use crate::problems::{BuiltIn, Explanation};
 use crate::render::page::player::{self, Page};
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[arg(help = PROBLEM, value_parser = built_in_parser())]
+    problem: &'static dyn BuiltIn,
+    #[command(flatten)]
+    input: InputFile,
+    /// Print every step as JSON
+    #[arg(long)]
+    json: bool,
+    /// Write a page that plays the steps, and works offline
+    #[arg(long, value_name = "OUT", value_hint = ValueHint::FilePath)]
+    html: Option<PathBuf>,
+}
 
 pub(super) fn run(request: &Explain, console: &Console) -> Result<(), Halt> {
     let (problem, file) = (request.problem, named(request.input.file.as_deref()));

@@ -17,7 +17,7 @@ pub(crate) enum Halt {
 }
 
 /// A message, and the lines that go under it.
-pub(crate) struct Fault(Vec<Text>);
+pub(crate) struct Fault(pub Vec<Text>);
 
 impl Fault {
     pub(super) fn in_file(name: &Text, error: &Error) -> Self {
@@ -33,7 +33,12 @@ impl Fault {
 
     /// The lines, safe to print.
     pub(super) fn text(&self) -> Text {
-        let safe = |line: &Text| Text::build(|lang| printable(line.get(lang)));
+        let safe = |text: &Text| {
+            // Lines that are quoted are indented, so they cannot pass for a message of ours.
+            Text::build(|lang| {
+                Vec::from_iter(text.get(lang).split("\n    ").map(printable)).join("\n    ")
+            })
+        };
         Text::join(self.0.iter().map(safe), "\n")
     }
 }

@@ -10,9 +10,10 @@ use clap::{Args, ValueHint};
 use super::halt::Fault;
 use super::progress::Progress;
 use super::{Console, Halt, words};
+use crate::Lang;
 use crate::error::{Error, ErrorKind};
 use crate::language::Text;
-use crate::problems::{BuiltIn, PROBLEMS};
+use crate::problems::{BuiltIn, PROBLEMS, read_text};
 use crate::render::grouped;
 
 /// Enough of an input's start to tell which problem it is for.
@@ -76,6 +77,12 @@ impl Input {
         parse: impl FnOnce(&mut dyn Read) -> Result<T, Error>,
     ) -> Result<T, Halt> {
         parse(&mut self).map_err(|error| self.blame(&error).into())
+    }
+
+    /// Its name, and all of its text.
+    pub(super) fn into_text(mut self) -> Result<(String, String), Halt> {
+        let text = read_text(&mut self).map_err(|why| words::about(&self.name, why))?;
+        Ok((self.name.get(Lang::English).into(), text))
     }
 
     /// Like [`Self::parse`], but says so if the text is an input of another problem.

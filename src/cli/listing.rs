@@ -1,8 +1,8 @@
 //! `whywa list` and `whywa gen`: what there is to choose from.
 
 use super::{Console, Halt, words};
-use crate::judge::RANDOM_FAMILY;
 use crate::language::Text;
+use crate::problems::built_in::RANDOM_FAMILY;
 use crate::problems::{BuiltIn, PROBLEMS};
 use crate::render::{Align, Document};
 

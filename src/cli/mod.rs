@@ -8,11 +8,14 @@ mod export;
 mod halt;
 mod hanoi;
 mod input;
+mod judging;
 mod listing;
 mod manual;
 mod output;
+mod problem;
 mod progress;
 mod rabbit;
+mod stress;
 mod words;
 
 use std::process::ExitCode;
@@ -22,7 +25,7 @@ use clap::{ArgMatches, FromArgMatches};
 use self::arguments::Action;
 use self::console::{Console, Status};
 use self::halt::Halt;
-use self::input::{Input, InputFile};
+use self::input::InputFile;
 use crate::ErrorKind;
 use crate::input::Scanner;
 use crate::problems::BuiltIn;
@@ -47,7 +50,8 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
             console.print_line(input.open(console)?.parse_as(problem, |text| problem.solve(text))?)
         }
         Action::Explain(request) => explain::run(&request, console),
-        Action::Check(request) => check::run(&request, console),
+        Action::Check(request) => request.run(console),
+        Action::Stress(request) => request.run(console),
         Action::Gen { problem, list: true, .. } => listing::list_families(problem, console),
         Action::Gen { problem, seed, family, .. } => {
             listing::generate(problem, family.as_deref(), seed, console)

@@ -47,10 +47,24 @@ impl<'a> OutputFile<'a> {
 
     pub(super) fn replace(&self, contents: &str) -> Result<(), Halt> {
         let write = || {
+            let is = |stream: io::Result<Handle>| {
+                self.path.is_file() && Handle::from_path(self.path).ok() == stream.ok()
+            };
+            // The shell has opened these, and keeps its own place in them.
+            if is(Handle::stdout()) {
+                return io::stdout()
+                    .write_all(contents.as_bytes())
+                    .and_then(|()| io::stdout().flush());
+            } else if is(Handle::stderr()) {
+                return io::stderr().write_all(contents.as_bytes());
+            }
             let old = fs::metadata(self.path).ok();
-            if old.as_ref().is_some_and(|old| !old.is_file()) {
+            if old.as_ref().is_some_and(|old| !old.is_file()) || names_an_open_file(self.path) {
                 // A device or a pipe is written to, not replaced.
-                return fs::write(self.path, contents);
+                return File::options()
+                    .append(true)
+                    .open(self.path)?
+                    .write_all(contents.as_bytes());
             }
             let _signals = interrupt::postpone();
             let target = fs::canonicalize(self.path).unwrap_or(self.path.into());
@@ -64,7 +78,12 @@ impl<'a> OutputFile<'a> {
     }
 }
 
-/// Saves `contents` as `<stem>-1.txt`, or under the next number that is free.
+fn names_an_open_file(path: &Path) -> bool {
+    path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd")
+}
+
+/// Saves `contents` as `<stem>-1.txt`, or under the next number that is free, unless one of the
+/// files on the way holds them already.
 pub(super) fn save_fresh(stem: &str, contents: &str) -> Result<PathBuf, Halt> {
     let name = |number: u64| PathBuf::from(format!("{stem}-{number}.txt"));
     let _signals = interrupt::postpone();
@@ -74,11 +93,17 @@ pub(super) fn save_fresh(stem: &str, contents: &str) -> Result<PathBuf, Halt> {
     loop {
         match draft.persist_noclobber(name(number)) {
             Ok(_) => return Ok(name(number)),
+            Err(_) if holds(&name(number), contents) => return Ok(name(number)),
             Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
             Err(failed) => return Err(unwritable(&name(number), failed.error)),
         }
         number += 1;
     }
+}
+
+fn holds(path: &Path, contents: &str) -> bool {
+    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == contents.len() as u64)
+        && fs::read(path).is_ok_and(|bytes| bytes == contents.as_bytes())
 }
 
 /// A hidden file that holds `contents`, and that is removed unless it gets a name.

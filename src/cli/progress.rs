@@ -10,8 +10,6 @@ use std::time::{Duration, Instant};
 const REDRAW_TIME: Duration = Duration::from_millis(100);
 const BAR_WIDTH: u128 = 20;
 const ERASE_LINE: &str = "\r\x1b[K";
-/// A line that wrapped could not be erased, so the terminal is told to cut it off instead.
-const WRAP: [&str; 2] = ["\x1b[?7l", "\x1b[?7h"];
 
 /// Clears itself away when dropped.
 pub(super) struct Progress(Option<Mutex<Line>>);
@@ -43,7 +41,7 @@ impl Progress {
             let filled = u128::from(done.min(total)) * BAR_WIDTH / u128::from(total.max(1));
             format!("[{:1$}] ", "=".repeat(filled as usize), BAR_WIDTH as usize)
         });
-        draw(&format!("{}{bar}{}{}", WRAP[0], label(), WRAP[1]));
+        draw(&fitted(bar + &label()));
     }
 
     /// Lets the next update through, however soon it comes.
@@ -60,6 +58,15 @@ impl Drop for Progress {
             draw("");
         }
     }
+}
+
+/// A line that wrapped could not be erased.
+fn fitted(mut text: String) -> String {
+    let columns = terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0);
+    while textwrap::core::display_width(&text) >= columns.max(1).into() {
+        text.pop();
+    }
+    text
 }
 
 fn draw(text: &str) {

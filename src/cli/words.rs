@@ -8,7 +8,7 @@ catalogue! {
     standard_output() => "standard output", "표준 출력";
     typing(keys) =>
         "Type or paste the input, then press {keys}.",
-        "입력을 치거나 붙여 넣은 뒤 {keys} 키를 누르세요.";
+        "직접 입력하거나 붙여 넣은 뒤 {keys} 키를 누르세요.";
     other_problem(id, number) =>
         "This looks like an input of the other problem, {id} ({number}).",
         "다른 문제인 {id}({number}번)의 입력으로 보입니다.";
@@ -33,6 +33,11 @@ catalogue! {
     one_standard_input() =>
         "only one of the tower and the moves can come from standard input",
         "탑과 이동 목록 중 하나만 표준 입력으로 받을 수 있습니다";
+    no_inputs() =>
+        "there is nothing to make inputs from. Name a --format, a --generator, a --validator or a \
+         --sample; no samples were found beside the solution, in test/ or .cph/",
+        "입력을 만들 방법이 없습니다. --format, --generator, --validator, --sample 중 하나를 \
+         지정하세요. 풀이 옆의 test/와 .cph/에도 예제가 없습니다";
     name() => "name", "이름";
     number() => "Baekjoon", "백준";
     title() => "title", "제목";

@@ -80,8 +80,8 @@ fn inputs(problem: &dyn BuiltIn, seed: u64) -> Vec<(String, String)> {
     }
 
     let mut inputs: Vec<_> = (1..)
-        .zip(problem.samples())
-        .map(|(number, input)| (format!("sample/{number}"), input))
+        .zip(problem.facts().samples())
+        .map(|(number, (input, _))| (format!("sample/{number}"), input.to_owned()))
         .collect();
     for (group, (name, members)) in (1..).zip(groups) {
         inputs.extend(

@@ -29,10 +29,6 @@ impl Facts {
         file.unwrap_or_else(|| panic!("{} does not bundle {path}", self.id)).text
     }
 
-    pub(crate) fn sample_inputs(&self) -> Vec<String> {
-        self.samples().map(|(input, _)| input.to_owned()).collect()
-    }
-
     /// Each sample's input and answer.
     pub(crate) fn samples(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.files.iter().filter_map(|file| {

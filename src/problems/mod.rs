@@ -1,15 +1,25 @@
-//! Problems, wherever they come from.
+//! Problems, wherever they come from. Each yields the same parts for the engine.
 
-mod built_in;
+pub(crate) mod built_in;
+mod checker;
 pub(crate) mod export;
 mod facts;
+mod generator;
 pub(crate) mod hanoi;
+mod part;
 mod rabbit;
+mod reference;
+mod samples;
+mod setup;
 mod statement;
+mod tidy;
+mod validator;
 mod words;
 
 pub(crate) use self::built_in::{BuiltIn, Explanation};
-pub(crate) use self::facts::{Bundled, Facts, bundle};
+pub(crate) use self::facts::{Bundled, Facts};
+pub(crate) use self::setup::{Parts, Setup, side_by_side};
+pub(crate) use self::tidy::read_text;
 
 pub(crate) const PROBLEMS: &[&dyn BuiltIn] = &[&hanoi::Hanoi, &rabbit::Rabbit];
 

@@ -3,9 +3,9 @@
 
 use super::{Facts, words};
 use crate::Lang;
-use crate::judge::Limits;
 use crate::language::Text;
 use crate::render::{Document, grouped};
+use crate::run::Limits;
 
 impl Facts {
     pub(crate) fn title(&self) -> Text {

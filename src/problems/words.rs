@@ -1,4 +1,4 @@
-//! What stands around a statement.
+//! What stands around a statement, and what can be wrong with a problem's files.
 
 use crate::language::catalogue;
 
@@ -9,4 +9,12 @@ catalogue! {
         "시간 제한 {seconds}초, 메모리 제한 {megabytes} MB";
     sample_input(number) => "Sample input {number}", "예제 입력 {number}";
     sample_output(number) => "Sample output {number}", "예제 출력 {number}";
+
+    too_large(megabytes) => "is larger than {megabytes} MB", "크기가 {megabytes} MB를 넘습니다";
+    no_samples_inside() =>
+        "holds no input; expected files such as 1.in, with the answer beside it as 1.out or 1.ans",
+        "입력 파일이 없습니다. 입력은 1.in처럼, 정답은 그 옆에 1.out이나 1.ans로 두세요";
+    not_from_cph() => "is not a problem file of the CPH extension", "CPH 확장의 문제 파일이 아닙니다";
+    rejected_by_status(status) => "it exited with status {status}", "종료 코드 {status}";
+    prints_nothing() => "prints no input on standard output", "표준 출력으로 아무 입력도 출력하지 않습니다";
 }

@@ -1,4 +1,4 @@
-//! A document as text for 80 columns. The styles only repeat what the text says.
+//! A document as text for a terminal. The styles only repeat what the text says.
 
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
@@ -8,7 +8,6 @@ use super::{Align, Document, printable};
 use crate::Lang;
 use crate::language::Text;
 
-const WIDTH: usize = 78;
 const INDENT: &str = "    ";
 
 const PLAIN: Style = Style::new();
@@ -17,15 +16,15 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 const NOTICE: Style = AnsiColor::Yellow.on_default();
 
-pub(crate) fn render(document: &Document, lang: Lang) -> String {
+pub(crate) fn render(document: &Document, lang: Lang, width: usize) -> String {
     let blocks: Vec<String> =
-        document.blocks.iter().map(|block| render_block(block, lang)).collect();
+        document.blocks.iter().map(|block| render_block(block, lang, width)).collect();
     blocks.join("\n")
 }
 
-fn render_block(block: &Block, lang: Lang) -> String {
+fn render_block(block: &Block, lang: Lang, width: usize) -> String {
     let prose = |text: &Text, style: Style, first: &str, later: &str| -> String {
-        let options = textwrap::Options::new(WIDTH)
+        let options = textwrap::Options::new(width)
             .initial_indent(first)
             .subsequent_indent(later)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)

@@ -46,6 +46,8 @@ pub(crate) struct Run {
     pub collected: Option<Vec<u8>>,
     /// The bytes of stack that it had, which the system can keep below the memory limit.
     pub stack: u64,
+    /// Whether a fork server ran it, and not a new process.
+    pub served: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -38,14 +38,17 @@ impl SourceFile {
     }
 }
 
-pub(super) fn read(path: &Path) -> Result<String> {
+pub(crate) fn read(path: &Path) -> Result<String> {
     // A pipe or a device might never end, and Ctrl-C is being held back.
     let found = fs::metadata(path).map_err(Error::UnreadableSource)?;
     if !found.is_file() || found.len() > MAX_MEGABYTES * MEGABYTE {
         return Err(Error::NotASource { megabytes: MAX_MEGABYTES });
     }
-    let bytes = fs::read(path).map_err(Error::UnreadableSource)?;
-    // Korean Windows saves in CP949. A byte-order mark overrides the guess.
-    let guess = str::from_utf8(&bytes).map_or(encoding_rs::EUC_KR, |_| encoding_rs::UTF_8);
-    Ok(guess.decode(&bytes).0.into_owned())
+    Ok(decode(&fs::read(path).map_err(Error::UnreadableSource)?))
+}
+
+/// What is not UTF-8 is taken for CP949, in which Korean Windows saves. A byte-order mark decides.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let guess = str::from_utf8(bytes).map_or(encoding_rs::EUC_KR, |_| encoding_rs::UTF_8);
+    guess.decode(bytes).0.into_owned()
 }

@@ -102,9 +102,10 @@ fn a_sum_in_32_bits_shrinks_to_a_short_walk_that_is_saved() {
         );
         let report = desk.run("whywa check rabbit main.c").exits(1);
         assert!(
-            report.contains("D×1") && report.contains("whywa explain rabbit whywa-rabbit-3.txt"),
+            report.contains("D×1") && report.contains("whywa explain rabbit whywa-rabbit-2.txt"),
             "{report}"
         );
+        assert_says(&report, "× and a number say how often");
     }
 }
 
@@ -148,6 +149,7 @@ fn faults_that_no_model_has_are_found_shrunk_and_not_misnamed() {
             tower_with("moves += m > 6 && colour[3] == 'R' && disks[3] == 3;"),
             "7\nG 1\nG 1\nG 1\nR 3\nG 1\n",
         ),
+        (tower_with("moves = (float)moves;"), "25\nG 1\nG 1\n"),
         (walk_with("sum += k == 300000;"), "2 300000\nDUDU"),
         (walk_with("sum += n > 776 && n % 2;"), "777 1\n"),
         (

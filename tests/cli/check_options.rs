@@ -16,8 +16,9 @@ fn exactly_the_cases_asked_for_are_run() {
     assert_eq!(desk.read("runs").len(), 300);
     let report = desk.run("whywa check hanoi --cases 10 -- whywa solve hanoi").passes();
     for words in [
-        "10 passed, 245 skipped",
-        "Samples: 0 passed, 3 skipped",
+        "in order of size: 3 passed, 252 skipped",
+        "Samples: 3 passed -",
+        "Random inputs: 2 passed, 498 skipped",
         "s of 1 s",
         "MB of 1024 MB",
         "not proof",
@@ -111,7 +112,7 @@ fn a_class_gets_a_verdict_each_whatever_is_missing() {
         "Summary",
         "good.c AC 20",
         "missing.c - 0 could not be judged",
-        "WA 6 top-layer-saving",
+        "WA 9 top-layer-saving",
     ] {
         assert_says(&report, words);
     }
@@ -123,15 +124,69 @@ fn a_class_gets_a_verdict_each_whatever_is_missing() {
 
 #[test]
 fn wrong_usage_refuses() {
-    for options in [
-        "",
-        "a.c -- b",
-        "a.c --jobs 0",
-        "a.c --cases 0",
-        "a.c --time-limit nan",
-        "a.c --time-limit 1e99",
-        "a.c --memory-limit 0",
+    let desk = Desk::new().with("a.c", altered("hanoi", "", ""));
+    desk.run("whywa check hanoi a.c --cases 1").passes();
+    for (options, words) in [
+        ("", "<SOURCE>"),
+        ("a.c -- b", "cannot be used with"),
+        ("a.c --jobs 0", "invalid value '0' for '--jobs"),
+        ("a.c --cases 0", "invalid value '0' for '--cases"),
+        ("a.c --time-limit nan", "from 0.001 to 3600"),
+        ("a.c --time 1e99", "from 0.001 to 3600"),
+        ("a.c --memory-limit 0", "invalid value '0' for '--memory-limit"),
+        ("a.c --shrink", "--input <FILE>"),
+        ("a.c --flags \"'\"", "a quote is not closed"),
     ] {
-        run(&format!("whywa check hanoi {options}")).refuses("error");
+        desk.run(&format!("whywa check hanoi {options}")).refuses(words);
     }
+}
+
+#[test]
+fn a_short_search_begins_with_the_samples() {
+    let desk = Desk::new().with("main.c", altered("hanoi", "printf(", "moves += m >= 5; printf("));
+    for budget in ["--cases 3", "--cases 100", "--time 20"] {
+        let line = desk.check(&format!("hanoi main.c {budget}"));
+        assert_eq!(json!([line["cases"], line["failure"]["samples_pass"]]), json!([3, false]));
+        assert_eq!(line["failure"]["input"], "5\nG 1\nG 1\nG 1\nG 1\nG 1\n");
+        assert_eq!(line["failure"]["minimal"], true);
+    }
+}
+
+#[test]
+fn a_given_input_shrinks_on_request() {
+    let desk = Desk::new().with("tower", "3 B 6 B 9 B 2");
+    let failure = &desk.check(&format!("hanoi {WRONG} --input tower --shrink"))["failure"];
+    assert_eq!(json!([failure["actual"], failure["minimal"]]), json!(["4", true]));
+}
+
+#[test]
+fn flags_reach_the_compiler() {
+    let desk = Desk::new().with("main.c", rabbit_with("sum += OFF;"));
+    let verdict = |flags| {
+        desk.check(&format!("rabbit main.c --cases 3 --no-hint {flags}"))["verdict"].clone()
+    };
+    assert_eq!(
+        ["--flags '-w \"-DOFF=1 - 1\"'", "--flags -DOFF=1", ""].map(verdict),
+        ["AC", "WA", "CE"]
+    );
+}
+
+#[test]
+fn standard_output_is_appended_to() {
+    let desk = Desk::new().with("log", "earlier\n");
+    desk.run(&format!("whywa check hanoi {WRONG} --save /dev/stdout >> log")).exits(1);
+    desk.run("echo 1 B 2 | whywa explain hanoi --html /dev/fd/3 3>> log").passes();
+    let log = desk.read("log");
+    assert!(
+        log.starts_with("earlier\n1\nB 2\nproblems/") && log.ends_with("</html>\n"),
+        "{log:.300}"
+    );
+}
+
+#[test]
+fn the_suggested_commands_keep_the_language() {
+    let report = run(&format!("whywa check hanoi {WRONG} --lang ko")).exits(1);
+    let commands: Vec<&str> = report.lines().filter(|line| line.contains("| whywa")).collect();
+    assert_says(&run(commands[0]).exits(1), "틀렸습니다");
+    assert_says(&run(commands[1]).passes(), "정답");
 }

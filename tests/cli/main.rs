@@ -5,6 +5,7 @@
 
 mod check_causes;
 mod check_languages;
+mod check_notes;
 mod check_options;
 mod check_unruly;
 mod explain;
@@ -19,4 +20,6 @@ mod run_cache;
 mod run_machine;
 mod run_servers;
 mod solve;
+mod stress;
+mod stress_parts;
 mod support;

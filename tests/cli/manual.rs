@@ -8,7 +8,7 @@ use crate::support::*;
 fn the_examples_in_the_docs_are_true() {
     let mut examples = 0;
     for page in run(r#"ls "$ROOT"/README*.md "$ROOT"/docs/*.md"#).passes().lines() {
-        let (desk, text) = (Desk::new(), std::fs::read_to_string(page).unwrap());
+        let (desk, text) = (Desk::new().link("examples"), std::fs::read_to_string(page).unwrap());
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {

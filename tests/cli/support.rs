@@ -25,8 +25,21 @@ impl Desk {
         ["work", "tmp"]
             .iter()
             .for_each(|folder| fs::create_dir(desk.0.path().join(folder)).unwrap());
-        std::os::unix::fs::symlink(Path::new(ROOT).join("problems"), desk.path("problems"))
-            .unwrap();
+        desk.link("problems")
+    }
+
+    /// Links a folder of the project's.
+    pub fn link(self, folder: &str) -> Self {
+        std::os::unix::fs::symlink(Path::new(ROOT).join(folder), self.path(folder)).unwrap();
+        self
+    }
+
+    /// An executable shell script, which needs no build.
+    pub fn with_script(self, name: &str, script: &str) -> Self {
+        // A child process writes it, lest another test's child inherit it open and find it busy.
+        let desk = self.with("draft", format!("#!/bin/sh\n{script}\n"));
+        desk.run("install -m 755 draft script; rm draft").passes();
+        fs::rename(desk.path("script"), desk.path(name)).unwrap();
         desk
     }
 
@@ -72,10 +85,20 @@ impl Desk {
         Outcome { status: output.status.code().unwrap(), out, err }
     }
 
-    /// The one line of `whywa check --json`, after which nothing may be left behind.
     #[track_caller]
     pub fn check(&self, arguments: &str) -> Value {
-        let outcome = self.run(&format!("whywa check --json {arguments}"));
+        self.verdict(&format!("whywa check --json {arguments}"))
+    }
+
+    #[track_caller]
+    pub fn stress(&self, arguments: &str) -> Value {
+        self.verdict(&format!("whywa stress --json {arguments}"))
+    }
+
+    /// The one line of JSON, after which nothing may be left behind.
+    #[track_caller]
+    fn verdict(&self, script: &str) -> Value {
+        let outcome = self.run(script);
         let line: Value = serde_json::from_str(&outcome.out).expect(&outcome.err);
         assert_eq!(outcome.status, i32::from(line["verdict"] != "AC"), "{line}");
         assert_eq!(self.names("../tmp"), [""; 0]);

@@ -1,22 +1,23 @@
 //! Towers to test with.
 
+use crate::choices::Rng;
 use crate::hanoi::limits::CONTEST;
 use crate::hanoi::{Colour, Layer, Tower};
-use crate::judge::{Family, RANDOM_FAMILY, Rng};
+use crate::problems::built_in::{FamilyMaker, RANDOM_FAMILY};
 
 const MAX_LAYERS: u64 = CONTEST.layers.most;
 const MAX_DISKS: u64 = CONTEST.disks as u64;
 const SMALL_DISKS: u64 = 4;
 
-pub(super) const FAMILIES: &[Family] = &[
-    Family::new("limits", 4 * 10, limits).extreme(),
-    Family::new("largest-answers", 9, largest_answer).extreme(),
-    Family::new("colour-patterns", 3 + 9 + 27 + 81, colour_pattern),
-    Family::new("single-disks", 40, single_disks),
-    Family::new("one-colour", 3 * 8, one_colour),
-    Family::new("each-height", 2 * MAX_LAYERS, each_height),
-    Family::new("each-layer-size", 3 * MAX_DISKS, each_layer_size),
-    Family::new(RANDOM_FAMILY, 500, random),
+pub(super) const FAMILIES: &[FamilyMaker] = &[
+    FamilyMaker::new("limits", 4 * 10, limits).extreme(),
+    FamilyMaker::new("largest-answers", 9, largest_answer).extreme(),
+    FamilyMaker::new("colour-patterns", 3 + 9 + 27 + 81, colour_pattern),
+    FamilyMaker::new("single-disks", 40, single_disks),
+    FamilyMaker::new("one-colour", 3 * 8, one_colour),
+    FamilyMaker::new("each-height", 2 * MAX_LAYERS, each_height),
+    FamilyMaker::new("each-layer-size", 3 * MAX_DISKS, each_layer_size),
+    FamilyMaker::new(RANDOM_FAMILY, 500, random),
 ];
 
 pub(super) fn text(layers: Vec<Layer>) -> String {

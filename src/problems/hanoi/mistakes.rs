@@ -1,8 +1,9 @@
 //! The known mistakes, as a solution that can make any of them.
 
 use super::{cases, trusted, words};
+use crate::choices::Rng;
+use crate::engine::{Mistake, Model};
 use crate::hanoi::Colour;
-use crate::judge::{Mistake, Model, Rng};
 
 /// In the order of [`count_with`]'s switches.
 const MISTAKES: [Mistake; 7] = [

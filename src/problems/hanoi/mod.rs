@@ -12,13 +12,15 @@ mod words;
 
 use std::io::Read;
 
+use super::built_in::{BuiltIn, Explanation, FamilyMaker};
+use super::facts::{Facts, bundle};
+use crate::choices::{Complexity, Replay};
+use crate::engine::{KnownMistakes, Model, ShrinkPass};
 use crate::error::Result;
 use crate::hanoi::limits::{CONTEST, PLAYED};
 use crate::hanoi::{Colour, Solution, Tower, parse};
 use crate::input::Scanner;
-use crate::judge::{Dial, Family, Limits, Model, Subject};
-use crate::language::Text;
-use crate::problems::{BuiltIn, Explanation, Facts, bundle};
+use crate::run::Limits;
 
 pub(crate) struct Hanoi;
 
@@ -61,46 +63,40 @@ impl BuiltIn for Hanoi {
     fn explain(&self, input: &mut dyn Read) -> Result<Box<dyn Explanation>> {
         Ok(Box::new(read_solution(input)?))
     }
-}
 
-impl Subject for Hanoi {
     fn limits(&self) -> Limits {
         Limits::new(1, 1024)
-    }
-
-    fn answer(&self, input: &str) -> String {
-        trusted(input).fewest_moves().to_string()
-    }
-
-    fn size(&self, input: &str) -> u64 {
-        trusted(input).disks() as u64
-    }
-
-    fn clutter(&self, input: &str) -> u64 {
-        trusted(input)
-            .layers()
-            .iter()
-            .map(|layer| if layer.colour == Colour::Green { 1 } else { 2 })
-            .sum()
-    }
-
-    fn samples(&self) -> Vec<String> {
-        FACTS.sample_inputs()
     }
 
     fn small_inputs(&self) -> Vec<String> {
         cases::small_inputs()
     }
 
-    fn families(&self) -> &[Family] {
+    fn families(&self) -> &[FamilyMaker] {
         cases::FAMILIES
     }
 
-    fn dials(&self, input: &str) -> Vec<Dial> {
-        shrink::dials(trusted(input).layers())
+    fn complexity(&self, input: &str) -> Complexity {
+        let tower = trusted(input);
+        let ordered = tower.layers().iter().filter(|layer| layer.colour != Colour::Green).count();
+        Complexity { size: tower.disks() as u64, weight: (tower.layers().len() + ordered) as u128 }
     }
 
-    fn axes(&self, input: &str) -> Vec<(Text, String)> {
+    fn values(&self, input: &str) -> Vec<(u32, i64)> {
+        shrink::values(&trusted(input))
+    }
+
+    fn draw(&self, replay: &mut Replay) -> Option<String> {
+        shrink::draw(replay)
+    }
+
+    fn shrink_passes(&self, input: &str) -> Vec<ShrinkPass<'static>> {
+        shrink::passes(&trusted(input))
+    }
+}
+
+impl KnownMistakes for Hanoi {
+    fn axes(&self, input: &str) -> Vec<(&'static str, String)> {
         shrink::axes(&trusted(input))
     }
 
@@ -118,5 +114,5 @@ pub(crate) fn read_solution(input: &mut dyn Read) -> Result<Solution> {
 }
 
 fn trusted(input: &str) -> Tower {
-    input.parse().expect("the judge only has valid inputs")
+    input.parse().expect("the engine only has valid inputs")
 }

@@ -2,7 +2,8 @@
 //! most of these travel first.
 
 use super::route::{MAX_JUMPS, MAX_SIZE, MIN_SIZE, Route};
-use crate::judge::{Family, RANDOM_FAMILY, Rng};
+use crate::choices::Rng;
+use crate::problems::built_in::{FamilyMaker, RANDOM_FAMILY};
 use crate::rabbit::Jump::{self, Down, Left, Right, Up};
 
 /// The most that N + K is in a small input.
@@ -15,18 +16,18 @@ const SIZES: [u64; 14] =
 const ROUND_NUMBERS: [u64; 12] =
     [10, 100, 128, 256, 1000, 1024, 4096, 10_000, 32_768, 65_536, 100_000, 262_144];
 
-pub(super) const FAMILIES: &[Family] = &[
-    Family::new("limits", 16, limits).extreme(),
-    Family::new("largest-sums", 4, largest_sum).extreme(),
-    Family::new("each-cell", 4 + 9 + 16 + 25 + 36, each_cell),
-    Family::new("all-cells", 2 * 20, all_cells),
-    Family::new("corners", 3 * SIZES.len() as u64, corner),
-    Family::new("walls", SIZES.len() as u64, walls),
-    Family::new("longest-diagonal", 2 * SIZES.len() as u64, longest_diagonal),
-    Family::new("upper-half", 16, |_, rng| in_one_half(false, rng)),
-    Family::new("lower-half", 16, |_, rng| in_one_half(true, rng)),
-    Family::new("round-numbers", 3 * ROUND_NUMBERS.len() as u64, round_number),
-    Family::new(RANDOM_FAMILY, 500, random),
+pub(super) const FAMILIES: &[FamilyMaker] = &[
+    FamilyMaker::new("limits", 16, limits).extreme(),
+    FamilyMaker::new("largest-sums", 4, largest_sum).extreme(),
+    FamilyMaker::new("each-cell", 4 + 9 + 16 + 25 + 36, each_cell),
+    FamilyMaker::new("all-cells", 2 * 20, all_cells),
+    FamilyMaker::new("corners", 3 * SIZES.len() as u64, corner),
+    FamilyMaker::new("walls", SIZES.len() as u64, walls),
+    FamilyMaker::new("longest-diagonal", 2 * SIZES.len() as u64, longest_diagonal),
+    FamilyMaker::new("upper-half", 16, |_, rng| in_one_half(false, rng)),
+    FamilyMaker::new("lower-half", 16, |_, rng| in_one_half(true, rng)),
+    FamilyMaker::new("round-numbers", 3 * ROUND_NUMBERS.len() as u64, round_number),
+    FamilyMaker::new(RANDOM_FAMILY, 500, random),
 ];
 
 pub(super) fn small_inputs() -> Vec<String> {

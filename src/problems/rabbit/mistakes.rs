@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::route::{MAX_JUMPS, MAX_SIZE, Route};
 use super::{cases, trusted, words};
-use crate::judge::{Mistake, Model, Rng};
+use crate::choices::Rng;
+use crate::engine::{Mistake, Model};
 
 /// In the order of [`sum_with`]'s switches.
 const MISTAKES: [Mistake; 4] = [

@@ -10,13 +10,15 @@ mod words;
 
 use std::io::Read;
 
+use super::built_in::{BuiltIn, Explanation, FamilyMaker};
+use super::facts::{Facts, bundle};
+use crate::choices::{Complexity, Replay};
+use crate::engine::{KnownMistakes, Model, ShrinkPass};
 use crate::error::Result;
 use crate::input::Scanner;
-use crate::judge::{Dial, Family, Limits, Model, Subject};
-use crate::language::Text;
-use crate::problems::{BuiltIn, Explanation, Facts, bundle};
 use crate::rabbit::Walk;
 use crate::rabbit::limits::CONTEST;
+use crate::run::Limits;
 
 pub(crate) struct Rabbit;
 
@@ -45,8 +47,6 @@ static FACTS: Facts = Facts {
     ),
 };
 
-const ALWAYS_VALID: &str = "the judge only has valid inputs";
-
 impl BuiltIn for Rabbit {
     fn facts(&self) -> &'static Facts {
         &FACTS
@@ -63,47 +63,43 @@ impl BuiltIn for Rabbit {
     fn explain(&self, input: &mut dyn Read) -> Result<Box<dyn Explanation>> {
         Ok(Box::new(Walk::read(input)?))
     }
-}
 
-impl Subject for Rabbit {
     fn limits(&self) -> Limits {
         Limits::new(1, 128)
-    }
-
-    fn answer(&self, input: &str) -> String {
-        self.solve(&mut input.as_bytes()).expect(ALWAYS_VALID)
-    }
-
-    fn size(&self, input: &str) -> u64 {
-        input
-            .split_ascii_whitespace()
-            .take(2)
-            .map(|number| number.parse::<u64>().expect(ALWAYS_VALID))
-            .sum()
-    }
-
-    fn clutter(&self, input: &str) -> u64 {
-        // A letter is no surprise if it repeats the one before the last: that covers pacing too.
-        trusted(input).jumps().windows(3).filter(|jumps| jumps[0] != jumps[2]).count() as u64
-    }
-
-    fn samples(&self) -> Vec<String> {
-        FACTS.sample_inputs()
     }
 
     fn small_inputs(&self) -> Vec<String> {
         cases::small_inputs()
     }
 
-    fn families(&self) -> &[Family] {
+    fn families(&self) -> &[FamilyMaker] {
         cases::FAMILIES
     }
 
-    fn dials(&self, input: &str) -> Vec<Dial> {
-        shrink::dials(trusted(input))
+    fn complexity(&self, input: &str) -> Complexity {
+        let (header, jumps) = input.split_once('\n').unwrap_or_default();
+        let size = header.split(' ').filter_map(|number| number.parse::<u64>().ok()).sum();
+        // A letter is no surprise if it repeats the one before the last: that covers pacing too.
+        let jumps = jumps.trim_ascii_end().as_bytes();
+        let surprises = jumps.iter().zip(jumps.iter().skip(2)).filter(|(one, other)| one != other);
+        Complexity { size, weight: surprises.count() as u128 }
     }
 
-    fn axes(&self, input: &str) -> Vec<(Text, String)> {
+    fn values(&self, input: &str) -> Vec<(u32, i64)> {
+        shrink::values(&trusted(input))
+    }
+
+    fn draw(&self, replay: &mut Replay) -> Option<String> {
+        Some(shrink::draw(replay))
+    }
+
+    fn shrink_passes(&self, input: &str) -> Vec<ShrinkPass<'static>> {
+        shrink::passes(&trusted(input))
+    }
+}
+
+impl KnownMistakes for Rabbit {
+    fn axes(&self, input: &str) -> Vec<(&'static str, String)> {
         shrink::axes(&trusted(input))
     }
 
@@ -117,5 +113,5 @@ impl Subject for Rabbit {
 }
 
 fn trusted(input: &str) -> Walk {
-    input.parse().expect(ALWAYS_VALID)
+    input.parse().expect("the engine only has valid inputs")
 }

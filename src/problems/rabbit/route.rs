@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::judge::Rng;
+use crate::choices::Rng;
 use crate::rabbit::Jump;
 use crate::rabbit::limits::CONTEST;
 

@@ -84,7 +84,7 @@ impl Worker {
             self.servers.remove(0);
         }
         self.servers.extend(run.is_some().then_some(server));
-        Ok(run)
+        Ok(run.map(|run| Run { served: true, ..run }))
     }
 
     fn prepare(&mut self, input: &[u8]) -> Result<()> {
@@ -128,7 +128,7 @@ impl Supervisor {
         let output = String::from_utf8(output)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
         let stack = task.invocation.own_stack.unwrap_or_else(|| resources::stack_for(task.limits));
-        Ok(Some(Run { ending, usage, output, errors, collected: None, stack }))
+        Ok(Some(Run { ending, usage, output, errors, collected: None, stack, served: false }))
     }
 
     fn await_reply(&self, go_on: &dyn Fn() -> Result<()>) -> Result<()> {

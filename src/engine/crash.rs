@@ -1,0 +1,79 @@
+//! Reading what a runtime writes as a program dies.
+
+use crate::run::{Ending, Run, SourceFile};
+
+/// Whether `text` holds any of `signs`.
+pub(super) fn mentions(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}
+
+/// Only a runtime's own words count: a solution may print anything about memory.
+pub(super) fn was_refused_memory(run: &Run) -> bool {
+    let aborted = !matches!(run.ending, Ending::Exited(0..=2));
+    let native = |line: &str| {
+        (line.starts_with("memory allocation of ") && line.ends_with(" bytes failed"))
+            || (line.starts_with("FATAL ERROR: ") && line.ends_with("out of memory"))
+            || line.ends_with("std::bad_alloc")
+    };
+    let thrown = reason(&run.errors).is_some_and(|line| {
+        let kind = exception(line).unwrap_or_default();
+        kind.ends_with("MemoryError")
+            || kind.ends_with("OutOfMemoryException")
+            || line == "RangeError: Array buffer allocation failed"
+    });
+    thrown
+        || (aborted && run.errors.lines().any(native))
+        || run.errors.contains("fatal error: runtime: out of memory")
+}
+
+/// Whether a runtime reported an uncaught exception.
+pub(crate) fn has_stack_trace(errors: &str) -> bool {
+    let has_frames =
+        errors.lines().any(|line| line.starts_with("\tat ") || line.starts_with("    at "));
+    errors.contains("Traceback (most recent call last)") || (has_frames && reason(errors).is_some())
+}
+
+/// The line that names an uncaught exception.
+pub(crate) fn reason(errors: &str) -> Option<&str> {
+    errors.lines().rev().find(|line| exception(line).is_some())
+}
+
+/// The exception's type, if `line` is where a runtime names one.
+fn exception(line: &str) -> Option<&str> {
+    let in_thread = line.strip_prefix("Exception in thread \"");
+    let line = in_thread.and_then(|rest| Some(rest.split_once("\" ")?.1)).unwrap_or(line);
+    let name = line.strip_prefix("Caused by: ").unwrap_or(line).split(':').next()?;
+    let is_name = name.chars().all(|letter| letter.is_alphanumeric() || "._$".contains(letter));
+    (is_name && (name.ends_with("Error") || name.ends_with("Exception"))).then_some(name)
+}
+
+/// The innermost line of `source` that a stack trace or a failed assertion names.
+pub(super) fn line(errors: &str, source: &SourceFile) -> Option<usize> {
+    let after = |marker: String| {
+        let digits =
+            |rest: &str| rest.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok();
+        errors.split(&marker).skip(1).filter_map(digits).collect::<Vec<usize>>()
+    };
+    // Python lists the innermost call last, and all others first.
+    let python = after(format!("{}\", line ", source.name)).pop();
+    python.or_else(|| after(format!("{}:", source.name)).first().copied()).filter(|&line| line > 0)
+}
+
+/// What tells one crash from another, and stays the same as its input shrinks.
+pub(super) fn signature<'a>(
+    run: &'a Run,
+    source: Option<&SourceFile>,
+) -> (Ending, Option<&'a str>, Option<usize>) {
+    let thrown_in_cpp = run.errors.lines().find(|line| line.starts_with("terminate called"));
+    let kind = reason(&run.errors).and_then(exception).or(thrown_in_cpp);
+    // A stack runs out on whichever line of the recursion it happens to.
+    let anywhere = is_stack_overflow(&run.errors);
+    (run.ending, kind, source.filter(|_| !anywhere).and_then(|source| line(&run.errors, source)))
+}
+
+/// For the runtimes that say so.
+pub(super) fn is_stack_overflow(errors: &str) -> bool {
+    let thrown = ["RecursionError", "StackOverflowError", "Maximum call stack size exceeded"];
+    reason(errors).is_some_and(|line| mentions(line, &thrown))
+        || errors.contains("has overflowed its stack")
+}

@@ -1,0 +1,61 @@
+//! What a compiler's complaint means, where students rarely see it.
+
+use crate::engine::crash::mentions;
+use crate::run::{Origin, Recipe};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BuildHint {
+    UnlinkableGlobals,
+    MicrosoftOnly,
+    /// One that came with a copy from a page, and looks like a blank, a quote or nothing.
+    StrayCharacter {
+        character: char,
+        line: usize,
+    },
+}
+
+impl BuildHint {
+    pub(crate) fn find(complaint: &str, recipe: &Recipe) -> Option<Self> {
+        let too_large = [
+            "relocation truncated",
+            "out of range: ",
+            "is too large",
+            "exceeds maximum object size",
+        ];
+        if mentions(complaint, &too_large) && !complaint.contains("integer constant") {
+            return Some(Self::UnlinkableGlobals);
+        }
+        if complaint.contains("scanf_s") {
+            return Some(Self::MicrosoftOnly);
+        }
+        let Origin::File(path) = &recipe.origin else { return None };
+        let name = path.file_name()?.to_string_lossy();
+        let text = crate::run::read_source(path).ok()?;
+        // Such a character is harmless in a comment, so the compiler must name its line.
+        let is_named = |line: usize| {
+            mentions(
+                complaint,
+                &[
+                    &format!("{name}:{line}:"),
+                    &format!("{name}:{line}\n"),
+                    &format!("{name}\", line {line}\n"),
+                ],
+            )
+        };
+        (1..).zip(text.lines()).find_map(|(line, text)| {
+            let code = text.split("//").next()?.split("# ").next()?;
+            let mut outside_strings = code.split('"').step_by(2).flat_map(str::chars);
+            let character = outside_strings.find(|&character| is_stray(character))?;
+            is_named(line).then_some(Self::StrayCharacter { character, line })
+        })
+    }
+}
+
+fn is_stray(character: char) -> bool {
+    (character.is_whitespace() && !character.is_ascii())
+        || matches!(
+            character,
+            '\u{200b}'
+                ..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{3164}' | '‘' | '’' | '“' | '”' | '−'
+        )
+}

@@ -1,0 +1,31 @@
+//! Java's memory as the judge sees it. There the first heap is large, so garbage piles up.
+
+use std::time::Duration;
+
+use crate::engine::budget::Deadline;
+use crate::engine::error::Result;
+use crate::engine::plan::Plan;
+use crate::engine::trial::Judge;
+use crate::run::{Instrument, Language, Recipe};
+
+const TIME: Duration = Duration::from_secs(5);
+
+/// The bytes that a solution takes at the problem's limits, if that is more than it may.
+pub(crate) fn with_judge_heap(plan: &Plan, judge: Judge) -> Result<Option<u64>> {
+    let is_java = judge.source().is_some_and(|source| source.language == Language::Java);
+    let Some(program) = judge.solution.program().filter(|_| is_java) else { return Ok(None) };
+    let recipe = Recipe { instrument: Instrument::JudgeHeap, ..program.recipe().clone() };
+    let Ok(program) = program.runner().build(&recipe)? else { return Ok(None) };
+    let roomy = Judge {
+        solution: &program,
+        ..judge.thorough().within(judge.limits.stretched((1, 0), (1, 1024)))
+    };
+    let deadline = Deadline::after(TIME);
+    for case in plan.extremes().take_while(|_| !deadline.has_passed()) {
+        let memory = roomy.try_against(&case?.input.text, None)?.run.usage.memory;
+        if memory > judge.limits.memory {
+            return Ok(Some(memory));
+        }
+    }
+    Ok(None)
+}

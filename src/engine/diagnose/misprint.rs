@@ -1,0 +1,141 @@
+//! Output that holds the right answer in the wrong form.
+
+use super::Investigation;
+use super::note::Note;
+use crate::engine::compare::decimal;
+use crate::engine::error::Result;
+use crate::engine::parts::Judgement;
+use crate::engine::trial::Trial;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Misprint {
+    LetterCase,
+    /// `47.0` or `2e+15` for an integer.
+    FloatingPoint,
+    /// Such as a prompt, debugging lines, or a list's brackets and commas.
+    ExtraText,
+    /// Blanks or line breaks are missing, or stand inside a word.
+    Spacing,
+}
+
+impl Misprint {
+    fn of(output: &str, answer: &str) -> Option<Self> {
+        let (printed, right) = (tokens(output), tokens(answer));
+        let each = |same: fn(&str, &str) -> bool| {
+            printed.len() == right.len()
+                && printed.iter().zip(&right).all(|(a, b)| a == b || same(a, b))
+        };
+        let (mut words, wanted) = (words(output), Vec::from_iter(words(answer)));
+        Some(if printed == right {
+            return None;
+        } else if each(str::eq_ignore_ascii_case) {
+            Self::LetterCase
+        } else if each(is_in_floating_point) {
+            Self::FloatingPoint
+        } else if printed.concat() == right.concat() {
+            Self::Spacing
+        } else if !wanted.is_empty() && wanted.iter().all(|&word| words.any(|next| next == word)) {
+            Self::ExtraText
+        } else {
+            return None;
+        })
+    }
+
+    fn in_trial(trial: &Trial) -> Option<Self> {
+        let compared = matches!(trial.judgement, Judgement::Differs(_));
+        Self::of(&trial.run.output, trial.expected.as_ref().filter(|_| compared)?)
+    }
+}
+
+impl Investigation<'_> {
+    pub(super) fn misprint(&self) -> Result<Option<Note>> {
+        let output = self.failure.run.output.trim_ascii();
+        if output.is_empty() {
+            return Ok(Some(Note::PrintedNothing));
+        }
+        let misprint = match Misprint::in_trial(self.failure) {
+            Some(kind @ (Misprint::ExtraText | Misprint::Spacing)) => {
+                self.is_a_habit(kind)?.then_some(kind)
+            }
+            found => found,
+        };
+        let must_be_an_integer =
+            self.plan.problem.mistakes.is_some() && output.parse::<i128>().is_err();
+        Ok(misprint.map(Note::Misprint).or(must_be_an_integer.then_some(Note::NotAnInteger)))
+    }
+
+    /// A wrong output can hold the answer by chance, or lack an early exit. A habit of printing
+    /// shows in most outputs, and leaves hardly any that is wrong in another way.
+    fn is_a_habit(&self, kind: Misprint) -> Result<bool> {
+        let others = self.other_trials(12)?;
+        let alike = others.iter().filter(|other| Misprint::in_trial(other) == Some(kind)).count();
+        let wrong = others.iter().filter(|other| !other.passed()).count();
+        // A loop that prints once too often only repeats the answer's kind of word.
+        let answers =
+            Vec::from_iter(others.iter().chain([self.failure]).flat_map(|trial| &trial.expected));
+        let is_foreign = |word: &str| {
+            decimal(word).is_none() && answers.iter().all(|answer| !tokens(answer).contains(&word))
+        };
+        let has_own_text = kind == Misprint::Spacing
+            || tokens(&self.failure.run.output).into_iter().any(is_foreign);
+        Ok(has_own_text && alike >= 2 && alike * 4 >= wrong * 3 && wrong * 2 >= others.len())
+    }
+}
+
+fn tokens(text: &str) -> Vec<&str> {
+    text.split_ascii_whitespace().collect()
+}
+
+/// Numbers and words, without the punctuation around them.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let apart = |next: char| next.is_whitespace() || ",:=?[](){}'\"".contains(next);
+    text.split(apart).filter(|word| !word.is_empty())
+}
+
+fn is_in_floating_point(printed: &str, right: &str) -> bool {
+    match (printed.split_once('.'), decimal(printed), decimal(right)) {
+        // C++ streams print six digits.
+        (_, Some(value), Some(exact)) if printed.contains(['e', 'E']) => {
+            (value - exact).abs() <= exact.abs() * 1e-5
+        }
+        (Some((whole, zeros)), ..) => whole == right && zeros.bytes().all(|digit| digit == b'0'),
+        _ => false,
+    }
+}
+
+/// The number that `output` ends in, after any prompt and before any `.0`.
+pub(super) fn meant_number(output: &str) -> Option<i128> {
+    let last =
+        output.rsplit(|character: char| !matches!(character, '0'..='9' | '-' | '.')).next()?;
+    let (whole, fraction) = last.split_once('.').unwrap_or((last, ""));
+    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answer_is_called_right_only_if_it_is() {
+        for (output, answer, misprint) in [
+            ("47.0", "47", Some(Misprint::FloatingPoint)),
+            ("1 2e+15", "1 2000015000049998", Some(Misprint::FloatingPoint)),
+            ("YES\nno", "Yes\nNo", Some(Misprint::LetterCase)),
+            ("N? 47", "47", Some(Misprint::ExtraText)),
+            ("[1, 2]", "1 2", Some(Misprint::ExtraText)),
+            ("12", "1\n2", Some(Misprint::Spacing)),
+            ("[2, 1]", "1 2", None),
+            ("-47", "47", None),
+            ("47.5", "47", None),
+            ("answer: 470", "47", None),
+        ] {
+            assert_eq!(Misprint::of(output, answer), misprint, "{output}");
+        }
+    }
+
+    #[test]
+    fn a_prompt_or_a_zero_fraction_does_not_hide_the_number() {
+        let outputs = ["-3", "N K: 3", "1 2\n3.00", "3.5", "3 moves", ""];
+        assert_eq!(outputs.map(meant_number), [Some(-3), Some(3), Some(3), None, None, None]);
+    }
+}

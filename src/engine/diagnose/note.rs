@@ -1,0 +1,37 @@
+//! What was observed of a failure, short of a confirmed cause.
+
+use super::misprint::Misprint;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    /// A second run on the same input ended differently.
+    Unsteady,
+    PrintedNothing,
+    Misprint(Misprint),
+    /// The problem's answer is always one integer, and the output is not.
+    NotAnInteger,
+    RightAnswerWrongStatus,
+    /// It prints the same on inputs whose answers differ.
+    ConstantOutput,
+    LocalFile {
+        line: Option<usize>,
+    },
+    OversizedGlobals {
+        megabytes: u64,
+    },
+    AllocationRefused,
+    /// With the stack's size, if that is less than the memory limit.
+    StackOverflow {
+        only_megabytes: Option<u64>,
+    },
+    Flood,
+    Waits,
+    SlowOnTinyInput,
+    LargeOnTinyInput,
+    /// Which quantities are each `enough` to pass the limit, and which are `harmless` alone.
+    Follows {
+        time: bool,
+        enough: Vec<&'static str>,
+        harmless: Vec<&'static str>,
+    },
+}

@@ -1,0 +1,96 @@
+//! Why a solution gets no verdict. It is never blamed for another part's fault.
+
+use super::verdict::BadEnding;
+use super::words;
+use crate::language::Text;
+use crate::run;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+pub(crate) enum Error {
+    Run(run::Error),
+    Part(Box<PartError>),
+}
+
+pub(crate) struct PartError {
+    pub part: Part,
+    pub name: String,
+    pub fault: Fault,
+    /// The input on which it showed.
+    pub input: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Reference,
+    Generator,
+    Validator,
+    Checker,
+    Sample,
+    GivenInput,
+}
+
+pub(crate) enum Fault {
+    /// It cannot be read or started.
+    Unusable(Text),
+    /// With the compiler's words.
+    NotBuilt(String),
+    /// How its run ended, and what it last wrote on standard error.
+    Failed {
+        ending: BadEnding,
+        errors: String,
+    },
+    /// The input, or what the generator printed, is not valid.
+    Invalid {
+        validator: Text,
+        why: Text,
+    },
+    /// The reference turns down the input that the user gave.
+    TurnedDown {
+        errors: String,
+    },
+    DisagreesWithSample {
+        sample: String,
+        expected: String,
+        actual: String,
+    },
+    RejectsReference {
+        message: String,
+    },
+    /// With the last words of a run in which it turned an input down, if there was one.
+    AnswersNothing {
+        errors: String,
+    },
+}
+
+impl Part {
+    pub(crate) fn fault(self, name: &str, fault: Fault) -> Error {
+        Error::Part(Box::new(PartError { part: self, name: name.into(), fault, input: None }))
+    }
+
+    pub(crate) fn title(self) -> Text {
+        match self {
+            Self::Reference => words::reference(),
+            Self::Generator => words::generator(),
+            Self::Validator => words::validator(),
+            Self::Checker => words::checker(),
+            Self::Sample => words::sample(),
+            Self::GivenInput => words::given_input(),
+        }
+    }
+}
+
+impl Error {
+    pub(crate) fn on(mut self, input: &str) -> Self {
+        if let Self::Part(error) = &mut self {
+            error.input = Some(input.into());
+        }
+        self
+    }
+}
+
+impl From<run::Error> for Error {
+    fn from(error: run::Error) -> Self {
+        Self::Run(error)
+    }
+}

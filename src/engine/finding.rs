@@ -1,0 +1,79 @@
+//! What a check finds, as plain data.
+
+use super::diagnose::{BuildHint, Diagnosis, Sanitizers};
+use super::search::Coverage;
+use super::trial::Trial;
+use super::verdict::Verdict;
+use crate::run::Limits;
+
+pub(crate) struct Report {
+    pub coverage: Coverage,
+    pub finding: Finding,
+}
+
+pub(crate) enum Finding {
+    Passed(Pass),
+    Failed(Box<Failure>),
+    NotBuilt(NotBuilt),
+}
+
+pub(crate) struct Pass {
+    pub limits: Limits,
+    /// Whether the problem has no other inputs than those that ran.
+    pub exhaustive: bool,
+    pub has_reference: bool,
+    pub sanitizers: Sanitizers,
+    /// For Java: the bytes that it takes with the judge's heap, if that is over the limit.
+    pub with_judge_heap: Option<u64>,
+}
+
+pub(crate) struct Failure {
+    pub trial: Trial,
+    pub provenance: Provenance,
+    pub limits: Limits,
+    pub samples: SampleResult,
+    /// None if the user wants no hint.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// How the failing input came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Provenance {
+    /// The user chose it.
+    Given,
+    Shrunk,
+    /// Every smaller input was run, and passed.
+    Minimal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SampleResult {
+    /// There are none with a known answer, or they were not run.
+    Unknown,
+    Passed(usize),
+    /// With the name of the first that fails.
+    Failed(String),
+}
+
+pub(crate) struct NotBuilt {
+    /// The compiler's words.
+    pub message: String,
+    pub hint: Option<BuildHint>,
+}
+
+impl Report {
+    pub(crate) fn verdict(&self) -> Verdict {
+        match &self.finding {
+            Finding::Passed(_) => Verdict::Accepted,
+            Finding::Failed(failure) => failure.trial.verdict,
+            Finding::NotBuilt(_) => Verdict::CompileError,
+        }
+    }
+
+    pub(crate) fn failure(&self) -> Option<&Failure> {
+        match &self.finding {
+            Finding::Failed(failure) => Some(failure),
+            _ => None,
+        }
+    }
+}

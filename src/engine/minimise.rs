@@ -1,0 +1,173 @@
+//! From the first failure of a search to the one that is reported.
+
+use std::time::Duration;
+
+use super::budget::Deadline;
+use super::error::Result;
+use super::plan::{Case, Plan, Stage};
+use super::search::{Coverage, Found};
+use super::shrink::{Effort, Shrinker};
+use super::trial::{Judge, Trial};
+use super::verdict::Verdict;
+use crate::run::Limits;
+
+const TIME: Duration = Duration::from_secs(30);
+/// For TLE and MLE, where each step is slow.
+const MEASURED_TIME: Duration = Duration::from_secs(10);
+/// For each look among other inputs for a simpler failure.
+const REDRAW_TIME: Duration = Duration::from_secs(5);
+/// Past this size, a time-out is more likely to be slowness than an endless loop.
+const LARGEST_HANG: u64 = 2_000;
+
+pub(super) struct Minimiser<'a> {
+    pub plan: &'a Plan<'a>,
+    pub judge: Judge<'a>,
+    pub coverage: &'a Coverage,
+}
+
+pub(super) struct Smallest {
+    pub trial: Trial,
+    /// Whether every smaller input was run, and passed.
+    pub minimal: bool,
+}
+
+impl Minimiser<'_> {
+    pub(super) fn run(&self, found: &Found) -> Result<Smallest> {
+        let mut cleared = self.coverage.small_cleared;
+        let cannot_compare =
+            found.trial.verdict == Verdict::WrongAnswer && self.plan.problem.reference.is_none();
+        let shrunk = if cannot_compare || self.is_minimal(&found.trial.input, cleared) {
+            None
+        } else if found.trial.verdict.is_measured() {
+            self.shrink_measured(found)?
+        } else {
+            Some(self.shrink(found, &mut cleared)?)
+        };
+        // The report rests on a new process under the real limits, with the reference at leisure.
+        let again = match shrunk.filter(|case| case.input.text != found.trial.input) {
+            Some(case) => self.judge.thorough().try_input(&case.input.text)?,
+            None => None,
+        };
+        let trial = again
+            .filter(|again| self.judge.fail_alike(again, &found.trial))
+            .unwrap_or_else(|| found.trial.clone());
+        Ok(Smallest { minimal: self.is_minimal(&trial.input, cleared), trial })
+    }
+
+    /// `cleared` is how many of the small inputs are known not to fail.
+    fn is_minimal(&self, input: &str, cleared: u64) -> bool {
+        self.size(input) <= self.passed_below(cleared)
+    }
+
+    fn passed_below(&self, cleared: u64) -> u64 {
+        let small = &self.plan.small;
+        let next = small.inputs.get(cleared as usize).map(|input| self.size(input));
+        small.complete_below.min(next.unwrap_or(u64::MAX))
+    }
+
+    fn size(&self, input: &str) -> u64 {
+        self.plan.problem.complexity(input).size
+    }
+
+    fn shrink(&self, found: &Found, cleared: &mut u64) -> Result<Case> {
+        let passed_below = self.passed_below(*cleared);
+        let mut fails = |input: &str| {
+            Ok(self.size(input) >= passed_below
+                && self.fails_alike(self.judge, input, &found.trial)?)
+        };
+        let deadline = Deadline::after(TIME);
+        let mut shrinker =
+            Shrinker::new(self.plan.problem, found.case.clone(), &mut fails, deadline);
+        shrinker.shrink(Effort::Thorough)?;
+        let by_small =
+            self.try_small_inputs(&mut shrinker, cleared, deadline.at_most(REDRAW_TIME))?;
+        if !self.is_minimal(&shrinker.best().input.text, *cleared)
+            && (self.redraw(&mut shrinker, deadline.at_most(REDRAW_TIME))? || by_small)
+        {
+            shrinker.shrink(Effort::Thorough)?;
+        }
+        Ok(shrinker.best().clone())
+    }
+
+    /// Goes on with the small inputs, as far as they are smaller than the best.
+    fn try_small_inputs(
+        &self,
+        shrinker: &mut Shrinker,
+        cleared: &mut u64,
+        deadline: Deadline,
+    ) -> Result<bool> {
+        while let Some(case) = self.plan.case(Stage::Small, *cleared)?
+            && self.size(&case.input.text) < self.size(&shrinker.best().input.text)
+            && !deadline.has_passed()
+        {
+            if self.judge.try_input(&case.input.text)?.is_some_and(|trial| !trial.is_right()) {
+                return Ok(shrinker.offer(case)? == Some(true));
+            }
+            *cleared += 1;
+        }
+        Ok(false)
+    }
+
+    /// Other draws may fail too, and be simpler. For a generator whose choices are hidden, that is
+    /// the only way to shrink.
+    fn redraw(&self, shrinker: &mut Shrinker, deadline: Deadline) -> Result<bool> {
+        let draws = if shrinker.best().input.choices.is_empty() { 1_000 } else { 100 };
+        let mut improved = false;
+        for case in self.plan.random(self.coverage.taken(Stage::Random), draws) {
+            match shrinker.offer(case?)?.filter(|_| !deadline.has_passed()) {
+                Some(adopted) => improved |= adopted,
+                None => break,
+            }
+        }
+        Ok(improved)
+    }
+
+    /// Shrinks only while the input is clearly over the limit, so that it fails again.
+    fn shrink_measured(&self, found: &Found) -> Result<Option<Case>> {
+        let deadline = Deadline::after(MEASURED_TIME);
+        let with_margin = self.judge.within(self.judge.limits.with_margin());
+        let clearly_fails = |input: &str| self.fails_alike(with_margin, input, &found.trial);
+        if let Some(hang) = self.shrink_hang(found, deadline)?
+            && clearly_fails(&hang.input.text)?
+        {
+            return Ok(Some(hang));
+        }
+        // The first failure may be a near miss, where an input at the limits is a clear one.
+        for case in std::iter::once(Ok(found.case.clone())).chain(self.plan.extremes()) {
+            let case = case?;
+            if deadline.has_passed() {
+                break;
+            }
+            if clearly_fails(&case.input.text)? {
+                let mut fails = clearly_fails;
+                let mut shrinker = Shrinker::new(self.plan.problem, case, &mut fails, deadline);
+                shrinker.shrink(Effort::Rough)?;
+                return Ok(Some(shrinker.best().clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// An endless loop is as endless under a short limit, which allows many more steps.
+    fn shrink_hang(&self, found: &Found, deadline: Deadline) -> Result<Option<Case>> {
+        let (limits, usual) = (self.judge.limits, self.coverage.worst.time);
+        let time = (usual * 3).max(Duration::from_millis(100));
+        if found.trial.verdict != Verdict::TimeLimit
+            || self.size(&found.trial.input) > LARGEST_HANG
+            || time > limits.time / 2
+        {
+            return Ok(None);
+        }
+        let impatient = self.judge.within(Limits { time, ..limits });
+        let mut fails = |input: &str| self.fails_alike(impatient, input, &found.trial);
+        let deadline = deadline.at_most(MEASURED_TIME / 2);
+        let mut shrinker =
+            Shrinker::new(self.plan.problem, found.case.clone(), &mut fails, deadline);
+        shrinker.shrink(Effort::Usual)?;
+        Ok(Some(shrinker.best().clone()))
+    }
+
+    fn fails_alike(&self, judge: Judge, input: &str, first: &Trial) -> Result<bool> {
+        Ok(judge.try_input(input)?.is_some_and(|trial| judge.fail_alike(&trial, first)))
+    }
+}

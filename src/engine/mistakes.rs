@@ -1,0 +1,42 @@
+//! The known mistakes of a built-in problem, as programs that make them.
+
+use crate::language::Text;
+
+pub(crate) trait KnownMistakes: Sync {
+    /// A model for each way in which the mistakes combine, and one for none of them.
+    fn models(&self) -> Vec<Model>;
+
+    /// Inputs that tell the models apart, cheapest first. If answers can pass 32 bits, several do.
+    fn probes(&self) -> Vec<String>;
+
+    /// For each quantity that a cost can follow, its name, and `input` with only that left large.
+    fn axes(&self, input: &str) -> Vec<(&'static str, String)>;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Mistake {
+    pub id: &'static str,
+    pub advice: fn() -> Text,
+}
+
+/// What a solution with these mistakes, and no others, prints.
+pub(crate) struct Model {
+    pub mistakes: Vec<Mistake>,
+    pub output: Box<dyn Fn(&str) -> i128>,
+}
+
+impl Model {
+    /// One model for each subset of `mistakes` that `build` finds possible. It is told which
+    /// mistakes are in the subset.
+    pub(crate) fn combinations<const COUNT: usize, F: Fn(&str) -> i128 + 'static>(
+        mistakes: [Mistake; COUNT],
+        build: impl Fn([bool; COUNT]) -> Option<F>,
+    ) -> impl Iterator<Item = Self> {
+        (0..1u32 << COUNT).filter_map(move |subset| {
+            let made: [bool; COUNT] = std::array::from_fn(|index| subset >> index & 1 == 1);
+            let mistakes =
+                (0..COUNT).filter(|&index| made[index]).map(|index| mistakes[index]).collect();
+            Some(Self { mistakes, output: Box::new(build(made)?) })
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! Searches for an input that a solution fails, shrinks it, and looks for the cause.
+//! It sees a problem only as its [`parts`], and gives back only data.
+
+mod budget;
+mod compare;
+pub(crate) mod crash;
+pub(crate) mod diagnose;
+mod error;
+#[cfg(test)]
+mod fake;
+mod finding;
+mod minimise;
+mod mistakes;
+mod parts;
+mod plan;
+mod preflight;
+mod reach;
+mod search;
+mod session;
+mod shrink;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod variation;
+mod verdict;
+mod words;
+
+pub(crate) use self::budget::{Budget, Tally};
+pub(crate) use self::compare::{Mismatch, Tokens};
+pub(crate) use self::error::{Error, Fault, Part, PartError, Result};
+pub(crate) use self::finding::{Failure, Finding, Pass, Provenance, Report, SampleResult};
+pub(crate) use self::mistakes::{KnownMistakes, Mistake, Model};
+pub(crate) use self::parts::{
+    Answer, Checker, Family, Judgement, Kind, Patience, Problem, Reference, Sample, ShrinkPass,
+    SmallInputs, Source, Validator,
+};
+pub(crate) use self::plan::Stage;
+pub(crate) use self::preflight::check_samples;
+pub(crate) use self::reach::Reach;
+pub(crate) use self::search::{Coverage, ENOUGH_DISTINCT};
+pub(crate) use self::session::{Options, Phase, check, not_built};
+pub(crate) use self::trial::Trial;
+pub(crate) use self::variation::constants;
+pub(crate) use self::verdict::{BadEnding, Verdict};

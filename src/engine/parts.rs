@@ -1,0 +1,206 @@
+//! All that the engine knows of a problem and of a solution.
+
+use std::time::Duration;
+
+use super::compare::Mismatch;
+use super::error::Result;
+use super::mistakes::KnownMistakes;
+use crate::choices::{Choice, Complexity, Input};
+use crate::language::Text;
+use crate::run::{Job, Limits, MEGABYTE, Program, Run};
+
+pub(crate) struct Problem {
+    /// Before any language's allowance.
+    pub limits: Limits,
+    /// In bytes. A solution may always print twice as much as the reference.
+    pub output_limit: u64,
+    /// How long a search may take if the user sets no budget.
+    pub search_time: Option<Duration>,
+    pub samples: Vec<Sample>,
+    pub sources: Vec<Box<dyn Source>>,
+    pub reference: Option<Box<dyn Reference>>,
+    pub checker: Box<dyn Checker>,
+    pub mistakes: Option<&'static dyn KnownMistakes>,
+    /// Numbers that the reference mentions, and that may therefore matter.
+    pub constants: Vec<i64>,
+}
+
+impl Problem {
+    pub(crate) const DEFAULT_LIMITS: Limits = Limits::new(2, 256);
+
+    /// With the usual limits, and nothing to run yet.
+    pub(crate) fn new(checker: Box<dyn Checker>) -> Self {
+        Self {
+            limits: Self::DEFAULT_LIMITS,
+            output_limit: 64 * MEGABYTE,
+            search_time: Some(Duration::from_secs(20)),
+            samples: Vec::new(),
+            sources: Vec::new(),
+            reference: None,
+            checker,
+            mistakes: None,
+            constants: Vec::new(),
+        }
+    }
+
+    pub(super) fn complexity(&self, text: &str) -> Complexity {
+        let known = self.sources.iter().find_map(|source| source.complexity(text));
+        known.unwrap_or_else(|| Complexity::of(text))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Sample {
+    pub name: String,
+    pub input: String,
+    pub answer: Option<String>,
+}
+
+/// A maker of inputs. Whatever it returns is valid, and the same for the same arguments.
+pub(crate) trait Source: Sync {
+    fn families(&self) -> Vec<Family>;
+
+    /// `index` may pass the family's count. None if this draw came to nothing.
+    fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>>;
+
+    fn small_inputs(&self) -> SmallInputs {
+        SmallInputs::default()
+    }
+
+    /// The choices that would make `text`, if it can tell.
+    fn take_apart(&self, _text: &str) -> Result<Option<Input>> {
+        Ok(None)
+    }
+
+    /// Makes an input from choices that were edited. None if they cannot be repaired.
+    fn replay(&self, _choices: &[Choice]) -> Result<Option<Input>> {
+        Ok(None)
+    }
+
+    /// For a source that knows better than [`Complexity::of`].
+    fn complexity(&self, _text: &str) -> Option<Complexity> {
+        None
+    }
+
+    /// Ways to simplify `text` that no edit of its choices would find, the boldest first.
+    fn shrink_passes(&self, _text: &str) -> Vec<ShrinkPass<'_>> {
+        Vec::new()
+    }
+}
+
+/// Inputs of one kind.
+pub(crate) struct Family {
+    pub name: String,
+    pub kind: Kind,
+    /// How many a default search runs.
+    pub count: u64,
+    /// Whether they reach the problem's limits.
+    pub extreme: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// Aimed at one risk.
+    Aimed,
+    /// Mostly small. These fill a search up to any length.
+    Random,
+    /// Large, with the most telling first.
+    Limits,
+}
+
+impl Family {
+    pub(crate) fn new(name: &str, kind: Kind, count: u64) -> Self {
+        Self { name: name.into(), kind, count, extreme: kind == Kind::Limits }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct SmallInputs {
+    /// In order of size.
+    pub inputs: Vec<String>,
+    /// Every valid input under this size is among them; `u64::MAX` if there are no others at all.
+    pub complete_below: u64,
+}
+
+/// A row of inputs, from the simplest at step 0 to the nearest to the present one.
+pub(crate) struct ShrinkPass<'a> {
+    pub steps: u64,
+    pub input: Box<dyn Fn(u64) -> Option<String> + 'a>,
+}
+
+impl<'a> ShrinkPass<'a> {
+    pub(crate) fn new(steps: u64, input: impl Fn(u64) -> Option<String> + 'a) -> Self {
+        Self { steps, input: Box::new(input) }
+    }
+}
+
+pub(crate) trait Validator: Send + Sync {
+    fn name(&self) -> Text;
+
+    /// Why `input` is not valid, if it is not.
+    fn check(&self, input: &str) -> Result<Option<Text>>;
+}
+
+pub(crate) trait Reference: Sync {
+    fn name(&self) -> &str;
+
+    fn answer(&self, input: &str, patience: Patience) -> Result<Answer>;
+
+    /// Whether it has given an output yet, for any input.
+    fn has_answered(&self) -> bool;
+}
+
+/// How much of the search's time an answer is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Patience {
+    /// One input of thousands.
+    Brief,
+    /// An input at the limits.
+    Long,
+    /// One that will be shown. However hopeless, it is asked, as the reference may turn it down.
+    Sure,
+    /// One that the user gave.
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Output(String),
+    /// The reference ran out of time or memory, or would.
+    TooHeavy,
+    /// The reference turned the input down, with these last words on standard error.
+    Refused(String),
+}
+
+pub(crate) trait Checker: Sync {
+    fn name(&self) -> &str;
+
+    fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    Accepted,
+    Differs(Mismatch),
+    /// With the checker's message.
+    Rejected(String),
+}
+
+pub(crate) trait Solution: Sync {
+    fn run(&self, job: &Job) -> Result<Run>;
+
+    /// The real program, for experiments on its source. A test's fake has none.
+    fn program(&self) -> Option<&Program> {
+        None
+    }
+}
+
+impl Solution for Program {
+    fn run(&self, job: &Job) -> Result<Run> {
+        Ok(Program::run(self, job)?)
+    }
+
+    fn program(&self) -> Option<&Program> {
+        Some(self)
+    }
+}

@@ -1,0 +1,261 @@
+//! Running the plan until an input fails or the budget is spent.
+
+use std::collections::HashSet;
+
+use super::budget::{Budget, Deadline, Tally, share_cases, share_time};
+use super::error::Result;
+use super::parts::{Answer, Patience};
+use super::plan::{Case, Plan, Stage};
+use super::sweep::sweep;
+use super::trial::{Judge, Trial};
+use super::variation::Pool;
+use crate::choices::fingerprint;
+use crate::run::Usage;
+
+/// Cases between two looks at the results. Memory stays flat, however long the search.
+const BATCH: u64 = 250;
+/// From here on an input's time and memory count, so it gets a process of its own.
+const LARGE_INPUT: usize = 64 << 10;
+/// Inputs are told apart until this many are known to differ.
+pub(crate) const ENOUGH_DISTINCT: usize = 20;
+
+/// What a search has seen, apart from a failure.
+#[derive(Default)]
+pub(crate) struct Coverage {
+    pub tallies: Vec<Tally>,
+    /// Inputs tried. Only the last can have failed.
+    pub cases: u64,
+    pub compared: u64,
+    /// The size of the largest input whose answer was compared.
+    pub largest_compared: u64,
+    /// Inputs that ran, but that were too much for the reference.
+    pub unanswered: u64,
+    pub refused: u64,
+    /// The smallest input that the reference turned down, and its last words.
+    pub smallest_refused: Option<(String, String)>,
+    /// Up to [`ENOUGH_DISTINCT`] inputs' fingerprints.
+    pub distinct: HashSet<u64>,
+    /// Among the passes.
+    pub worst: Usage,
+    /// How many of the small inputs, from the first on, are known not to fail.
+    pub(super) small_cleared: u64,
+}
+
+impl Coverage {
+    /// How many inputs the reference could not answer, or turned down.
+    pub(crate) fn skipped(&self) -> u64 {
+        self.unanswered + self.refused
+    }
+
+    pub(super) fn taken(&self, stage: Stage) -> u64 {
+        self.tallies.iter().find(|tally| tally.stage == stage).map_or(0, |tally| tally.taken)
+    }
+}
+
+pub(super) struct Search<'a> {
+    pub plan: &'a Plan<'a>,
+    pub judge: Judge<'a>,
+    pub jobs: usize,
+    /// Is told the cases done, and the cases planned.
+    pub progress: &'a (dyn Fn(u64, u64) + Sync),
+    pub pool: Pool,
+    pub coverage: Coverage,
+}
+
+pub(super) struct Found {
+    pub case: Case,
+    pub trial: Trial,
+}
+
+enum Outcome {
+    NotMade,
+    Refused { input: String, errors: String },
+    Passed(Passed),
+    Failed(Box<Found>),
+}
+
+struct Passed {
+    usage: Usage,
+    fingerprint: u64,
+    /// The input's size and the answer's fingerprint, if there was an answer.
+    compared: Option<(u64, u64)>,
+    /// If it is small enough to be varied.
+    case: Option<Case>,
+}
+
+impl Search<'_> {
+    pub(super) fn run(&mut self, budget: Budget) -> Result<Option<Found>> {
+        let problem = self.plan.problem;
+        let default_time = problem.search_time.filter(|_| budget.cases.is_none());
+        let deadline = Deadline::after(budget.time.or(default_time));
+        let tallies = &mut self.coverage.tallies;
+        *tallies = share_cases(&self.plan.stages(), budget.cases);
+        // A search that will reach the samples anyway begins with the smallest inputs.
+        if deadline.left().is_none() && tallies.iter().all(|tally| tally.allowed == tally.planned) {
+            tallies.sort_by_key(|tally| tally.stage != Stage::Small);
+        }
+
+        // Time that one stage leaves unused goes to those that were cut short.
+        while self.coverage.tallies.iter().any(Tally::is_open) && !self.is_out_of_time(deadline) {
+            for at in 0..self.coverage.tallies.len() {
+                let share = share_time(&self.coverage.tallies[at..], deadline);
+                while self.coverage.tallies[at].is_open() && !self.is_out_of_time(deadline) {
+                    if let Some(found) = self.run_batch(at, share)? {
+                        return Ok(Some(found));
+                    }
+                    if share.has_passed() {
+                        break;
+                    }
+                }
+            }
+        }
+        match budget.cases.or(budget.time.map(|_| u64::MAX)) {
+            Some(cases) => self.fill_up(cases, deadline),
+            None => Ok(None),
+        }
+    }
+
+    /// However short the time, one input is tried.
+    fn is_out_of_time(&self, deadline: Deadline) -> bool {
+        self.coverage.cases > 0 && deadline.has_passed()
+    }
+
+    /// Spends what is left of the user's budget on random inputs.
+    fn fill_up(&mut self, cases: u64, deadline: Deadline) -> Result<Option<Found>> {
+        let random = self.coverage.tallies.iter().position(|tally| tally.stage == Stage::Random);
+        let Some(at) = random else { return Ok(None) };
+        let mut draws_in_vain = 0;
+        while self.coverage.cases < cases && draws_in_vain < BATCH && !deadline.has_passed() {
+            let (before, tally) = (self.coverage.cases, &mut self.coverage.tallies[at]);
+            let wanted = BATCH.min(cases - before);
+            tally.allowed = tally.taken + wanted;
+            if let Some(found) = self.run_batch(at, deadline)? {
+                return Ok(Some(found));
+            }
+            draws_in_vain = if self.coverage.cases == before { draws_in_vain + wanted } else { 0 };
+        }
+        Ok(None)
+    }
+
+    fn run_batch(&mut self, at: usize, deadline: Deadline) -> Result<Option<Found>> {
+        let Tally { stage, taken, allowed, .. } = self.coverage.tallies[at];
+        // The first case runs alone, lest a solution that always eats memory do so on every core.
+        let length = if self.coverage.cases == 0 { 1 } else { BATCH - taken % BATCH };
+        if stage == Stage::Variations && taken % BATCH == 0 {
+            self.pool.choose_parents(self.plan.problem)?;
+        }
+        let planned = self.coverage.tallies.iter().map(|tally| tally.allowed).sum();
+        let task = |number| {
+            (self.progress)(self.coverage.cases + number - taken, planned);
+            self.try_case(stage, number)
+        };
+        let is_failure = |outcome: &Outcome| matches!(outcome, Outcome::Failed(_));
+        let numbers = taken..allowed.min(taken + length);
+        for outcome in sweep(numbers, self.jobs, deadline, task, is_failure)? {
+            match self.confirm(outcome)? {
+                Outcome::Failed(found) => {
+                    self.coverage.cases += 1;
+                    return Ok(Some(*found));
+                }
+                outcome => self.record(at, outcome),
+            }
+        }
+        Ok(None)
+    }
+
+    fn try_case(&self, stage: Stage, number: u64) -> Result<Outcome> {
+        let case = match stage {
+            Stage::Variations => self.pool.vary(self.plan, number)?,
+            _ => self.plan.case(stage, number)?,
+        };
+        let Some(case) = case else { return Ok(Outcome::NotMade) };
+        let judge = match stage {
+            Stage::Given => Judge { patience: Patience::Full, ..self.judge.thorough() },
+            Stage::Samples => self.judge.thorough(),
+            _ if case.extreme => Judge { patience: Patience::Long, fresh: true, ..self.judge },
+            _ => Judge {
+                fresh: self.judge.fresh || case.input.text.len() > LARGE_INPUT,
+                ..self.judge
+            },
+        };
+        self.outcome(judge, case)
+    }
+
+    fn outcome(&self, judge: Judge, case: Case) -> Result<Outcome> {
+        let expected = match judge.answer(&case.input.text)? {
+            Answer::Output(answer) => Some(answer),
+            Answer::TooHeavy => None,
+            Answer::Refused(errors) => {
+                return Ok(Outcome::Refused { input: case.input.text, errors });
+            }
+        };
+        let trial = judge.try_against(&case.input.text, expected)?;
+        if !trial.passed() {
+            return Ok(Outcome::Failed(Box::new(Found { case, trial })));
+        }
+        let is_news = self.coverage.distinct.len() < ENOUGH_DISTINCT;
+        let size = || self.plan.problem.complexity(&trial.input).size;
+        Ok(Outcome::Passed(Passed {
+            usage: trial.run.usage,
+            fingerprint: if is_news { fingerprint(&trial.input) } else { 0 },
+            compared: trial.expected.as_ref().map(|answer| (size(), fingerprint(answer))),
+            case: Pool::takes(&case).then_some(case),
+        }))
+    }
+
+    /// Neighbours can slow a run down, a fork server can differ from a new process, and a
+    /// reference that was not asked may yet turn the input down. So a failure runs again, alone.
+    fn confirm(&mut self, outcome: Outcome) -> Result<Outcome> {
+        let Outcome::Failed(found) = outcome else { return Ok(outcome) };
+        let Found { case, trial } = &*found;
+        let unasked = trial.expected.is_none() && self.plan.problem.reference.is_some();
+        if !(trial.verdict.is_measured() || trial.run.served || unasked) {
+            return Ok(Outcome::Failed(found));
+        }
+        let again = self.outcome(self.judge.thorough(), case.clone())?;
+        if trial.run.served && !trial.verdict.is_measured() && matches!(again, Outcome::Passed(_)) {
+            // It may fail by chance. In new processes, that will show for what it is.
+            self.judge.fresh = true;
+        }
+        Ok(again)
+    }
+
+    fn record(&mut self, at: usize, outcome: Outcome) {
+        let coverage = &mut self.coverage;
+        let tally = &mut coverage.tallies[at];
+        let cleared = !matches!(outcome, Outcome::Passed(Passed { compared: None, .. }));
+        if tally.stage == Stage::Small && coverage.small_cleared == tally.taken && cleared {
+            coverage.small_cleared += 1;
+        }
+        tally.taken += 1;
+        match outcome {
+            Outcome::NotMade | Outcome::Failed(_) => return,
+            Outcome::Refused { input, errors } => {
+                coverage.refused += 1;
+                let complexity = |input: &str| self.plan.problem.complexity(input);
+                let smallest = &mut coverage.smallest_refused;
+                if smallest.as_ref().is_none_or(|(old, _)| complexity(&input) < complexity(old)) {
+                    *smallest = Some((input, errors));
+                }
+            }
+            Outcome::Passed(passed) => {
+                tally.passed += 1;
+                coverage.worst = coverage.worst.max(passed.usage);
+                if coverage.distinct.len() < ENOUGH_DISTINCT {
+                    coverage.distinct.insert(passed.fingerprint);
+                }
+                match passed.compared {
+                    Some((size, _)) => {
+                        coverage.compared += 1;
+                        coverage.largest_compared = coverage.largest_compared.max(size);
+                    }
+                    None => coverage.unanswered += u64::from(self.plan.problem.reference.is_some()),
+                }
+                if let Some(case) = passed.case {
+                    self.pool.add(tally.stage, case, passed.compared.map(|(_, answer)| answer));
+                }
+            }
+        }
+        coverage.cases += 1;
+    }
+}

@@ -1,0 +1,220 @@
+//! One solution's way from the first input to a finding.
+
+use std::thread;
+use std::time::Duration;
+
+use super::budget::Budget;
+use super::diagnose::{self, BuildHint, SanitizedBuild};
+use super::error::{Fault, Part, Result};
+use super::finding::{Failure, Finding, NotBuilt, Pass, Provenance, Report, SampleResult};
+use super::minimise::Minimiser;
+use super::parts::{Patience, Problem, Solution};
+use super::plan::{Plan, Stage};
+use super::preflight;
+use super::search::{Coverage, Found, Search};
+use super::trial::Judge;
+use super::variation::{Pool, constants};
+use super::verdict::Verdict;
+use super::words;
+use crate::language::Text;
+use crate::run::{CompileError, Limits, MEGABYTE, Recipe};
+
+/// A solution that has come this far will probably pass, and then meet the sanitizers.
+const LIKELY_PASS: u64 = 300;
+
+#[derive(Default)]
+pub(crate) struct Options {
+    pub budget: Budget,
+    pub seed: u64,
+    pub jobs: usize,
+    pub time_limit: Option<Duration>,
+    pub megabytes: Option<u64>,
+    /// A valid input to try instead of searching.
+    pub given: Option<String>,
+    pub shrink_given: bool,
+    pub hints: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Building,
+    Searching { done: u64, planned: u64 },
+    Shrinking,
+    Diagnosing,
+}
+
+impl Phase {
+    pub(crate) fn name(self) -> Text {
+        match self {
+            Self::Building => words::building(),
+            Self::Searching { .. } => words::searching(),
+            Self::Shrinking => words::shrinking(),
+            Self::Diagnosing => words::diagnosing(),
+        }
+    }
+}
+
+pub(crate) type Progress<'a> = &'a (dyn Fn(Phase) + Sync);
+
+pub(crate) fn not_built(recipe: &Recipe, error: CompileError) -> Report {
+    let hint = BuildHint::find(&error.message, recipe);
+    let finding = Finding::NotBuilt(NotBuilt { message: error.message, hint });
+    Report { coverage: Coverage::default(), finding }
+}
+
+/// Fails if the solution cannot be judged, or on an interrupt.
+pub(crate) fn check(
+    problem: &Problem,
+    solution: &dyn Solution,
+    options: &Options,
+    progress: Progress,
+) -> Result<Report> {
+    let allowed =
+        solution.program().map_or(problem.limits, |program| program.allowance(problem.limits));
+    let limits = Limits {
+        time: options.time_limit.unwrap_or(allowed.time),
+        memory: options.megabytes.map_or(allowed.memory, |megabytes| megabytes * MEGABYTE),
+    };
+    let session = Session {
+        plan: &Plan::new(problem, options.seed, options.given.as_deref()),
+        judge: Judge { problem, solution, limits, patience: Patience::Brief, fresh: false },
+        sanitized: &SanitizedBuild::new(solution.program()),
+        options,
+        progress,
+    };
+    let (found, coverage, judge) = session.search()?;
+    let session = Session { judge, ..session };
+    let finding = match found {
+        Some(found) => Finding::Failed(Box::new(session.failure(&found, &coverage)?)),
+        None => Finding::Passed(session.pass(&coverage)?),
+    };
+    Ok(Report { coverage, finding })
+}
+
+struct Session<'a> {
+    plan: &'a Plan<'a>,
+    judge: Judge<'a>,
+    sanitized: &'a SanitizedBuild<'a>,
+    options: &'a Options,
+    progress: Progress<'a>,
+}
+
+impl<'a> Session<'a> {
+    /// Also gives the judge back, as the search may have learned not to use a fork server.
+    fn search(&self) -> Result<(Option<Found>, Coverage, Judge<'a>)> {
+        let own_constants = self.judge.source().map(|source| constants(&source.text));
+        let pool = Pool::new(
+            [own_constants.unwrap_or_default(), self.plan.problem.constants.clone()].concat(),
+        );
+        thread::scope(|scope| {
+            let progress = |done, planned| {
+                if done == LIKELY_PASS {
+                    // Without the thread, or if the build fails, it is built when it is needed.
+                    let _ =
+                        thread::Builder::new().spawn_scoped(scope, || self.sanitized.get().is_ok());
+                }
+                (self.progress)(Phase::Searching { done, planned });
+            };
+            let mut search = Search {
+                plan: self.plan,
+                judge: self.judge,
+                jobs: self.options.jobs,
+                progress: &progress,
+                coverage: Coverage::default(),
+                pool,
+            };
+            let found = search.run(self.options.budget)?;
+            Ok((found, search.coverage, Judge { fresh: search.judge.fresh, ..self.judge }))
+        })
+    }
+
+    fn pass(&self, coverage: &Coverage) -> Result<Pass> {
+        preflight::check_reference_answered(self.plan, coverage)?;
+        (self.progress)(Phase::Diagnosing);
+        Ok(Pass {
+            limits: self.judge.limits,
+            exhaustive: self.plan.given.is_none()
+                && self.plan.is_exhaustive()
+                && coverage.small_cleared == self.plan.small.inputs.len() as u64,
+            has_reference: self.plan.problem.reference.is_some(),
+            sanitizers: self.sanitized.survey(self.plan, self.judge)?,
+            with_judge_heap: diagnose::with_judge_heap(self.plan, self.judge)?,
+        })
+    }
+
+    fn failure(&self, found: &Found, coverage: &Coverage) -> Result<Failure> {
+        self.check_other_parts(found)?;
+        let (trial, mut provenance) = if self.plan.given.is_some() && !self.options.shrink_given {
+            (found.trial.clone(), Provenance::Given)
+        } else {
+            (self.progress)(Phase::Shrinking);
+            let smallest = Minimiser { plan: self.plan, judge: self.judge, coverage }.run(found)?;
+            (
+                smallest.trial,
+                if smallest.minimal { Provenance::Minimal } else { Provenance::Shrunk },
+            )
+        };
+        if let (Verdict::WrongAnswer, Some(answer)) = (trial.verdict, &trial.expected) {
+            self.judge.vouch_for_checker(&trial.input, answer)?;
+        }
+
+        (self.progress)(Phase::Diagnosing);
+        // With one input given and no hint wanted, nothing else runs.
+        let alone = provenance == Provenance::Given && !self.options.hints;
+        let is_repeatable = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let steady =
+            alone || !is_repeatable || self.judge.thorough().repeat(&trial)?.ends_like(&trial);
+        if !steady && provenance == Provenance::Minimal {
+            provenance = Provenance::Shrunk;
+        }
+        let samples = if alone || !steady {
+            SampleResult::Unknown
+        } else {
+            self.try_samples(found, coverage)?
+        };
+        let diagnose = || diagnose::run(self.plan, self.judge, self.sanitized, &trial, steady);
+        let diagnosis = self.options.hints.then(diagnose).transpose()?;
+        Ok(Failure { trial, provenance, limits: self.judge.limits, samples, diagnosis })
+    }
+
+    /// A wrong answer may be the fault of a checker or a reference that rejects everything.
+    fn check_other_parts(&self, found: &Found) -> Result<()> {
+        let (Verdict::WrongAnswer, Some(answer)) = (found.trial.verdict, &found.trial.expected)
+        else {
+            return Ok(());
+        };
+        self.judge.vouch_for_checker(&found.trial.input, answer)?;
+        match &self.plan.problem.reference {
+            Some(reference)
+                if answer.trim_ascii().is_empty()
+                    && preflight::is_mute(self.plan, &**reference)? =>
+            {
+                Err(Part::Reference
+                    .fault(reference.name(), Fault::AnswersNothing { errors: String::new() }))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn try_samples(&self, found: &Found, coverage: &Coverage) -> Result<SampleResult> {
+        let mut passed = 0;
+        for (number, sample) in (0..).zip(&self.plan.problem.samples) {
+            let trial = if number < coverage.taken(Stage::Samples) && sample.answer.is_some() {
+                passed += 1;
+                continue;
+            } else if sample.input == found.trial.input {
+                Some(found.trial.clone())
+            } else {
+                self.judge.try_input(&sample.input)?
+            };
+            match trial {
+                Some(trial) if !trial.passed() => {
+                    return Ok(SampleResult::Failed(sample.name.clone()));
+                }
+                Some(trial) => passed += usize::from(trial.is_right()),
+                None => {}
+            }
+        }
+        Ok(if passed == 0 { SampleResult::Unknown } else { SampleResult::Passed(passed) })
+    }
+}

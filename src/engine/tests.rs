@@ -1,0 +1,131 @@
+//! Search and shrinking together, on fakes.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::fake::{ARRAY, Fake, numbers};
+use super::*;
+use crate::run::{Ending, Job};
+
+type Printed = std::result::Result<i64, Ending>;
+
+fn largest(values: &[i64]) -> i64 {
+    *values[1..].iter().max().unwrap()
+}
+
+fn right(values: &[i64]) -> Answer {
+    Answer::Output(largest(values).to_string())
+}
+
+fn options(cases: Option<u64>, jobs: usize) -> Options {
+    Options { budget: Budget { cases, time: None }, jobs, ..Options::default() }
+}
+
+fn judge(
+    problem: &Problem,
+    options: &Options,
+    solution: impl Fn(&[i64], &Job) -> Printed + Sync,
+) -> Report {
+    check(problem, &Fake(solution), options, &|_| {}).ok().unwrap()
+}
+
+fn failing_input(report: &Report) -> Vec<i64> {
+    numbers(&report.failure().unwrap().trial.input)
+}
+
+#[test]
+fn the_first_failure_is_found_and_shrunk_whatever_the_jobs() {
+    let reports = [1, 7].map(|jobs| {
+        judge(&ARRAY.problem(right), &options(None, jobs), |a, _| Ok(largest(a).max(0)))
+    });
+    assert_eq!(reports.each_ref().map(failing_input), [[1, -1]; 2]);
+    assert_eq!(reports[0].coverage.cases, reports[1].coverage.cases);
+    assert_eq!(reports[0].failure().unwrap().provenance, Provenance::Shrunk);
+}
+
+#[test]
+fn exactly_the_cases_asked_for_run_with_the_samples_first() {
+    let sample = Sample { name: "1".into(), input: "1 77".into(), answer: Some("77".into()) };
+    let problem = Problem { samples: vec![sample], ..ARRAY.problem(right) };
+    for cases in [1, 10, 2_000] {
+        let (runs, samples) = (AtomicU64::new(0), AtomicU64::new(0));
+        let report = judge(&problem, &options(Some(cases), 3), |a, _| {
+            runs.fetch_add(1, Relaxed);
+            samples.fetch_add((a[1] == 77).into(), Relaxed);
+            Ok(largest(a))
+        });
+        assert_eq!(
+            [report.coverage.cases, runs.into_inner(), samples.into_inner()],
+            [cases, cases, 1]
+        );
+    }
+}
+
+#[test]
+fn one_crash_does_not_stand_in_for_another() {
+    let report = judge(&ARRAY.problem(right), &options(None, 1), |a, _| match a[0] {
+        1 => Err(Ending::Signalled(8)),
+        5.. => Err(Ending::Signalled(11)),
+        _ => Ok(largest(a)),
+    });
+    assert_eq!(failing_input(&report), [5, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn what_the_reference_turns_down_or_cannot_answer_is_not_compared() {
+    let problem = ARRAY.problem(|a| match a[0] {
+        3 => Answer::Refused("no".into()),
+        10.. => Answer::TooHeavy,
+        _ => right(a),
+    });
+    let report = judge(&problem, &options(None, 2), |a, _| match a[0] {
+        3 => Err(Ending::Exited(1)),
+        _ => Ok(largest(a) + a[0] / 10),
+    });
+    let coverage = &report.coverage;
+    assert_eq!((report.verdict(), coverage.largest_compared), (Verdict::Accepted, 10));
+    assert!(coverage.refused > 0 && coverage.unanswered > 0);
+    assert_eq!(coverage.compared + coverage.skipped(), coverage.cases);
+
+    let crash = judge(&problem, &options(None, 2), |a, _| {
+        if a[0] > 20 { Err(Ending::Exited(1)) } else { Ok(largest(a)) }
+    });
+    assert_eq!((failing_input(&crash)[0], &crash.failure().unwrap().trial.expected), (21, &None));
+}
+
+#[test]
+fn a_reference_that_never_answers_gives_no_verdict() {
+    for reference in [
+        |_: &[i64]| Answer::TooHeavy,
+        |_: &[i64]| Answer::Refused(String::new()),
+        |_: &[i64]| Answer::Output("\n".into()),
+    ] {
+        let outcome = check(
+            &ARRAY.problem(reference),
+            &Fake(|_: &[i64], _: &Job| Ok(0)),
+            &options(None, 2),
+            &|_| {},
+        );
+        assert!(matches!(outcome, Err(Error::Part(error)) if error.part == Part::Reference));
+    }
+}
+
+#[test]
+fn a_failure_must_stand_in_a_new_process_and_a_time_out_must_repeat() {
+    let problem = ARRAY.problem(right);
+    let only_when_served =
+        judge(&problem, &options(None, 2), |a, job| Ok(largest(a) + i64::from(!job.fresh)));
+    let runs = AtomicU64::new(0);
+    let once = judge(&problem, &options(None, 1), |a, _| match runs.fetch_add(1, Relaxed) {
+        5 => Err(Ending::OverLimit),
+        _ => Ok(largest(a)),
+    });
+    assert_eq!([only_when_served.verdict(), once.verdict()], [Verdict::Accepted; 2]);
+}
+
+#[test]
+fn a_number_in_the_sources_is_tried() {
+    let wide = fake::Shape(|draw| (0..2).for_each(|site| _ = draw(site, 0, 1_000_000_000)));
+    let problem = Problem { constants: vec![123_456], ..wide.problem(right) };
+    let report = judge(&problem, &options(None, 2), |a, _| Ok(a[1] + i64::from(a[1] == 123_457)));
+    assert_eq!(failing_input(&report), [0, 123_457]);
+}

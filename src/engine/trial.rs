@@ -1,0 +1,130 @@
+//! One run of a solution on one input, and its verdict.
+
+use super::crash;
+use super::error::{Fault, Part, Result};
+use super::parts::{Answer, Judgement, Patience, Problem, Solution};
+use super::verdict::{BadEnding, Verdict};
+use crate::run::{Job, Limits, Run, SourceFile};
+
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub input: String,
+    /// None where no answer is known.
+    pub expected: Option<String>,
+    /// Its output has no byte-order mark.
+    pub run: Run,
+    pub verdict: Verdict,
+    pub ending: Option<BadEnding>,
+    pub judgement: Judgement,
+}
+
+impl Trial {
+    pub(crate) fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Whether the output was compared, and is right.
+    pub(super) fn is_right(&self) -> bool {
+        self.passed() && self.expected.is_some()
+    }
+
+    pub(super) fn ends_like(&self, other: &Self) -> bool {
+        let cut_short = self.verdict.is_measured() || self.verdict == Verdict::OutputLimit;
+        self.verdict == other.verdict && (cut_short || self.run.output == other.run.output)
+    }
+}
+
+/// Tries one solution on inputs of one problem.
+#[derive(Clone, Copy)]
+pub(super) struct Judge<'a> {
+    pub problem: &'a Problem,
+    pub solution: &'a dyn Solution,
+    pub limits: Limits,
+    pub patience: Patience,
+    /// Whether each run gets a new process, as on the real judge.
+    pub fresh: bool,
+}
+
+impl<'a> Judge<'a> {
+    /// For a run that the report will rest on.
+    pub(super) fn thorough(self) -> Self {
+        Self { patience: Patience::Sure, fresh: true, ..self }
+    }
+
+    pub(super) fn within(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    pub(super) fn source(&self) -> Option<&'a SourceFile> {
+        self.solution.program()?.source()
+    }
+
+    /// A sample's own answer stands before the reference's.
+    pub(super) fn answer(&self, input: &str) -> Result<Answer> {
+        let sample = self.problem.samples.iter().find(|sample| sample.input == input);
+        match (sample.and_then(|sample| sample.answer.clone()), &self.problem.reference) {
+            (Some(answer), _) => Ok(Answer::Output(answer)),
+            (None, Some(reference)) => reference.answer(input, self.patience),
+            (None, None) => Ok(Answer::TooHeavy),
+        }
+    }
+
+    /// None if the reference turns the input down.
+    pub(super) fn try_input(&self, input: &str) -> Result<Option<Trial>> {
+        match self.answer(input)? {
+            Answer::Output(answer) => self.try_against(input, Some(answer)).map(Some),
+            Answer::TooHeavy => self.try_against(input, None).map(Some),
+            Answer::Refused(_) => Ok(None),
+        }
+    }
+
+    /// Runs the input of `trial` again.
+    pub(super) fn repeat(&self, trial: &Trial) -> Result<Trial> {
+        self.try_against(&trial.input, trial.expected.clone())
+    }
+
+    pub(super) fn try_against(&self, input: &str, expected: Option<String>) -> Result<Trial> {
+        self.try_job(self.job(input, expected.as_deref()), expected)
+    }
+
+    pub(super) fn job<'j>(&self, input: &'j str, expected: Option<&str>) -> Job<'j> {
+        let output_limit = self.problem.output_limit.max(2 * expected.map_or(0, str::len) as u64);
+        Job { output_limit, fresh: self.fresh, ..Job::new(input, self.limits) }
+    }
+
+    pub(super) fn try_job(&self, job: Job, expected: Option<String>) -> Result<Trial> {
+        let mut run = self.solution.run(&job)?;
+        if let Some(output) = run.output.strip_prefix('\u{feff}') {
+            run.output = output.into();
+        }
+        let ending = BadEnding::of(&run, &job);
+        let mut verdict = ending.map_or(Verdict::Accepted, BadEnding::verdict);
+        let mut judgement = Judgement::Accepted;
+        if let (Verdict::Accepted, Some(answer)) = (verdict, &expected) {
+            judgement = self.problem.checker.check(job.input, &run.output, answer)?;
+        }
+        if judgement != Judgement::Accepted {
+            verdict = Verdict::WrongAnswer;
+        }
+        Ok(Trial { input: job.input.into(), expected, run, verdict, ending, judgement })
+    }
+
+    /// A checker that rejects the answer itself is at fault, whatever the solution printed.
+    pub(super) fn vouch_for_checker(&self, input: &str, answer: &str) -> Result<()> {
+        let checker = &self.problem.checker;
+        match checker.check(input, answer, answer)? {
+            Judgement::Rejected(message) => Err(Part::Checker
+                .fault(checker.name(), Fault::RejectsReference { message })
+                .on(input)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether two trials show one failure: the same verdict and, for a crash, the same crash.
+    pub(super) fn fail_alike(&self, one: &Trial, other: &Trial) -> bool {
+        let signature = |run| crash::signature(run, self.source());
+        one.verdict == other.verdict
+            && (one.verdict != Verdict::RuntimeError
+                || signature(&one.run) == signature(&other.run))
+    }
+}

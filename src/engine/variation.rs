@@ -1,0 +1,152 @@
+//! Inputs near the samples, and near those whose answers are rare.
+//!
+//! Random inputs seldom reach the one "Yes" among a thousand "No"s, and a fault that hides there is
+//! more easily found from a neighbour. The numbers in the programs' sources are tried too.
+
+use std::collections::BTreeMap;
+
+use super::error::Result;
+use super::parts::Problem;
+use super::plan::{Case, Plan, Stage};
+use crate::choices::{Choice, Rng};
+
+const LONGEST_PARENT: usize = 600;
+const MOST_ANSWERS: usize = 256;
+const KEPT_PER_ANSWER: usize = 6;
+const RAREST_ANSWERS: usize = 12;
+
+/// Inputs that passed, to be varied.
+#[derive(Default)]
+pub(super) struct Pool {
+    constants: Vec<i64>,
+    samples: Vec<Case>,
+    /// For each answer's fingerprint, how often it came, and some of its inputs.
+    by_answer: BTreeMap<Option<u64>, (u64, Vec<Case>)>,
+    /// Each with its choices, and a source that replays them.
+    parents: Vec<Case>,
+}
+
+impl Pool {
+    pub(super) fn new(constants: Vec<i64>) -> Self {
+        Self { constants, ..Self::default() }
+    }
+
+    pub(super) fn takes(case: &Case) -> bool {
+        case.input.text.len() <= LONGEST_PARENT
+    }
+
+    pub(super) fn add(&mut self, stage: Stage, case: Case, answer: Option<u64>) {
+        if stage == Stage::Samples {
+            self.samples.push(case);
+        } else if self.by_answer.len() < MOST_ANSWERS || self.by_answer.contains_key(&answer) {
+            let (count, cases) = self.by_answer.entry(answer).or_default();
+            *count += 1;
+            // The latest replace the earliest, which are the tiniest and the least telling.
+            match cases.get_mut(*count as usize % KEPT_PER_ANSWER) {
+                Some(old) if *count as usize > KEPT_PER_ANSWER => *old = case,
+                _ => cases.push(case),
+            }
+        }
+    }
+
+    pub(super) fn choose_parents(&mut self, problem: &Problem) -> Result<()> {
+        let mut by_rarity: Vec<_> = self.by_answer.values().collect();
+        by_rarity.sort_by_key(|(count, _)| count);
+        let rare = by_rarity.into_iter().take(RAREST_ANSWERS).flat_map(|(_, cases)| cases);
+        self.parents.clear();
+        // The samples stand twice, as their authors chose them to be telling.
+        for case in self.samples.iter().chain(&self.samples).chain(rare) {
+            self.parents.extend(with_choices(problem, case)?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn vary(&self, plan: &Plan, number: u64) -> Result<Option<Case>> {
+        if self.parents.is_empty() {
+            return Ok(None);
+        }
+        let mut rng = Rng::new(plan.seed.rotate_left(32) ^ number);
+        let parent = &self.parents[rng.index(self.parents.len())];
+        let Some(source) = parent.source else { return Ok(None) };
+        let mut choices = parent.input.choices.clone();
+        for _ in 0..rng.pick(&[1, 1, 1, 2, 2, 4]) {
+            self.edit(&mut choices, &mut rng);
+        }
+        let input = plan.problem.sources[source].replay(&choices)?;
+        let new = input.filter(|input| input.text != parent.input.text);
+        Ok(new.map(|input| Case { input, source: Some(source), extreme: false }))
+    }
+
+    fn edit(&self, choices: &mut [Choice], rng: &mut Rng) {
+        let (at, other) = (rng.index(choices.len()), rng.index(choices.len()));
+        let Choice { site, least, most, value } = choices[at];
+        let nudge = rng.pick(&[-1, 0, 0, 1]);
+        let fitting: Vec<i64> = self
+            .constants
+            .iter()
+            .copied()
+            .filter(|constant| (least..=most).contains(constant))
+            .collect();
+        let new = match rng.between(0, 7) {
+            0 | 1 if !fitting.is_empty() => rng.pick(&fitting).saturating_add(nudge),
+            0 | 2 => value.saturating_add(rng.pick(&[-2, -1, 1, 2])),
+            1 | 3 => choices[other].value.saturating_add(nudge),
+            4 => rng.pick(&[least, most, value.saturating_neg(), value.saturating_mul(2)]),
+            5 if choices[other].site == site => std::mem::replace(&mut choices[other].value, value),
+            _ => choices[at].simplest().saturating_add(rng.between(0, 12) as i64 - 2),
+        };
+        choices[at].value = new;
+        if rng.between(0, 9) == 0 {
+            choices
+                .iter_mut()
+                .filter(|choice| choice.site == site)
+                .for_each(|choice| choice.value = new);
+        }
+    }
+}
+
+/// `case` with choices that some source replays, if there is such a source.
+pub(super) fn with_choices(problem: &Problem, case: &Case) -> Result<Option<Case>> {
+    for (number, source) in problem.sources.iter().enumerate() {
+        if let Some(input) = source.take_apart(&case.input.text)?
+            && !input.choices.is_empty()
+        {
+            return Ok(Some(Case { input, source: Some(number), extreme: false }));
+        }
+    }
+    Ok((!case.input.choices.is_empty()).then(|| case.clone()))
+}
+
+/// The integers that a source spells out, such as `100000`, `1e9`, `10**9` or `1<<30`.
+pub(crate) fn constants(source: &str) -> Vec<i64> {
+    let source = source.replace(" ** ", "**").replace(" << ", "<<").replace(['_', '\''], "");
+    let value = |word: &str| -> Option<i64> {
+        let number =
+            |digits: &str| digits.trim_end_matches(['l', 'L', 'u', 'U']).parse::<i64>().ok();
+        let parts = |sign| {
+            word.split_once(sign).and_then(|(a, b)| Some((number(a)?, number(b)?.try_into().ok()?)))
+        };
+        match (parts("**"), parts("<<"), parts("e")) {
+            (Some((base, power)), ..) => base.checked_pow(power),
+            (_, Some((factor, power)), _) => factor.checked_mul(2i64.checked_pow(power)?),
+            (.., Some((factor, power))) => factor.checked_mul(10i64.checked_pow(power)?),
+            _ => number(word.trim_matches(['*', '<']).rsplit(['*', '<']).next()?),
+        }
+    };
+    let words = source.split(|next: char| !(next.is_alphanumeric() || "*<".contains(next)));
+    let mut found: Vec<i64> = words.filter_map(value).filter(|&value| value > 2).collect();
+    found.sort_unstable();
+    found.dedup();
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn constants_are_read_as_the_languages_write_them() {
+        let source = "if (a1 == 777LL || i<42) x = 1e9 + 10 ** 5 - (1<<20) + 1_000; y = 9**99";
+        assert_eq!(constants(source), [42, 777, 1000, 100_000, 1 << 20, 1_000_000_000]);
+    }
+}

@@ -1,0 +1,45 @@
+//! What the engine says while it works.
+
+use crate::language::catalogue;
+
+catalogue! {
+    building() => "building", "컴파일하는 중";
+    searching() => "searching", "반례를 찾는 중";
+    shrinking() => "shrinking the failing input", "반례를 줄이는 중";
+    diagnosing() => "taking a closer look", "자세히 살펴보는 중";
+
+    reference() => "the reference", "기준 풀이";
+    generator() => "the generator", "입력 생성기";
+    validator() => "the validator", "입력 검증기";
+    checker() => "the checker", "채점 프로그램";
+    sample() => "the sample", "예제";
+    given_input() => "the input", "입력";
+
+    exited(status) => "It exited with status {status}.", "비정상 종료했습니다(종료 코드 {status}).";
+    signalled(number, name) =>
+        "It was killed by signal {number} ({name}).",
+        "{number}번 시그널({name})을 받고 종료되었습니다.";
+    over_time(limit) =>
+        "It used more than {limit} s of CPU time.",
+        "CPU 시간이 제한인 {limit}초를 넘었습니다.";
+    stalled(limit) =>
+        "It had not ended long after the time limit of {limit} s.",
+        "제한 시간 {limit}초가 한참 지나도록 끝나지 않았습니다.";
+    over_memory(limit) =>
+        "It used more than {limit} MB of memory.",
+        "메모리 사용량이 제한인 {limit} MB를 넘었습니다.";
+    refused_memory(limit) =>
+        "It asked for more memory than it could get; the limit is {limit} MB.",
+        "메모리 할당에 실패했습니다. 제한은 {limit} MB입니다.";
+    flooded(output, errors) =>
+        "It printed more than {output} MB, or more than {errors} MB on standard error.",
+        "표준 출력이 {output} MB를 넘었거나 표준 에러가 {errors} MB를 넘었습니다.";
+
+    overflow() =>
+        "a number overflows 32 bits. The output is right while the answer is small, and off by a \
+         multiple of 2^31 once it is large. Use 64 bits (long long, long, i64) for the sum, for \
+         each product on the way to it, and when printing it (%lld).",
+        "32비트 오버플로가 일어납니다. 답이 작을 때는 맞고, 커지면 2^31의 배수만큼 어긋납니다. \
+         합은 물론 중간의 곱셈도 64비트(long long, long, i64)로 계산하고, 출력 형식(%lld)도 \
+         확인하세요.";
+}

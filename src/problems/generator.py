@@ -1,0 +1,221 @@
+"""Runs before a generator, and turns its calls of `random` into choices.
+
+The protocol is described in generator.rs. However the generator seeds `random`, its draws follow
+from the seed in its first argument.
+"""
+
+from __future__ import annotations
+
+import _random
+import array
+import atexit
+import itertools
+import operator
+import os
+import random
+import sys
+import zlib
+
+TYPE_CHECKING = False  # Importing `typing` would take longer than most generators run.
+if TYPE_CHECKING:
+    from collections.abc import Callable, MutableSequence, Sequence
+    from types import CodeType, FrameType
+    from typing import Any
+
+MODE = os.environ.get("WHYWA_DRAW", "own")
+SEED = int(sys.argv[1])
+WIDEST = 2**62
+FLOAT_STEPS = 2**53
+CALLERS = 5
+
+source = _random.Random(SEED)
+made = array.array("q")
+sites: dict[tuple[tuple[CodeType, int], ...], int] = {}
+draws: dict[int, int] = {}
+original_choices = random.Random.choices
+
+
+def even(least: int, most: int) -> int:
+    bits = (most - least).bit_length()
+    while True:
+        value = least + (source.getrandbits(bits) if bits else 0)
+        if value <= most:
+            return value
+
+
+def place(code: CodeType, offset: int) -> object:
+    """A call's offset can change as Python optimises a loop, but not its place in the text."""
+    if not hasattr(code, "co_positions"):
+        return code.co_name, code.co_firstlineno, offset
+    return code.co_name, next(itertools.islice(code.co_positions(), offset // 2, None))
+
+
+def call_site() -> int:
+    """Includes the callers, so that draws through one helper function are told apart."""
+    frame: FrameType | None = sys._getframe(2)
+    calls = []
+    while frame and len(calls) < CALLERS:
+        if frame.f_globals is not globals():
+            calls.append((frame.f_code, frame.f_lasti))
+        frame = None if frame.f_code.co_name == "<module>" else frame.f_back
+    key = tuple(calls)
+    if key not in sites:
+        sites[key] = zlib.crc32(repr([place(*call) for call in calls]).encode()) or 1
+    return sites[key]
+
+
+def styled(site: int, least: int, most: int) -> int:
+    """Each site keeps one style for a whole input. Small values find the most faults."""
+    # A loop that draws until its values differ must be able to end.
+    if draws[site] > 100 and even(0, 3) == 0:
+        return even(least, most)
+    luck = zlib.crc32(f"{site} {SEED}".encode()) * 2654435761 >> 16
+    may_be_a_count = draws[site] == 1 and least >= 0 and most <= 10**6
+    style = SEED % 4 if SEED % 4 < 2 else luck % (2 if may_be_a_count and luck % 11 else 6)
+    if style == 5:
+        edge = most if luck & 64 or even(0, 1) else least
+        return max(least, min(most, edge + even(-1, 1)))
+    if style == 4:
+        return even(least, most)
+    reach = (3, 10, 30, 1 << even(0, (most - least).bit_length()))[style]
+    simplest = max(least, min(most, 0))
+    return even(max(least, simplest - reach), min(most, simplest + reach))
+
+
+class Script:
+    """Answers each draw with the next choice of the same site, as `Replay` does in Rust."""
+
+    def __init__(self) -> None:
+        with open("choices.in", "rb") as file:
+            records = array.array("q", file.read())
+        self.sites, self.values = records[0::4].tolist(), records[3::4]
+        self.last = {site: at for at, site in enumerate(self.sites)}
+        self.next = self.misses = 0
+
+    def take(self, site: int, least: int, most: int) -> int:
+        if self.last.get(site, -1) >= self.next:
+            self.next = self.sites.index(site, self.next) + 1
+            return max(least, min(most, self.values[self.next - 1]))
+        self.misses += 1
+        if self.misses > 10 * len(self.sites) + 1000:
+            os._exit(1)
+        # The simplest value alone would never end a loop that waits for another.
+        return max(least, min(most, 0)) if self.misses <= 8 else even(least, most)
+
+
+script = Script() if MODE == "replay" else None
+
+
+def draw(least: int, most: int, has_style: bool = True) -> int:
+    if least > most:
+        raise ValueError(f"empty range ({least}, {most + 1})")
+    if least < -WIDEST or most > WIDEST:
+        high = draw(0, (most - least) // WIDEST, has_style)
+        return least + (high * WIDEST + draw(0, WIDEST - 1, has_style)) % (most - least + 1)
+    site = call_site()
+    if script:
+        value = script.take(site, least, most)
+    elif MODE == "styled" and has_style:
+        draws[site] = draws.get(site, 0) + 1
+        value = styled(site, least, most)
+    else:
+        value = even(least, most)
+    made.extend((site, least, most, value))
+    return value
+
+
+def integer(number: Any) -> int:
+    """Older Pythons take `1e9` for an integer."""
+    return int(number) if isinstance(number, float) and number.is_integer() else operator.index(number)
+
+
+def randrange(_: object, start: int, stop: int | None = None, step: int = 1) -> int:
+    start, stop = (0, integer(start)) if stop is None else (integer(start), integer(stop))
+    if step == 1:
+        return draw(start, stop - 1)
+    return start + step * draw(0, -((start - stop) // step) - 1)
+
+
+def randint(_: object, a: int, b: int) -> int:
+    return draw(integer(a), integer(b))
+
+
+def getrandbits(_: object, k: int) -> int:
+    return draw(0, (1 << k) - 1, has_style=False)
+
+
+def unit_float(_: object) -> float:
+    return draw(0, FLOAT_STEPS - 1, has_style=False) / FLOAT_STEPS
+
+
+def index_into(items: Sequence[Any]) -> int:
+    """From a range, the choice is the number itself, which the shrinker can then renumber."""
+    if isinstance(items, range) and items.step == 1:
+        return draw(items.start, items.stop - 1) - items.start
+    return draw(0, len(items) - 1)
+
+
+def choice(_: object, seq: Sequence[Any]) -> Any:
+    if not len(seq):
+        raise IndexError("nothing to choose from")
+    return seq[index_into(seq)]
+
+
+def choices(self: random.Random, population: Sequence[Any], *weights: Any, **named: Any) -> list[Any]:
+    if weights or set(named) - {"k"}:
+        return original_choices(self, population, *weights, **named)
+    return [choice(self, population) for _ in range(named.get("k", 1))]
+
+
+def shuffle(_: object, x: MutableSequence[Any]) -> None:
+    """Sorts by random keys, so that the others keep their order when an item is deleted."""
+    keys = [draw(0, 2**40, has_style=False) for _ in range(len(x))]
+    shuffled = [x[at] for at in sorted(range(len(x)), key=keys.__getitem__)]
+    for at, item in enumerate(shuffled):
+        x[at] = item
+
+
+def sample(_: object, population: Any, k: int, *, counts: Sequence[int] | None = None) -> list[Any]:
+    if counts is not None:
+        population = [item for item, count in zip(population, counts) for _ in range(count)]
+    elif isinstance(population, (set, frozenset)):
+        population = sorted(population)
+    size = len(population)
+    if not 0 <= k <= size:
+        raise ValueError("the sample is larger than the population, or negative")
+    # Each place is drawn from all that are left. A taken one stands for the last of those.
+    stand_ins: dict[int, int] = {}
+    picked = []
+    for left in range(size, size - k, -1):
+        at = draw(0, left - 1)
+        picked.append(population[stand_ins.get(at, at)])
+        stand_ins[at] = stand_ins.get(left - 1, left - 1)
+    return picked
+
+
+def ignore_seed(*_: object, **__: object) -> None:
+    pass
+
+
+def save(path: str = os.path.abspath("choices.out")) -> None:
+    with open(path, "wb") as file:
+        made.tofile(file)
+
+
+REPLACEMENTS: dict[str, Callable[..., Any]] = {
+    "randrange": randrange,
+    "randint": randint,
+    "getrandbits": getrandbits,
+    "random": unit_float,
+    "choice": choice,
+    "choices": choices,
+    "shuffle": shuffle,
+    "sample": sample,
+    "seed": ignore_seed,
+}
+shared = random.Random()
+for name, replacement in REPLACEMENTS.items():
+    setattr(random.Random, name, replacement)
+    setattr(random.SystemRandom, name, replacement)
+    setattr(random, name, getattr(shared, name))
+atexit.register(save)

@@ -1,0 +1,126 @@
+//! The user's generator as a source of inputs.
+//!
+//! One in Python runs after `generator.py`, which turns its calls of `random` into choices. The
+//! variable `WHYWA_DRAW` says how to draw them: `own`, as the generator would; `styled`, mostly
+//! near their simplest; or `replay`, from the file `choices.in`. The choices made are left in
+//! `choices.out`. Both files hold four little-endian `i64` for each: site, least, most and value.
+//! Any other generator has just one choice, its seed.
+
+use std::path::Path;
+
+use super::part::{self, PartProgram};
+use super::validator::Validators;
+use super::{tidy, words};
+use crate::choices::{Choice, Input};
+use crate::engine::{Family, Fault, Kind, Part, Result, Source};
+use crate::run::{Job, Language, Limits, Recipe, Run, Runner};
+
+const PYTHON_PRELUDE: &str = include_str!("generator.py");
+const SEED_SITE: u32 = 0;
+const DEFAULT_DRAWS: u64 = 1000;
+
+pub(super) struct Generator {
+    program: PartProgram,
+    shows_choices: bool,
+    pub validators: Validators,
+}
+
+#[derive(Clone, Copy)]
+enum Draw<'a> {
+    Own,
+    Styled,
+    Replay(&'a [Choice]),
+}
+
+impl Generator {
+    pub(super) fn build(runner: &Runner, path: &Path) -> Result<Self> {
+        let recipe = Recipe { python_prelude: Some(PYTHON_PRELUDE), ..part::recipe(path) };
+        let program = PartProgram::build(runner, Part::Generator, &recipe)?;
+        let shows_choices =
+            program.program.source().is_some_and(|source| source.language == Language::Python);
+        Ok(Self { program, shows_choices, validators: Validators::default() })
+    }
+
+    /// Only a generator's own draws can show it to be broken. Ours may lead it where it was never
+    /// meant to go, and then come to nothing.
+    fn generate(&self, seed: i64, draw: Draw) -> Result<Option<Input>> {
+        let (mode, script) = match draw {
+            Draw::Own => ("own", Vec::new()),
+            Draw::Styled => ("styled", Vec::new()),
+            Draw::Replay(choices) => ("replay", encode(choices)),
+        };
+        let is_own = matches!(draw, Draw::Own);
+        let mut job = Job {
+            arguments: vec![seed.to_string()],
+            environment: vec![("WHYWA_DRAW".into(), mode.into())],
+            files: Vec::from_iter(
+                matches!(draw, Draw::Replay(_)).then_some(("choices.in", &script[..])),
+            ),
+            collect: self.shows_choices.then_some("choices.out"),
+            ..part::job("")
+        };
+        if !is_own {
+            job.limits = Limits { time: job.limits.time / 4, ..job.limits };
+        }
+        let input = match self.program.run(&job)? {
+            (run, None) => self.valid_input(seed, run)?,
+            (run, Some(ending)) => Err(self.program.failure(run, ending)),
+        };
+        if is_own { input.map(Some) } else { Ok(input.ok()) }
+    }
+
+    /// The outer error is another part's, and the inner one the generator's.
+    fn valid_input(&self, seed: i64, run: Run) -> Result<Result<Input>> {
+        if run.output.trim_ascii().is_empty() {
+            return Ok(Err(self.program.fault(Fault::Unusable(words::prints_nothing()))));
+        }
+        let text = match self.validators.0.is_empty() {
+            true => Ok(tidy::line_feeds(&run.output)),
+            false => self.validators.tidied(&run.output)?,
+        };
+        let mut choices = decode(run.collected.as_deref().unwrap_or_default());
+        if !choices.is_empty() {
+            choices.insert(0, Choice { site: SEED_SITE, least: seed, most: seed, value: seed });
+        }
+        Ok(text
+            .map(|text| Input { text, choices })
+            .map_err(|fault| self.program.fault(fault).on(&run.output)))
+    }
+}
+
+impl Source for Generator {
+    fn families(&self) -> Vec<Family> {
+        let styled = Family::new("styled", Kind::Aimed, DEFAULT_DRAWS / 2);
+        let own = Family::new(self.program.name(), Kind::Random, DEFAULT_DRAWS);
+        [own].into_iter().chain(self.shows_choices.then_some(styled)).collect()
+    }
+
+    fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>> {
+        // It counts up from 1, and fits an `int`.
+        let seed = (seed.wrapping_mul(1_000_003).wrapping_add(index) % i32::MAX as u64) as i64 + 1;
+        self.generate(seed, if family == 0 { Draw::Own } else { Draw::Styled })
+    }
+
+    fn replay(&self, choices: &[Choice]) -> Result<Option<Input>> {
+        match choices {
+            [Choice { site: SEED_SITE, least: seed, .. }, rest @ ..] => {
+                self.generate(*seed, Draw::Replay(rest))
+            }
+            _ => Ok(None),
+        }
+    }
+}
+
+pub(super) fn encode(choices: &[Choice]) -> Vec<u8> {
+    let fields = |choice: &Choice| [choice.site.into(), choice.least, choice.most, choice.value];
+    choices.iter().flat_map(fields).flat_map(i64::to_le_bytes).collect()
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Vec<Choice> {
+    let numbers =
+        Vec::from_iter(bytes.as_chunks().0.iter().map(|&bytes| i64::from_le_bytes(bytes)));
+    let choice = |&[site, least, most, value]: &[i64; 4]| {
+        (least..=most).contains(&value).then_some(Choice { site: site as u32, least, most, value })
+    };
+    numbers.as_chunks().0.iter().map(choice).collect::<Option<_>>().unwrap_or_default()
+}

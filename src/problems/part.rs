@@ -1,0 +1,64 @@
+//! A program that helps to judge a solution, and that is named when it is itself at fault.
+
+use std::path::Path;
+
+use crate::engine::{BadEnding, Error, Fault, Part, Result};
+use crate::run::{self, Job, Limits, MEGABYTE, Origin, Program, Recipe, Run, Runner};
+
+pub(super) struct PartProgram {
+    part: Part,
+    pub program: Program,
+}
+
+/// For a source in any language, or an executable.
+pub(super) fn recipe(path: &Path) -> Recipe {
+    Recipe { allow_executable: true, ..Recipe::new(Origin::File(path.into())) }
+}
+
+/// With limits that only a broken generator, validator or checker would meet.
+pub(super) fn job(input: &str) -> Job<'_> {
+    Job { output_limit: 64 * MEGABYTE, ..Job::new(input, Limits::new(20, 2048)) }
+}
+
+impl PartProgram {
+    pub(super) fn build(runner: &Runner, part: Part, recipe: &Recipe) -> Result<Self> {
+        let name = recipe.origin.name();
+        match runner.build(recipe).map_err(|error| blame(part, &name, error))? {
+            Ok(program) => Ok(Self { part, program }),
+            Err(error) => Err(part.fault(&name, Fault::NotBuilt(error.message))),
+        }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        self.program.name()
+    }
+
+    pub(super) fn run(&self, job: &Job) -> Result<(Run, Option<BadEnding>)> {
+        let run = self.program.run(job).map_err(|error| blame(self.part, self.name(), error))?;
+        let ending = BadEnding::of(&run, job);
+        Ok((run, ending))
+    }
+
+    pub(super) fn fault(&self, fault: Fault) -> Error {
+        self.part.fault(self.name(), fault)
+    }
+
+    pub(super) fn failure(&self, run: Run, ending: BadEnding) -> Error {
+        self.fault(Fault::Failed { ending, errors: run.errors })
+    }
+}
+
+/// What a program has to say: on standard error, as is usual, or else on standard output.
+pub(super) fn message(run: &Run) -> String {
+    let errors = run.errors.trim_ascii();
+    if errors.is_empty() { run.output.trim_ascii() } else { errors }.into()
+}
+
+fn blame(part: Part, name: &str, error: run::Error) -> Error {
+    match error {
+        run::Error::Interrupted | run::Error::Shortage(_) | run::Error::MachineTooBusy => {
+            error.into()
+        }
+        _ => part.fault(name, Fault::Unusable(error.text())),
+    }
+}

@@ -1,0 +1,88 @@
+//! A program as the reference. It may be a brute force.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+use super::part::PartProgram;
+use crate::choices::{Complexity, fingerprint};
+use crate::engine::{Answer, Patience, Reach, Reference, Result, Verdict};
+use crate::run::{Job, Limits, MEGABYTE};
+
+const OUTPUT_LIMIT: u64 = 256 * MEGABYTE;
+/// Answers are kept for the next solution of a class, and for inputs that run twice.
+const KEPT_BYTES: usize = 64 << 20;
+
+pub(super) struct ReferenceProgram {
+    program: PartProgram,
+    limits: Limits,
+    search_time: Duration,
+    memory: Mutex<Memory>,
+}
+
+#[derive(Default)]
+struct Memory {
+    reach: Reach,
+    /// By the input's length and fingerprint, each with the time that the reference had for it.
+    answers: HashMap<(usize, u64), (Answer, Duration)>,
+    kept_bytes: usize,
+}
+
+impl ReferenceProgram {
+    /// `limits` are the problem's, before the language's allowance.
+    pub(super) fn new(program: PartProgram, limits: Limits, search_time: Duration) -> Self {
+        let limits = program.program.allowance(limits);
+        Self { program, limits, search_time, memory: Mutex::default() }
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().expect("nothing panics while it holds this")
+    }
+}
+
+impl Reference for ReferenceProgram {
+    fn name(&self) -> &str {
+        self.program.name()
+    }
+
+    fn answer(&self, input: &str, patience: Patience) -> Result<Answer> {
+        let (key, complexity) = ((input.len(), fingerprint(input)), Complexity::of(input));
+        let memory = self.memory();
+        let time = memory.reach.time(patience, self.limits.time, self.search_time);
+        match memory.answers.get(&key) {
+            Some((Answer::TooHeavy, tried)) if *tried < time => {}
+            Some((answer, _)) => return Ok(answer.clone()),
+            None => {}
+        }
+        if memory.reach.is_beyond(complexity, patience) {
+            return Ok(Answer::TooHeavy);
+        }
+        drop(memory);
+
+        let job =
+            Job { output_limit: OUTPUT_LIMIT, ..Job::new(input, Limits { time, ..self.limits }) };
+        let (run, ending) = self.program.run(&job)?;
+        let mut memory = self.memory();
+        let bytes = run.output.len() + run.errors.len() + size_of::<Answer>();
+        let answer = match ending.map(|ending| ending.verdict()) {
+            None => {
+                memory.reach.note_answer(complexity, run.usage.time);
+                Answer::Output(run.output.trim_start_matches('\u{feff}').into())
+            }
+            Some(Verdict::RuntimeError) => Answer::Refused(run.errors),
+            Some(_) => {
+                memory.reach.note_too_heavy(complexity, patience);
+                Answer::TooHeavy
+            }
+        };
+        if memory.kept_bytes + bytes <= KEPT_BYTES {
+            memory.kept_bytes += bytes;
+            memory.answers.insert(key, (answer.clone(), time));
+        }
+        Ok(answer)
+    }
+
+    fn has_answered(&self) -> bool {
+        self.memory().reach.has_answers()
+    }
+}

@@ -1,0 +1,75 @@
+//! Inputs as people save and paste them.
+
+use std::io::Read;
+
+use super::words;
+use crate::input::words::{cause, unreadable};
+use crate::language::Text;
+use crate::run::MEGABYTE;
+
+const MAX_MEGABYTES: u64 = 64;
+
+/// Reads UTF-8, UTF-16 with a byte-order mark, or else CP949, in which Korean Windows saves.
+pub(crate) fn read_text(source: impl Read) -> Result<String, Text> {
+    let mut bytes = Vec::new();
+    let mut capped = source.take(MAX_MEGABYTES * MEGABYTE + 1);
+    capped.read_to_end(&mut bytes).map_err(|error| unreadable(cause(&error)))?;
+    if capped.limit() == 0 {
+        return Err(words::too_large(MAX_MEGABYTES));
+    }
+    Ok(crate::run::decode(&bytes))
+}
+
+/// Ways to tidy `text`, from the gentlest on, since in a few problems every blank counts.
+pub(super) fn forms(text: &str) -> Vec<String> {
+    let (ends, all) = (line_ends(text), blanks(text));
+    let dense = all.lines().filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect();
+    // An empty row at the end is an empty line.
+    let with_empty_row = all.clone() + "\n";
+    let mut forms = Vec::new();
+    for form in [line_feeds(text), ends, all, dense, with_empty_row] {
+        if !forms.contains(&form) {
+            forms.push(form);
+        }
+    }
+    forms
+}
+
+pub(super) fn line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// LF after every line, plain spaces, and no blanks at the end of a line or of the text.
+pub(super) fn line_ends(text: &str) -> String {
+    let mut text = line_feeds(text);
+    if !text.is_ascii() {
+        text = text.replace(['\u{200b}', '\u{2060}', '\u{feff}'], "");
+        text = text.replace(|next: char| next.is_whitespace() && !next.is_ascii(), " ");
+    }
+    text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// As [`line_ends`], with single spaces between tokens and none before the first.
+pub(super) fn blanks(text: &str) -> String {
+    let line = |line: &str| Vec::from_iter(line.split_ascii_whitespace()).join(" ") + "\n";
+    line_ends(text).trim_start().lines().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_form_is_tidier_than_the_last() {
+        assert_eq!(
+            forms("2 \r\n\r\n 1\u{a0}\t2\u{200b}"),
+            [
+                "2 \n\n 1\u{a0}\t2\u{200b}",
+                "2\n\n 1 \t2\n",
+                "2\n\n1 2\n",
+                "2\n1 2\n",
+                "2\n\n1 2\n\n"
+            ]
+        );
+    }
+}

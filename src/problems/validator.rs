@@ -1,0 +1,73 @@
+//! What stands between an input from outside and the solution.
+
+use std::sync::Arc;
+
+use super::part::{self, PartProgram};
+use super::{tidy, words};
+use crate::engine::{BadEnding, Fault, Part, Result, Validator};
+use crate::language::Text;
+
+/// What Kattis's validators exit with on a valid input.
+const KATTIS_ACCEPTED: i32 = 42;
+
+/// An input must pass them all.
+#[derive(Clone, Default)]
+pub(super) struct Validators(pub Vec<Arc<dyn Validator>>);
+
+impl Validators {
+    /// The first objection to `input`, if there is one.
+    pub(super) fn objection(&self, input: &str) -> Result<Option<Fault>> {
+        for validator in &self.0 {
+            if let Some(why) = validator.check(input)? {
+                return Ok(Some(Fault::Invalid { validator: validator.name(), why }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `text`, tidied as far as it must be to pass; or the objection to its tidiest form.
+    pub(super) fn tidied(&self, text: &str) -> Result<std::result::Result<String, Fault>> {
+        if self.0.is_empty() {
+            return Ok(Ok(tidy::line_ends(text)));
+        }
+        let mut first_fault = None;
+        for form in tidy::forms(text) {
+            match self.objection(&form)? {
+                None => return Ok(Ok(form)),
+                Some(fault) if form == tidy::blanks(text) => first_fault = Some(fault),
+                Some(fault) => first_fault = first_fault.or(Some(fault)),
+            }
+        }
+        Ok(Err(first_fault.expect("there is always a form")))
+    }
+
+    /// Like [`Self::tidied`], for a text that `part` must get right.
+    pub(super) fn admit(&self, text: &str, part: Part, name: &str) -> Result<String> {
+        self.tidied(text)?.map_err(|fault| part.fault(name, fault).on(text))
+    }
+}
+
+/// Any program that exits with 0 or 42 on a valid input.
+pub(super) struct ValidatorProgram(pub PartProgram);
+
+impl Validator for ValidatorProgram {
+    fn name(&self) -> Text {
+        Text::of(self.0.name())
+    }
+
+    fn check(&self, input: &str) -> Result<Option<Text>> {
+        let (run, ending) = self.0.run(&part::job(input))?;
+        let message = part::message(&run);
+        match ending {
+            None | Some(BadEnding::Exited(KATTIS_ACCEPTED)) => Ok(None),
+            Some(BadEnding::Exited(status)) if message.is_empty() => {
+                Ok(Some(words::rejected_by_status(status)))
+            }
+            // A failed `assert` is a signal in C.
+            Some(BadEnding::Exited(_) | BadEnding::Signalled(_)) if !message.is_empty() => {
+                Ok(Some(Text::of(message)))
+            }
+            Some(ending) => Err(self.0.failure(run, ending).on(input)),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A failure as a document.
+
+use super::comparison::{self, labelled};
+use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
+use super::{Entry, diagnosis, shell, words};
+use crate::engine::{Failure, Judgement, Provenance, SampleResult, Trial, Verdict};
+use crate::language::Text;
+use crate::render::{Document, capped};
+
+pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry) {
+    let trial = &failure.trial;
+    document.paragraph(match failure.provenance {
+        Provenance::Given => words::given_input(),
+        Provenance::Minimal => words::minimal_input(),
+        // Smaller ones fail too, but by too little to be sure of.
+        Provenance::Shrunk if trial.verdict.is_measured() => words::failing_input(),
+        Provenance::Shrunk => words::shrunk_input(),
+    });
+    show_input(document, &trial.input);
+    describe_run(document, trial);
+    if let Some(found) = &failure.diagnosis {
+        diagnosis::describe(document, found, trial.verdict);
+    }
+    let samples = match &failure.samples {
+        SampleResult::Unknown => None,
+        SampleResult::Passed(_) => Some(words::samples_pass()),
+        SampleResult::Failed(name) => Some(words::sample_fails(name)),
+    };
+    suggest_commands(document, samples, &trial.input, entry);
+}
+
+pub(super) fn show_input(document: &mut Document, input: &str) {
+    let preview = preview(input);
+    match input.trim_ascii() {
+        "" => document.listing(words::empty_input()),
+        _ => document.listing(preview.text),
+    };
+    if preview.has_runs {
+        document.paragraph(words::runs_notation());
+    }
+}
+
+fn describe_run(document: &mut Document, trial: &Trial) {
+    let (output, answer) =
+        (trial.run.output.as_str(), trial.expected.as_deref().unwrap_or_default());
+    let start = |text: &str| {
+        let lines = first_lines(text.trim_ascii(), 4);
+        Vec::from_iter(lines.lines().map(|line| capped(line, LINE_LENGTH - 12)))
+    };
+    match (&trial.judgement, trial.ending) {
+        (Judgement::Differs(mismatch), _) => {
+            comparison::describe(document, output, answer, mismatch)
+        }
+        (Judgement::Rejected(message), _) => {
+            let blocks = [
+                (
+                    words::checker_label(),
+                    Vec::from_iter(first_lines(message, 4).lines().map(String::from)),
+                ),
+                (words::output_label(), start(output)),
+                (words::reference_label(), start(answer)),
+            ];
+            document.paragraph(words::checker_rejects()).listing(labelled(blocks));
+        }
+        (Judgement::Accepted, ending) => {
+            let answer = answer.trim_ascii();
+            let is_short = (1..=LINE_LENGTH / 2).contains(&answer.len()) && !answer.contains('\n');
+            let sentences = ending
+                .map(|ending| ending.text())
+                .into_iter()
+                .chain(is_short.then(|| words::expected(answer)));
+            document.paragraph(Text::join(sentences, " "));
+        }
+    }
+    if trial.verdict != Verdict::WrongAnswer && !output.trim_ascii().is_empty() {
+        document.listing(labelled([(words::output_label(), start(output))]));
+    }
+    let crashed = trial.verdict == Verdict::RuntimeError || trial.verdict == Verdict::MemoryLimit;
+    if crashed && !trial.run.errors.trim_ascii().is_empty() {
+        document.paragraph(words::standard_error()).listing(error_tail(&trial.run.errors));
+    }
+}
+
+fn suggest_commands(document: &mut Document, samples: Option<Text>, input: &str, entry: &Entry) {
+    let saved = entry.saved.as_ref().map(|path| path.display().to_string());
+    let command = |words: &[String]| match &saved {
+        Some(path) => Some(shell::with_file(words, path)),
+        None => fits_on_screen(input).then(|| shell::with_input(words, input)),
+    };
+    let commands = Vec::from_iter(
+        [&entry.retry].into_iter().chain(&entry.explain).filter_map(|words| command(words)),
+    );
+    let invitation = match commands.len() {
+        0 => None,
+        1 => Some(words::try_again()),
+        _ => Some(words::try_again_or_see_why()),
+    };
+    let sentences = Vec::from_iter(
+        [samples, saved.as_ref().map(words::saved), invitation].into_iter().flatten(),
+    );
+    if !sentences.is_empty() {
+        document.paragraph(Text::join(sentences, " "));
+    }
+    if !commands.is_empty() {
+        document.listing(commands.join("\n"));
+    }
+}

@@ -1,0 +1,55 @@
+//! Why there is no verdict, in words.
+
+use super::excerpt::{error_tail, first_lines, preview};
+use super::words;
+use crate::engine::{Error, Fault, PartError};
+use crate::language::Text;
+
+/// A sentence, and the lines that go under it. `program` is the solution's name.
+pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
+    let error = match (error, program) {
+        (Error::Part(error), _) => error,
+        (Error::Run(error), Some(program)) => return vec![words::about(program, error.text())],
+        (Error::Run(error), None) => return vec![error.text()],
+    };
+    let PartError { part, name, fault, input } = &**error;
+    let (what, details) = match fault {
+        Fault::Unusable(why) => (why.clone(), Vec::new()),
+        Fault::NotBuilt(message) => (words::does_not_build(), quoted(&first_lines(message, 20))),
+        Fault::Failed { ending, errors } => {
+            (words::part_fails(ending.text()), quoted(&error_tail(errors)))
+        }
+        Fault::Invalid { validator, why } => {
+            let lines =
+                |lang| Vec::from_iter(error_tail(why.get(lang)).lines().map(indented)).join("\n");
+            (words::not_valid(validator), vec![Text::build(lines)])
+        }
+        Fault::TurnedDown { errors } => (words::turns_input_down(), quoted(&error_tail(errors))),
+        Fault::DisagreesWithSample { sample, expected, actual } => {
+            let outputs = [(words::sample_answer(), expected), (words::reference_prints(), actual)];
+            let show = |(label, text): (Text, &String)| {
+                [vec![label], quoted(&preview(text).text)].concat()
+            };
+            (words::disagrees_with_sample(sample), outputs.map(show).concat())
+        }
+        Fault::RejectsReference { message } => {
+            (words::rejects_reference(), quoted(&first_lines(message, 8)))
+        }
+        Fault::AnswersNothing { errors } => (words::answers_nothing(), quoted(&error_tail(errors))),
+    };
+    let mut lines = vec![words::about_part(part.title(), name, what)];
+    lines.extend(details);
+    if let Some(input) = input {
+        lines.push(words::on_this_input());
+        lines.extend(quoted(&preview(input).text));
+    }
+    lines
+}
+
+fn quoted(text: &str) -> Vec<Text> {
+    text.lines().map(|line| Text::of(indented(line))).collect()
+}
+
+fn indented(line: &str) -> String {
+    format!("    {line}")
+}

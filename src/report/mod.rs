@@ -1,0 +1,73 @@
+//! A check's findings, for people and for programs. Nothing here runs or judges anything.
+
+mod advice;
+mod comparison;
+mod diagnosis;
+mod excerpt;
+mod failure;
+mod fault;
+mod json;
+mod pass;
+pub(crate) mod shell;
+mod summary;
+mod words;
+
+use std::path::PathBuf;
+
+pub(crate) use self::excerpt::fits_on_screen;
+pub(crate) use self::fault::explain as explain_error;
+pub(crate) use self::json::json;
+pub(crate) use self::summary::summary;
+use crate::engine::{Finding, Report, Verdict};
+use crate::language::Text;
+use crate::render::Document;
+
+/// One program's part of a run of `check` or `stress`.
+pub(crate) struct Entry {
+    /// None for `stress`.
+    pub problem: Option<String>,
+    pub program: String,
+    /// Or the lines that say why it could not be judged.
+    pub outcome: Result<Report, Vec<Text>>,
+    /// Where its failing input went.
+    pub saved: Option<PathBuf>,
+    /// The command that tries one input on this program, without the file's name at its end.
+    pub retry: Vec<String>,
+    /// The same for the command that explains the right answer, if the problem has one.
+    pub explain: Option<Vec<String>>,
+}
+
+/// None if the program could not be judged.
+pub(crate) fn document(entry: &Entry) -> Option<Document> {
+    let report = entry.outcome.as_ref().ok()?;
+    let verdict = report.verdict();
+    let mut document = Document::default();
+    let headline = words::headline(&entry.program, verdict_name(verdict), verdict.code());
+    document.verdict(headline, verdict == Verdict::Accepted);
+    match &report.finding {
+        Finding::Passed(found) => pass::describe(&mut document, found, &report.coverage),
+        Finding::Failed(found) => failure::describe(&mut document, found, entry),
+        Finding::NotBuilt(found) => {
+            match found.message.as_str() {
+                "" => document.paragraph(words::silent_compiler()),
+                message => document.listing(excerpt::first_lines(message, 30)),
+            };
+            if let Some(hint) = &found.hint {
+                document.callout(diagnosis::build_hint(hint));
+            }
+        }
+    }
+    Some(document)
+}
+
+fn verdict_name(verdict: Verdict) -> Text {
+    match verdict {
+        Verdict::Accepted => words::accepted(),
+        Verdict::WrongAnswer => words::wrong_answer(),
+        Verdict::TimeLimit => words::time_limit(),
+        Verdict::MemoryLimit => words::memory_limit(),
+        Verdict::RuntimeError => words::runtime_error(),
+        Verdict::OutputLimit => words::output_limit(),
+        Verdict::CompileError => words::compile_error(),
+    }
+}

@@ -1,0 +1,156 @@
+//! The words of a report.
+
+use crate::language::catalogue;
+
+catalogue! {
+    headline(program, verdict, code) => "{program}: {verdict} ({code})", "{program}: {verdict} ({code})";
+    accepted() => "No failure found", "반례를 찾지 못했습니다";
+    wrong_answer() => "Wrong answer", "틀렸습니다";
+    time_limit() => "Time limit exceeded", "시간 초과";
+    memory_limit() => "Memory limit exceeded", "메모리 초과";
+    runtime_error() => "Runtime error", "런타임 에러";
+    output_limit() => "Output limit exceeded", "출력 초과";
+    compile_error() => "Compile error", "컴파일 에러";
+    silent_compiler() =>
+        "The compiler failed, or ran out of time or memory, without a message.",
+        "컴파일러가 아무 메시지 없이 실패했거나 시간 또는 메모리를 다 썼습니다.";
+
+    given() => "The input given", "지정한 입력";
+    small() => "Smallest inputs, in order of size", "가장 작은 입력부터 차례로";
+    samples() => "Samples", "예제";
+    aimed() => "Inputs aimed at limits and edge cases", "경계값과 까다로운 경우를 노린 입력";
+    variations() =>
+        "Variations of the samples and of inputs with rare answers",
+        "예제와 드문 답이 나오는 입력의 변형";
+    at_limits() => "Inputs at the limits", "제한을 꽉 채운 입력";
+    random() => "Random inputs", "랜덤 입력";
+    tried(what, count) => "{what}: {count} passed", "{what}: {count}개 통과";
+    tried_some(what, count, skipped) =>
+        "{what}: {count} passed, {skipped} skipped",
+        "{what}: {count}개 통과, {skipped}개 건너뜀";
+    compared(count, size) =>
+        "Answers compared: {count}, on inputs up to size {size}",
+        "답을 비교한 입력: {count}개 (크기 {size} 이하)";
+    compared_some(count, size, others) =>
+        "Answers compared: {count}, on inputs up to size {size}; {others} more were too much for \
+         the reference, and ran only for time, memory and crashes",
+        "답을 비교한 입력: {count}개 (크기 {size} 이하). 기준 풀이가 감당하지 못한 {others}개는 시간, \
+         메모리, 런타임 에러만 확인함";
+    turned_down(count) =>
+        "Inputs that the reference turned down, and that were skipped: {count}. The smallest is:",
+        "기준 풀이가 거부해서 건너뛴 입력은 {count}개이고, 그중 가장 작은 것은 다음과 같습니다.";
+    reference_said(reason) => "The reference said: {reason}", "기준 풀이의 메시지: {reason}";
+    no_reference() =>
+        "There is no reference, so only samples with answers were compared. The other inputs ran \
+         only for time, memory, output size and crashes.",
+        "기준 풀이가 없어서 정답이 있는 예제만 답을 비교했습니다. 나머지 입력은 시간, 메모리, 출력 \
+         크기, 런타임 에러만 확인했습니다.";
+    few_distinct(count) =>
+        "Only {count} of the inputs were different. A generator must take its seed from its first \
+         argument, and not from the clock.",
+        "서로 다른 입력이 {count}개뿐이었습니다. 입력 생성기는 시각이 아니라 첫 번째 인자를 시드로 \
+         써야 합니다.";
+    judge_heap(used, limit) =>
+        "Warning: with the judge's larger heap (-Xms1024m), garbage piles up, and it takes {used} \
+         MB of {limit} MB. Make fewer objects.",
+        "경고: 채점기처럼 힙을 크게 잡으면(-Xms1024m) 가비지가 쌓여 {used} MB를 씁니다(제한 {limit} \
+         MB). 객체를 덜 만드세요.";
+    sanitizers_stopped(number) =>
+        "Sanitizers: their build ended with an error on its input number {number}, so they checked \
+         no further",
+        "새니타이저: 새니타이저로 컴파일한 프로그램이 {number}번째 입력에서 오류로 끝나, 더 확인하지 \
+         못함";
+    every_input() =>
+        "Those are all the inputs that the constraints allow.",
+        "제한을 만족하는 입력을 모두 실행했습니다.";
+    worst_time(used, limit) => "Worst time: {used} s of {limit} s", "최대 시간: {used}초 (제한 {limit}초)";
+    worst_memory(used, limit) =>
+        "Worst memory: {used} MB of {limit} MB",
+        "최대 메모리: {used} MB (제한 {limit} MB)";
+    sanitizers_quiet(count) =>
+        "Inputs run again under the sanitizers: {count}, with no finding",
+        "새니타이저로 다시 실행한 입력: {count}개, 이상 없음";
+    sanitizers_unavailable() =>
+        "Sanitizers: not run, as they do not work with this compiler and program",
+        "새니타이저: 이 컴파일러와 프로그램에서는 동작하지 않아 건너뜀";
+    warning() =>
+        "Warning: the output was right here, but the behaviour is undefined on this input, and may \
+         differ on the judge:",
+        "경고: 출력은 맞았지만 다음 입력에서 정의되지 않은 동작(UB)이 일어납니다. 채점기에서는 \
+         결과가 다를 수 있습니다.";
+    no_proof() =>
+        "This is evidence, not proof: the judge's own data is not public.",
+        "정답이라는 증명은 아닙니다. 실제 채점 데이터는 공개되어 있지 않습니다.";
+
+    minimal_input() => "No smaller input fails:", "가장 작은 반례입니다.";
+    shrunk_input() => "The smallest failing input found:", "찾은 반례 중 가장 작은 것입니다.";
+    failing_input() => "A failing input:", "다음 입력에서 제한을 넘습니다.";
+    given_input() => "On the input given:", "지정한 입력은 다음과 같습니다.";
+    expected(answer) => "The answer is {answer}.", "정답은 {answer}입니다.";
+    empty_input() => "(an empty input)", "(빈 입력)";
+    runs_notation() =>
+        "Here, × and a number say how often a letter or a group repeats.",
+        "× 뒤의 수는 앞의 글자나 묶음이 반복되는 횟수입니다.";
+    expected_got(answer, output) => "expected {answer}, got {output}", "정답: {answer}, 출력: {output}";
+    at_token(line, token, difference) =>
+        "line {line}, token {token}: {difference}",
+        "{line}번째 줄 {token}번째 토큰에서 {difference}";
+    nothing_more() => "nothing more", "더 없음";
+    answer_label() => "expected", "정답";
+    output_label() => "output", "출력";
+    checker_label() => "checker", "채점 결과";
+    reference_label() => "reference", "기준 풀이";
+    checker_rejects() => "The checker rejects the output:", "채점 프로그램이 이 출력을 오답으로 판정했습니다.";
+    samples_pass() => "The samples pass.", "예제는 모두 통과합니다.";
+    sample_fails(name) => "Sample {name} fails too.", "예제({name})도 통과하지 못합니다.";
+    nothing() => "nothing", "없음";
+    standard_error() => "Its standard error ends:", "표준 에러의 마지막 부분입니다.";
+
+    likely_cause(id, advice) => "Likely cause ({id}): {advice}", "유력한 원인({id}): {advice}";
+    one_reproduces(count) =>
+        "This mistake accounts for your output on all {count} inputs compared.",
+        "비교한 입력 {count}개의 출력이 모두 이 실수로 설명됩니다.";
+    all_reproduce(count) =>
+        "Together, these mistakes account for your output on all {count} inputs compared.",
+        "비교한 입력 {count}개의 출력이 모두 이 실수들의 조합으로 설명됩니다.";
+    unknown_cause() =>
+        "The cause is unknown: no experiment explains this output.",
+        "원인은 알 수 없습니다. 어떤 실험으로도 이 출력이 설명되지 않습니다.";
+    saved(path) => "The whole input is saved as {path}.", "입력 전체를 {path} 파일에 저장했습니다.";
+    try_again() => "To try this input again:", "이 입력으로 다시 실행하려면:";
+    try_again_or_see_why() =>
+        "To try this input again, and to see how the right answer comes about:",
+        "이 입력으로 다시 실행하거나 정답이 나오는 과정을 보려면:";
+    sanitizer_says(message) => "The sanitizer reports: {message}", "새니타이저 보고: {message}";
+
+    about(name, message) => "{name}: {message}", "{name}: {message}";
+    about_part(part, name, message) => "{part} {name}: {message}", "{part} {name}: {message}";
+    does_not_build() => "does not build", "컴파일되지 않습니다";
+    part_fails(ending) => "fails. {ending}", "실행에 실패했습니다. {ending}";
+    not_valid(validator) => "the input does not fit {validator}", "입력이 {validator}의 조건에 맞지 않습니다";
+    turns_input_down() => "turns the input down", "이 입력을 거부합니다";
+    disagrees_with_sample(sample) =>
+        "disagrees with the answer of the sample {sample}. If several answers are right, name a \
+         --checker.",
+        "예제({sample})의 정답과 다른 답을 출력합니다. 정답이 여러 개인 문제라면 --checker를 \
+         지정하세요.";
+    sample_answer() => "The sample's answer:", "예제의 정답:";
+    reference_prints() => "The reference prints:", "기준 풀이의 출력:";
+    rejects_reference() =>
+        "rejects the reference's own output, so one of the two is wrong",
+        "기준 풀이의 출력까지 오답으로 판정합니다. 둘 중 하나가 잘못되었습니다";
+    answers_nothing() =>
+        "answered no input at all: on each it failed, ran out of time or memory, or printed nothing",
+        "어떤 입력에도 답하지 못했습니다. 매번 오류로 끝나거나, 시간이나 메모리를 넘기거나, 아무것도 \
+         출력하지 않았습니다";
+    on_this_input() => "The input:", "입력:";
+
+    summary() => "Summary", "요약";
+    program() => "program", "프로그램";
+    verdict() => "verdict", "결과";
+    cases() => "cases", "입력 수";
+    remark() => "remark", "비고";
+    not_judged() => "could not be judged", "채점하지 못함";
+    has_warning() => "sanitizer warning", "새니타이저 경고";
+    usage(seconds, megabytes) => "{seconds} s, {megabytes} MB", "{seconds}초, {megabytes} MB";
+}
