@@ -14,21 +14,13 @@ pub fn throughput(folder: &Path) {
     let binary = folder.join("solution");
     output(Command::new("cc").args(["-O2", source, "-o"]).arg(&binary));
     let check = |cases: usize, jobs: usize| {
-        whywa(&format!("check rabbit --json --cases {cases} --jobs {jobs}"))
+        let mut command = whywa(&format!("check rabbit --json --cases {cases} --jobs {jobs}"));
+        command.env("XDG_CACHE_HOME", folder);
+        command
     };
     let passes = |command: &mut Command| assert!(output(command).contains(r#""verdict":"AC""#));
 
-    // A solution that keeps a copy of each input gives the bare loop the very same ones.
-    let kept = folder.join("inputs");
-    fs::create_dir(&kept).unwrap();
-    passes(
-        check(CASES, 2)
-            .args(["--", "sh", "-c", r#"tee "$(mktemp -p "$0")" | "$1""#])
-            .args([&kept, &binary]),
-    );
-    let inputs: Vec<PathBuf> =
-        fs::read_dir(&kept).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(inputs.len(), CASES);
+    let inputs = inputs_of("rabbit", CASES, &binary, folder);
 
     for jobs in [1, std::thread::available_parallelism().unwrap().get()] {
         let [built, from_source, bare] = race(
@@ -36,16 +28,16 @@ pub fn throughput(folder: &Path) {
             [
                 &|| passes(check(CASES, jobs).arg("--").arg(&binary)),
                 &|| passes(check(CASES, jobs).arg(source)),
-                &|| bare_loop(&binary, &inputs, jobs),
+                &|| bare_loop(std::slice::from_ref(&binary), &inputs, jobs),
             ],
         );
-        for (what, time) in
-            [("a C binary", built), ("C source, builds and sanitizers included", from_source)]
+        for (what, time) in [("a C binary", built), ("C source, sanitizers included", from_source)]
         {
-            let [ours, theirs] = [time, bare].map(|time| CASES as f64 / time.as_secs_f64());
-            println!(
-                "| `check --jobs {jobs}`, {what} | {ours:.0} cases/s | bare loop: {theirs:.0} | {:.2} × the rate |",
-                ours / theirs
+            rate_row(
+                &format!("`check --jobs {jobs}`, {what}"),
+                (CASES, time),
+                "bare loop",
+                (CASES, bare),
             );
         }
     }
@@ -60,11 +52,24 @@ pub fn throughput(folder: &Path) {
     memory_row("`check`, 10,000 cases", peak(CASES), "1,000 cases", peak(CASES / 10));
 }
 
-fn bare_loop(binary: &Path, inputs: &[PathBuf], jobs: usize) {
+/// A solution that keeps a copy of each input gives the bare loop the very same ones.
+pub fn inputs_of(problem: &str, cases: usize, solution: &Path, folder: &Path) -> Vec<PathBuf> {
+    let kept = folder.join("inputs");
+    fs::create_dir(&kept).unwrap();
+    let mut check = whywa(&format!("check {problem} --cases {cases} -- sh -c"));
+    output(check.arg(r#"tee "$(mktemp -p "$0")" | "$1""#).arg(&kept).arg(solution));
+    let inputs = fs::read_dir(&kept).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<PathBuf> = inputs.take(cases).collect();
+    assert_eq!(inputs.len(), cases);
+    inputs
+}
+
+pub fn bare_loop(argv: &[PathBuf], inputs: &[PathBuf], jobs: usize) {
     let next = AtomicUsize::new(0);
     let work = || {
         while let Some(input) = inputs.get(next.fetch_add(1, Ordering::Relaxed)) {
-            assert!(!output(Command::new(binary).stdin(File::open(input).unwrap())).is_empty());
+            let mut command = Command::new(&argv[0]);
+            assert!(!output(command.args(&argv[1..]).stdin(File::open(input).unwrap())).is_empty());
         }
     };
     std::thread::scope(|scope| (0..jobs).for_each(|_| _ = scope.spawn(work)));

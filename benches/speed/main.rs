@@ -1,4 +1,4 @@
-//! Whole processes side by side, with every answer checked. Needs Linux, `cat` and `cc`.
+//! Whole processes side by side, with every answer checked. Needs Linux, `cc`, `g++`, Python and Java.
 //!
 //! `cargo bench` runs it all; `cargo bench -- rabbit` runs the groups whose names hold that word.
 
@@ -6,12 +6,13 @@ mod check;
 mod hanoi;
 mod measure;
 mod rabbit;
+mod serving;
 
 use std::path::Path;
 
 type Group = (&'static str, fn(&Path));
 
-const GROUPS: [Group; 7] = [
+const GROUPS: [Group; 10] = [
     ("hanoi-contest", hanoi::contest),
     ("rabbit-contest", rabbit::contest),
     ("rabbit-long", rabbit::long_walks),
@@ -19,6 +20,9 @@ const GROUPS: [Group; 7] = [
     ("hanoi-scaling", hanoi::scaling),
     ("hanoi-moves", hanoi::moves),
     ("check", check::throughput),
+    ("serving-cases", serving::cases_a_second),
+    ("serving-stress", serving::stress),
+    ("serving-edit", serving::edit_to_counterexample),
 ];
 
 fn main() {

@@ -65,6 +65,20 @@ pub fn time_row(work: &str, measured: Duration, baseline_name: &str, baseline: D
     );
 }
 
+/// Each side is its number of cases, and their time.
+pub fn rate_row(
+    work: &str,
+    ours: (usize, Duration),
+    baseline_name: &str,
+    baseline: (usize, Duration),
+) {
+    let [ours, theirs] = [ours, baseline].map(|(cases, time)| cases as f64 / time.as_secs_f64());
+    let ratio = ours / theirs;
+    println!(
+        "| {work} | {ours:.0} cases/s | {baseline_name}: {theirs:.0} | {ratio:.2} × the rate |"
+    );
+}
+
 pub fn memory_row(work: &str, measured: f64, baseline_name: &str, baseline: f64) {
     let ratio = measured / baseline;
     println!(

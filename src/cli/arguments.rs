@@ -10,7 +10,7 @@ use super::explain::Explain;
 use super::input::InputFile;
 use super::problem::{PROBLEM, built_in_parser};
 use super::stress::Stress;
-use super::{hanoi, rabbit};
+use super::{cache, hanoi, rabbit};
 use crate::Lang;
 use crate::problems::BuiltIn;
 
@@ -61,7 +61,7 @@ pub(super) enum Action {
   whywa check rabbit class/*.cpp --json
   whywa check rabbit -- ./solution
 
-Solutions run with your own rights: this is no sandbox.")]
+A folder of sources is contained; other solutions run with your own rights.")]
     Check(Check),
 
     /// Print the answer
@@ -127,6 +127,10 @@ Solutions run with your own rights: this is no sandbox.")]
         #[arg(help = PROBLEM, value_parser = built_in_parser())]
         problem: AnyProblem,
     },
+
+    /// Manage the cache of built programs
+    #[command(subcommand, after_help = "Example:\n  whywa cache clear")]
+    Cache(cache::Action),
 
     /// Print a completion script
     #[command(after_help = "Example:\n  source <(whywa completions bash)")]

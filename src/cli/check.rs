@@ -10,15 +10,16 @@ use super::halt::Halt;
 use super::input::Input;
 use super::judging::{Judging, Search, path_word};
 use super::problem::{PROBLEM, built_in_parser};
+use super::words;
 use crate::input::Scanner;
 use crate::problems::{BuiltIn, built_in};
-use crate::run::{Origin, Recipe};
+use crate::run::{Language, Origin, Recipe};
 
 #[derive(Args)]
 pub(super) struct Check {
     #[arg(help = PROBLEM, value_parser = built_in_parser())]
     problem: &'static dyn BuiltIn,
-    /// Solutions, as source files
+    /// Solutions, as source files or folders of them
     #[arg(value_name = "SOURCE", required_unless_present = "command", value_hint = ValueHint::FilePath)]
     sources: Vec<PathBuf>,
     /// Any other program, with its arguments
@@ -45,9 +46,10 @@ impl Check {
         };
         let judging = Judging {
             search: &self.search,
-            solutions: self.solutions(),
+            solutions: self.solutions()?,
             problem: Some(id.into()),
             explainable: true,
+            from_a_folder: self.sources.iter().any(|source| source.is_dir()),
             parts: Vec::new(),
             command: &command,
             console,
@@ -55,10 +57,27 @@ impl Check {
         judging.run(|_| Ok((built_in::problem(problem).into(), given)))
     }
 
-    fn solutions(&self) -> Vec<Recipe> {
-        match self.command.is_empty() {
-            true => self.sources.iter().map(|source| self.search.recipe(source)).collect(),
-            false => vec![Recipe::new(Origin::Command(self.command.clone()))],
+    fn solutions(&self) -> Result<Vec<Recipe>, Halt> {
+        if !self.command.is_empty() {
+            return Ok(vec![Recipe::new(Origin::Command(self.command.clone()))]);
         }
+        let mut recipes = Vec::new();
+        for path in &self.sources {
+            let contained = self.search.sandbox.holds(path.is_dir());
+            let files = if path.is_dir() { sources_in(path)? } else { vec![path.clone()] };
+            recipes
+                .extend(files.iter().map(|file| Recipe { contained, ..self.search.recipe(file) }));
+        }
+        Ok(recipes)
     }
+}
+
+/// In the order of their names. Other files are skipped.
+fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, Halt> {
+    let unreadable = |error| words::about(folder.display(), crate::Error::io(&error).text());
+    let paths = folder.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.path());
+    let mut sources =
+        Vec::from_iter(paths.filter(|path| path.is_file() && Language::of(path).is_some()));
+    sources.sort();
+    if sources.is_empty() { Err(words::no_sources(folder.display()).into()) } else { Ok(sources) }
 }

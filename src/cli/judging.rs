@@ -10,6 +10,7 @@ use super::halt::{Fault, Halt};
 use super::input::named;
 use super::output::{self, OutputFile};
 use super::progress::Progress;
+use super::sandbox::Sandbox;
 use super::words;
 use crate::engine::{self, Budget, Options, Phase, Report, Verdict};
 use crate::problems::{Setup, side_by_side};
@@ -51,6 +52,8 @@ pub(super) struct Search {
     /// More flags for the solution's compiler or interpreter
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = flags, help_heading = "Running")]
     pub flags: Option<Flags>,
+    #[command(flatten)]
+    pub sandbox: Sandbox,
 
     /// Show the failing input, but not the cause
     #[arg(long, help_heading = "Report")]
@@ -85,6 +88,7 @@ impl Search {
         Recipe {
             toolchain: self.toolchain.clone(),
             flags: self.flags.clone().map(|flags| flags.words).unwrap_or_default(),
+            contained: self.sandbox.holds(false),
             ..Recipe::new(Origin::File(source.into()))
         }
     }
@@ -128,6 +132,8 @@ pub(super) struct Judging<'a> {
     pub explainable: bool,
     /// Files of the problem, which no output may replace.
     pub parts: Vec<PathBuf>,
+    /// Whether any program comes from a folder, and so is contained by default.
+    pub from_a_folder: bool,
     /// The start of a command that judges this source again, or a `COMMAND` if there is none.
     pub command: &'a dyn Fn(Option<&Path>) -> Vec<String>,
 }
@@ -140,6 +146,7 @@ impl Judging<'_> {
         &self,
         prepare: impl FnOnce(&Runner) -> engine::Result<Prepared>,
     ) -> Result<(), Halt> {
+        self.search.sandbox.require()?;
         let save_file = self.search.save.as_deref().map(|path| self.claim(path)).transpose()?;
         let mut entries = Vec::new();
         let mut deliver = |mut entry: Entry| {
@@ -169,9 +176,13 @@ impl Judging<'_> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let runner = Runner::start(self.search.jobs.map_or_else(cores, usize::from))?;
         let Some(first) = self.solutions.first() else { return Ok(Ok(None)) };
+        let sources = self.sources();
+        let build = |recipe: &Recipe| {
+            runner.build(&Recipe { off_limits: sources.clone(), ..recipe.clone() })
+        };
         let progress = self.progress(first);
         progress(Phase::Building);
-        let (built, prepared) = side_by_side(|| runner.build(first), || prepare(&runner));
+        let (built, prepared) = side_by_side(|| build(first), || prepare(&runner));
         drop(progress);
         let (setup, given) = prepared?;
         let options = self.options(runner.jobs(), given);
@@ -182,9 +193,18 @@ impl Judging<'_> {
                 return Ok(Err(halt));
             }
             run::interrupt::check()?;
-            entry = self.judge(recipe, runner.build(recipe), &setup, &options);
+            entry = self.judge(recipe, build(recipe), &setup, &options);
         }
         Ok(Ok(Some(entry)))
+    }
+
+    /// The sources of every solution and part, which a contained one must not read.
+    fn sources(&self) -> Vec<PathBuf> {
+        let solutions = self.solutions.iter().filter_map(|recipe| match &recipe.origin {
+            Origin::File(path) => Some(path),
+            Origin::Command(_) => None,
+        });
+        solutions.chain(&self.parts).cloned().collect()
     }
 
     fn options(&self, jobs: usize, given: Option<String>) -> Options {
@@ -222,7 +242,12 @@ impl Judging<'_> {
     fn entry(&self, recipe: &Recipe, outcome: Result<Report, Vec<crate::language::Text>>) -> Entry {
         let lang =
             option_words([("lang", self.console.chosen_lang.map(|lang| lang.code().into()))]);
-        let options = [self.search.retry_options(), lang.clone()].concat();
+        let options = [
+            Vec::from_iter(self.search.sandbox.retry_option(recipe)),
+            self.search.retry_options(),
+            lang.clone(),
+        ]
+        .concat();
         let retry = match &recipe.origin {
             Origin::File(path) => [(self.command)(Some(path)), options].concat(),
             Origin::Command(argv) => {
@@ -237,6 +262,7 @@ impl Judging<'_> {
             problem: self.problem.clone(),
             program: recipe.origin.name(),
             outcome,
+            containment: self.search.sandbox.outcome(recipe, self.from_a_folder),
             saved: None,
             retry,
             explain,

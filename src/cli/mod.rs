@@ -1,6 +1,7 @@
 //! Arguments in, exit status out.
 
 mod arguments;
+mod cache;
 mod check;
 mod console;
 mod explain;
@@ -15,6 +16,7 @@ mod output;
 mod problem;
 mod progress;
 mod rabbit;
+mod sandbox;
 mod stress;
 mod words;
 
@@ -63,6 +65,7 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
             console.show(&problem.facts().sheet(problem.limits(), console.lang))
         }
         Action::Completions { shell } => console.stream(|out| manual::completions(shell, out)),
+        Action::Cache(action) => action.run(console),
         Action::Man => console.stream(manual::page),
         Action::Hanoi(action) => action.run(console),
         Action::Rabbit(action) => action.run(console),

@@ -70,6 +70,7 @@ impl Stress {
             }],
             problem: None,
             explainable: false,
+            from_a_folder: false,
             parts: programs.chain(&self.generator).cloned().chain(parts.sample_files()).collect(),
             command: &|solution| self.command(solution),
             console,
@@ -93,6 +94,7 @@ impl Stress {
             time_limit: self.search.time_limit,
             megabytes: self.search.memory_limit,
             search_time: self.search.time,
+            contained: self.search.sandbox.holds(false),
             ..Parts::default()
         }
     }

@@ -16,6 +16,10 @@ catalogue! {
     output_is_input(name) =>
         "{name}: is one of the inputs, and will not be overwritten",
         "{name}: 입력으로 쓰인 파일이므로 덮어쓰지 않습니다";
+    cache_cleared(megabytes) =>
+        "The cache is empty; {megabytes} MB were freed.",
+        "캐시를 비워 {megabytes} MB를 확보했습니다.";
+    no_sources(name) => "{name}: holds no source file", "{name}: 소스 파일이 없습니다";
     not_empty(name) =>
         "{name}: is not empty; name a new or an empty folder",
         "{name}: 비어 있지 않습니다. 새 폴더나 빈 폴더를 지정하세요";

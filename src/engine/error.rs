@@ -18,6 +18,8 @@ pub(crate) struct PartError {
     pub fault: Fault,
     /// The input on which it showed.
     pub input: Option<String>,
+    /// Whether containment is a likely cause.
+    pub refused: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +67,13 @@ pub(crate) enum Fault {
 
 impl Part {
     pub(crate) fn fault(self, name: &str, fault: Fault) -> Error {
-        Error::Part(Box::new(PartError { part: self, name: name.into(), fault, input: None }))
+        Error::Part(Box::new(PartError {
+            part: self,
+            name: name.into(),
+            fault,
+            input: None,
+            refused: false,
+        }))
     }
 
     pub(crate) fn title(self) -> Text {
@@ -84,6 +92,13 @@ impl Error {
     pub(crate) fn on(mut self, input: &str) -> Self {
         if let Self::Part(error) = &mut self {
             error.input = Some(input.into());
+        }
+        self
+    }
+
+    pub(crate) fn refused(mut self, refused: bool) -> Self {
+        if let Self::Part(error) = &mut self {
+            error.refused = refused;
         }
         self
     }

@@ -29,6 +29,8 @@ pub(crate) struct Pass {
 
 pub(crate) struct Failure {
     pub trial: Trial,
+    /// Whether containment is a likely cause.
+    pub refused: bool,
     pub provenance: Provenance,
     pub limits: Limits,
     pub samples: SampleResult,

@@ -57,7 +57,10 @@ impl Phase {
 pub(crate) type Progress<'a> = &'a (dyn Fn(Phase) + Sync);
 
 pub(crate) fn not_built(recipe: &Recipe, error: CompileError) -> Report {
-    let hint = BuildHint::find(&error.message, recipe);
+    let hint = error
+        .refused
+        .then_some(BuildHint::Refused)
+        .or_else(|| BuildHint::find(&error.message, recipe));
     let finding = Finding::NotBuilt(NotBuilt { message: error.message, hint });
     Report { coverage: Coverage::default(), finding }
 }
@@ -174,7 +177,9 @@ impl<'a> Session<'a> {
         };
         let diagnose = || diagnose::run(self.plan, self.judge, self.sanitized, &trial, steady);
         let diagnosis = self.options.hints.then(diagnose).transpose()?;
-        Ok(Failure { trial, provenance, limits: self.judge.limits, samples, diagnosis })
+        let program = self.judge.solution.program();
+        let refused = program.is_some_and(|program| program.may_have_been_refused(&trial.run));
+        Ok(Failure { trial, refused, provenance, limits: self.judge.limits, samples, diagnosis })
     }
 
     /// A wrong answer may be the fault of a checker or a reference that rejects everything.

@@ -33,8 +33,9 @@ enum Draw<'a> {
 }
 
 impl Generator {
-    pub(super) fn build(runner: &Runner, path: &Path) -> Result<Self> {
-        let recipe = Recipe { python_prelude: Some(PYTHON_PRELUDE), ..part::recipe(path) };
+    pub(super) fn build(runner: &Runner, path: &Path, contained: bool) -> Result<Self> {
+        let recipe =
+            Recipe { python_prelude: Some(PYTHON_PRELUDE), ..part::recipe(path, contained) };
         let program = PartProgram::build(runner, Part::Generator, &recipe)?;
         let shows_choices =
             program.program.source().is_some_and(|source| source.language == Language::Python);

@@ -11,8 +11,8 @@ pub(super) struct PartProgram {
 }
 
 /// For a source in any language, or an executable.
-pub(super) fn recipe(path: &Path) -> Recipe {
-    Recipe { allow_executable: true, ..Recipe::new(Origin::File(path.into())) }
+pub(super) fn recipe(path: &Path, contained: bool) -> Recipe {
+    Recipe { allow_executable: true, contained, ..Recipe::new(Origin::File(path.into())) }
 }
 
 /// With limits that only a broken generator, validator or checker would meet.
@@ -25,7 +25,9 @@ impl PartProgram {
         let name = recipe.origin.name();
         match runner.build(recipe).map_err(|error| blame(part, &name, error))? {
             Ok(program) => Ok(Self { part, program }),
-            Err(error) => Err(part.fault(&name, Fault::NotBuilt(error.message))),
+            Err(error) => {
+                Err(part.fault(&name, Fault::NotBuilt(error.message)).refused(error.refused))
+            }
         }
     }
 
@@ -44,7 +46,8 @@ impl PartProgram {
     }
 
     pub(super) fn failure(&self, run: Run, ending: BadEnding) -> Error {
-        self.fault(Fault::Failed { ending, errors: run.errors })
+        let refused = self.program.may_have_been_refused(&run);
+        self.fault(Fault::Failed { ending, errors: run.errors }).refused(refused)
     }
 }
 

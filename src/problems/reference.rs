@@ -23,8 +23,9 @@ pub(super) struct ReferenceProgram {
 #[derive(Default)]
 struct Memory {
     reach: Reach,
-    /// By the input's length and fingerprint, each with the time that the reference had for it.
-    answers: HashMap<(usize, u64), (Answer, Duration)>,
+    /// By the input's length and fingerprint, each with the time that the reference had for it, and
+    /// whether a server gave it.
+    answers: HashMap<(usize, u64), (Answer, Duration, bool)>,
     kept_bytes: usize,
 }
 
@@ -49,9 +50,12 @@ impl Reference for ReferenceProgram {
         let (key, complexity) = ((input.len(), fingerprint(input)), Complexity::of(input));
         let memory = self.memory();
         let time = memory.reach.time(patience, self.limits.time, self.search_time);
+        // An answer that a report rests on comes from a new process.
+        let fresh = patience >= Patience::Sure;
         match memory.answers.get(&key) {
-            Some((Answer::TooHeavy, tried)) if *tried < time => {}
-            Some((answer, _)) => return Ok(answer.clone()),
+            Some((Answer::TooHeavy, tried, _)) if *tried < time => {}
+            Some((Answer::Output(_), _, true)) if fresh => {}
+            Some((answer, ..)) => return Ok(answer.clone()),
             None => {}
         }
         if memory.reach.is_beyond(complexity, patience) {
@@ -59,8 +63,11 @@ impl Reference for ReferenceProgram {
         }
         drop(memory);
 
-        let job =
-            Job { output_limit: OUTPUT_LIMIT, ..Job::new(input, Limits { time, ..self.limits }) };
+        let job = Job {
+            output_limit: OUTPUT_LIMIT,
+            fresh,
+            ..Job::new(input, Limits { time, ..self.limits })
+        };
         let (run, ending) = self.program.run(&job)?;
         let mut memory = self.memory();
         let bytes = run.output.len() + run.errors.len() + size_of::<Answer>();
@@ -75,9 +82,9 @@ impl Reference for ReferenceProgram {
                 Answer::TooHeavy
             }
         };
-        if memory.kept_bytes + bytes <= KEPT_BYTES {
+        if memory.kept_bytes + bytes <= KEPT_BYTES || memory.answers.contains_key(&key) {
             memory.kept_bytes += bytes;
-            memory.answers.insert(key, (answer.clone(), time));
+            memory.answers.insert(key, (answer.clone(), time, run.served));
         }
         Ok(answer)
     }

@@ -23,6 +23,7 @@ pub(crate) struct Parts {
     /// How outputs are compared if there is no checker.
     pub tokens: Tokens,
     pub samples: Vec<Sample>,
+    pub contained: bool,
     /// What the user allows the solution. The reference gets no less.
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
@@ -62,13 +63,16 @@ impl Parts {
     pub(crate) fn set_up(&self, runner: &Runner) -> Result<Setup> {
         let build = |part, path: &Option<PathBuf>| {
             path.as_ref()
-                .map(|path| PartProgram::build(runner, part, &part::recipe(path)))
+                .map(|path| PartProgram::build(runner, part, &part::recipe(path, self.contained)))
                 .transpose()
         };
         let ((reference, checker), (validator, generators)) = side_by_side(
             || (build(Part::Reference, &self.reference), build(Part::Checker, &self.checker)),
             || {
-                let generators = self.generators.iter().map(|path| Generator::build(runner, path));
+                let generators = self
+                    .generators
+                    .iter()
+                    .map(|path| Generator::build(runner, path, self.contained));
                 (build(Part::Validator, &self.validator), generators.collect::<Result<Vec<_>>>())
             },
         );

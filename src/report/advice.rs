@@ -30,6 +30,16 @@ catalogue! {
     oversized_globals(megabytes) =>
         "Its global arrays ask for {megabytes} MB of memory, far past the limit.",
         "전역 배열이 요구하는 메모리가 {megabytes} MB로, 제한을 크게 넘습니다.";
+    refused() =>
+        "It ran contained: without your files, your environment or the network, and with caps on \
+         processes and file size. If it needs more and you trust it, add --no-sandbox.",
+        "격리된 상태로 실행되어 사용자의 파일, 환경 변수, 네트워크를 쓸 수 없었고 프로세스 수와 파일 \
+         크기도 제한되었습니다. 그런 기능이 필요하고 믿을 수 있는 코드라면 --no-sandbox를 붙이세요.";
+    not_contained() =>
+        "The programs ran with your own rights, as this system cannot contain them: that needs \
+         Linux 6.2 or later, with Landlock enabled.",
+        "이 컴퓨터에서는 프로그램을 격리할 수 없어 사용자의 권한으로 실행했습니다. 격리하려면 \
+         Landlock이 켜진 리눅스 6.2 이상이 필요합니다.";
     allocation_refused() =>
         "The solution asks for more memory than the system will give.",
         "시스템이 줄 수 있는 것보다 많은 메모리를 요청합니다.";

@@ -76,6 +76,7 @@ pub(super) fn note(note: &Note) -> Text {
 pub(super) fn build_hint(hint: &BuildHint) -> Text {
     match *hint {
         BuildHint::UnlinkableGlobals => advice::unlinkable_globals(),
+        BuildHint::Refused => advice::refused(),
         BuildHint::MicrosoftOnly => advice::microsoft_only(),
         BuildHint::StrayCharacter { character, line } => {
             let kind = match character {

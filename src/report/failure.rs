@@ -2,7 +2,7 @@
 
 use super::comparison::{self, labelled};
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
-use super::{Entry, diagnosis, shell, words};
+use super::{Entry, advice, diagnosis, shell, words};
 use crate::engine::{Failure, Judgement, Provenance, SampleResult, Trial, Verdict};
 use crate::language::Text;
 use crate::render::{Document, capped};
@@ -18,6 +18,9 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry
     });
     show_input(document, &trial.input);
     describe_run(document, trial);
+    if failure.refused {
+        document.callout(advice::refused());
+    }
     if let Some(found) = &failure.diagnosis {
         diagnosis::describe(document, found, trial.verdict);
     }

@@ -1,7 +1,7 @@
 //! Why there is no verdict, in words.
 
 use super::excerpt::{error_tail, first_lines, preview};
-use super::words;
+use super::{advice, words};
 use crate::engine::{Error, Fault, PartError};
 use crate::language::Text;
 
@@ -12,7 +12,7 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
         (Error::Run(error), Some(program)) => return vec![words::about(program, error.text())],
         (Error::Run(error), None) => return vec![error.text()],
     };
-    let PartError { part, name, fault, input } = &**error;
+    let PartError { part, name, fault, input, refused } = &**error;
     let (what, details) = match fault {
         Fault::Unusable(why) => (why.clone(), Vec::new()),
         Fault::NotBuilt(message) => (words::does_not_build(), quoted(&first_lines(message, 20))),
@@ -43,6 +43,7 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
         lines.push(words::on_this_input());
         lines.extend(quoted(&preview(input).text));
     }
+    lines.extend(refused.then(advice::refused));
     lines
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::comparison::Place;
 use super::excerpt::error_tail;
-use super::{Entry, diagnosis, pass};
+use super::{Containment, Entry, advice, diagnosis, pass};
 use crate::Lang;
 use crate::engine::diagnose::{Alarm, Diagnosis, Sanitizers};
 use crate::engine::{Failure, Finding, Judgement, Provenance, SampleResult, Trial};
@@ -32,7 +32,7 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> String {
         "notes": [],
         "skipped": report.map_or(0, |report| report.coverage.skipped()),
         "guessed": false,
-        "sandbox": false,
+        "sandbox": entry.containment == Containment::Held,
     });
     match entry.outcome.as_ref().map(|report| (&report.finding, &report.coverage)) {
         Ok((Finding::Passed(found), coverage)) => {
@@ -56,6 +56,11 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> String {
         }
         Err(lines) => line["error"] = json!(english(Text::join(lines.clone(), "\n"))),
     }
+    if let (Containment::Unavailable, Some(notes)) =
+        (entry.containment, line["notes"].as_array_mut())
+    {
+        notes.push(english(advice::not_contained()).into());
+    }
     // JSON lets the upper control characters through, but a terminal would obey them.
     let escape = |character: char| match character.is_control() {
         true => format!("\\u{:04x}", u32::from(character)),
@@ -73,7 +78,7 @@ fn failure(failure: &Failure, entry: &Entry) -> Value {
         "actual": capped(trial.run.output.trim_ascii(), SHOWN_OUTPUT),
         "minimal": failure.provenance == Provenance::Minimal,
         "mistakes": Value::from_iter(found.mistakes.iter().map(|mistake| mistake.id)),
-        "notes": Value::from_iter(found.notes.iter().map(diagnosis::note).map(english)),
+        "notes": Value::from_iter(found.notes.iter().map(diagnosis::note).chain(failure.refused.then(advice::refused)).map(english)),
         "ending": trial.ending.map(|ending| english(ending.text())),
         "stderr": error_tail(&trial.run.errors),
         "sanitizer": found.alarm.as_ref().map(alarm),

@@ -29,12 +29,21 @@ pub(crate) struct Entry {
     pub program: String,
     /// Or the lines that say why it could not be judged.
     pub outcome: Result<Report, Vec<Text>>,
+    pub containment: Containment,
     /// Where its failing input went.
     pub saved: Option<PathBuf>,
     /// The command that tries one input on this program, without the file's name at its end.
     pub retry: Vec<String>,
     /// The same for the command that explains the right answer, if the problem has one.
     pub explain: Option<Vec<String>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Containment {
+    Held,
+    Off,
+    /// It is the default here, but the system lacks it.
+    Unavailable,
 }
 
 /// None if the program could not be judged.
@@ -56,6 +65,9 @@ pub(crate) fn document(entry: &Entry) -> Option<Document> {
                 document.callout(diagnosis::build_hint(hint));
             }
         }
+    }
+    if entry.containment == Containment::Unavailable {
+        document.paragraph(advice::not_contained());
     }
     Some(document)
 }

@@ -41,6 +41,10 @@ pub(crate) enum Error {
         program: String,
         source: io::Error,
     },
+    ToolKilled {
+        program: String,
+        signal: i32,
+    },
     Scratch(io::Error),
     /// The machine, or a limit that the user has set, allows too little.
     Shortage(Resource),
@@ -71,6 +75,7 @@ impl Error {
             Self::QuotedCommand { command } => words::quoted_command(command),
             Self::QuotedToolchain { program, flags } => words::quoted_toolchain(program, flags),
             Self::CannotStart { program, source } => words::cannot_run(program, source),
+            Self::ToolKilled { program, signal } => words::tool_killed(program, signal),
             Self::Scratch(source) => words::no_scratch(source),
             Self::Shortage(Resource::Disk) => words::no_room(std::env::temp_dir().display()),
             Self::Shortage(Resource::Processes) => words::too_few_processes(),

@@ -10,6 +10,9 @@ catalogue! {
     cannot_run(program, cause) =>
         "'{program}' cannot be run: {cause}",
         "'{program}' 프로그램을 실행할 수 없습니다: {cause}";
+    tool_killed(program, signal) =>
+        "'{program}' was ended by signal {signal} while it built the source",
+        "소스를 컴파일하던 '{program}' 프로그램이 {signal}번 시그널로 종료되었습니다";
     no_scratch(cause) =>
         "cannot work in the temporary folder: {cause}",
         "임시 폴더를 사용할 수 없습니다: {cause}";

@@ -17,6 +17,7 @@ mod manual;
 mod more_languages;
 mod page;
 mod run_cache;
+mod run_containment;
 mod run_machine;
 mod run_servers;
 mod solve;

@@ -81,3 +81,14 @@ fn the_header_is_precompiled_in_the_second_run_that_wants_it() {
     assert_eq!(output_and_builds(&desk, "a.cpp"), ("104".into(), 5));
     assert!(!desk.read("builds").lines().last().unwrap().contains("precompiled"));
 }
+
+#[test]
+fn the_cache_can_be_cleared() {
+    let desk = desk_with("a.c", "int main() {}");
+    let clear = "XDG_CACHE_HOME=$PWD/cache whywa cache clear";
+    desk.run(clear).passes();
+    assert_eq!(output_and_builds(&desk, "a.c").1, 1);
+    desk.run(clear).passes();
+    assert_eq!(desk.names("cache/whywa"), [""; 0]);
+    assert_eq!(output_and_builds(&desk, "a.c").1, 2);
+}

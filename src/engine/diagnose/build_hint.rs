@@ -7,6 +7,8 @@ use crate::run::{Origin, Recipe};
 pub(crate) enum BuildHint {
     UnlinkableGlobals,
     MicrosoftOnly,
+    /// Containment kept a file from the compiler.
+    Refused,
     /// One that came with a copy from a page, and looks like a blank, a quote or nothing.
     StrayCharacter {
         character: char,

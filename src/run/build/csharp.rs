@@ -14,9 +14,13 @@ const FRAMEWORK: &str = "Microsoft.NETCore.App";
 const OPTIONS: &str = "-noconfig -nologo -optimize+ -unsafe+ -warn:0 -debug:embedded \
                        -codepage:65001 -utf8output -preferreduilang:en -define:ONLINE_JUDGE,BOJ";
 
-/// No sockets for debuggers, and no need for the system's locale data.
-const SETTINGS: [(&str, &str); 2] =
-    [("DOTNET_EnableDiagnostics", "0"), ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")];
+/// No sockets for debuggers, and no need for the system's locale data. Nor is code mapped twice,
+/// through a file that is larger than a contained program may make.
+const SETTINGS: [(&str, &str); 3] = [
+    ("DOTNET_EnableWriteXorExecute", "0"),
+    ("DOTNET_EnableDiagnostics", "0"),
+    ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
+];
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let workspace = toolchain.workspace;

@@ -122,6 +122,11 @@ impl<'a> Toolchain<'a> {
             (Ending::Exited(0), _) => Ok(run.output.trim_ascii().to_owned()),
             (_, Some(resource)) => Err(Error::Shortage(resource).into()),
             (Ending::Exited(NOT_FOUND), _) => Err(not_found(invocation.argv[0].as_ref()).into()),
+            // It says nothing about the source.
+            (Ending::Signalled(signal), _) if message.is_empty() => {
+                Err(Error::ToolKilled { program: invocation.argv[0].display().to_string(), signal }
+                    .into())
+            }
             _ => Err(Stop::Rejected(message)),
         }
     }
