@@ -8,7 +8,7 @@ use clap::{Arg, Command, Subcommand, ValueHint};
 use super::check::Check;
 use super::explain::Explain;
 use super::input::InputFile;
-use super::problem::{PROBLEM, built_in_parser};
+use super::problem::{Collection, PROBLEM, ProblemName, built_in_parser};
 use super::stress::Stress;
 use super::{cache, hanoi, rabbit};
 use crate::Lang;
@@ -67,8 +67,8 @@ A folder of sources is contained; other solutions run with your own rights.")]
     /// Print the answer
     #[command(after_help = "Example:\n  printf '2\\nR 1\\nB 3\\n' | whywa solve hanoi")]
     Solve {
-        #[arg(help = PROBLEM, value_parser = built_in_parser())]
-        problem: AnyProblem,
+        #[command(flatten)]
+        problem: ProblemName,
         #[command(flatten)]
         input: InputFile,
     },
@@ -82,8 +82,8 @@ A folder of sources is contained; other solutions run with your own rights.")]
     /// Print a contest input
     #[command(after_help = "Example:\n  whywa gen rabbit --family walls --seed 7")]
     Gen {
-        #[arg(help = PROBLEM, value_parser = built_in_parser())]
-        problem: AnyProblem,
+        #[command(flatten)]
+        problem: ProblemName,
         /// The same seed gives the same input, on every platform
         #[arg(long, value_name = "S", default_value_t = 0)]
         seed: u64,
@@ -98,8 +98,8 @@ A folder of sources is contained; other solutions run with your own rights.")]
     /// Say whether a text is a contest input, byte for byte
     #[command(after_help = "Example:\n  whywa validate hanoi input.txt")]
     Validate {
-        #[arg(help = PROBLEM, value_parser = built_in_parser())]
-        problem: AnyProblem,
+        #[command(flatten)]
+        problem: ProblemName,
         #[command(flatten)]
         input: InputFile,
     },
@@ -118,14 +118,14 @@ A folder of sources is contained; other solutions run with your own rights.")]
     },
 
     /// List the problems
-    #[command(after_help = "Example:\n  whywa list")]
-    List,
+    #[command(after_help = "Examples:\n  whywa list\n  whywa list --problems testcase")]
+    List(Collection),
 
     /// Print a statement, with its limits and samples
     #[command(after_help = "Example:\n  whywa show 3101 --lang ko")]
     Show {
-        #[arg(help = PROBLEM, value_parser = built_in_parser())]
-        problem: AnyProblem,
+        #[command(flatten)]
+        problem: ProblemName,
     },
 
     /// Manage the cache of built programs

@@ -8,17 +8,18 @@ use clap::{Args, ValueHint};
 use super::console::Console;
 use super::halt::Halt;
 use super::input::Input;
-use super::judging::{Judging, Search, path_word};
-use super::problem::{PROBLEM, built_in_parser};
+use super::judging::{Judging, Search, option_words, path_word};
+use super::problem::{Named, ProblemName};
 use super::words;
 use crate::input::Scanner;
-use crate::problems::{BuiltIn, built_in};
+use crate::problems::folder::Folder;
+use crate::problems::{BuiltIn, Parts, built_in};
 use crate::run::{Language, Origin, Recipe};
 
 #[derive(Args)]
 pub(super) struct Check {
-    #[arg(help = PROBLEM, value_parser = built_in_parser())]
-    problem: &'static dyn BuiltIn,
+    #[command(flatten)]
+    problem: ProblemName,
     /// Solutions, as source files or folders of them
     #[arg(value_name = "SOURCE", required_unless_present = "command", value_hint = ValueHint::FilePath)]
     sources: Vec<PathBuf>,
@@ -31,7 +32,14 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(&self, console: &Console) -> Result<(), Halt> {
-        let (problem, id) = (self.problem, self.problem.facts().id);
+        match self.problem.resolve()? {
+            Named::BuiltIn(problem) => self.built_in(problem, console),
+            Named::Folder(folder) => self.folder(*folder, console),
+        }
+    }
+
+    fn built_in(&self, problem: &'static dyn BuiltIn, console: &Console) -> Result<(), Halt> {
+        let id = problem.facts().id;
         let read = |path| {
             Input::open(Some(path), console)?
                 .parse_as(problem, |text| problem.contest_input(Scanner::forgiving(text)?))
@@ -55,6 +63,39 @@ impl Check {
             console,
         };
         judging.run(|_| Ok((built_in::problem(problem).into(), given)))
+    }
+
+    fn folder(&self, folder: Folder, console: &Console) -> Result<(), Halt> {
+        let (search, path, files) = (&self.search, folder.path.clone(), folder.files());
+        let parts = Parts {
+            time_limit: search.time_limit,
+            megabytes: search.memory_limit,
+            search_time: search.time,
+            contained: search.sandbox.holds(true),
+            ..folder.into_parts()?
+        };
+        let read = |path| Input::open(Some(path), console)?.into_text();
+        let given = search.input.as_deref().map(read).transpose()?;
+        if !parts.gives_inputs() && given.is_none() {
+            return Err(words::lacks_inputs(path.display()).into());
+        }
+        let command = |source: Option<&Path>| {
+            let collection = self.problem.collection.problems.as_deref().map(path_word);
+            let start = ["whywa".into(), "check".into(), path_word(&self.problem.problem)];
+            let words = start.into_iter().chain(source.map(path_word));
+            words.chain(option_words([("problems", collection)])).collect()
+        };
+        let judging = Judging {
+            search,
+            solutions: self.solutions()?,
+            problem: Some(self.problem.problem.display().to_string()),
+            explainable: false,
+            from_a_folder: true,
+            parts: files,
+            command: &command,
+            console,
+        };
+        judging.run(|runner| parts.prepare(runner, given))
     }
 
     fn solutions(&self) -> Result<Vec<Recipe>, Halt> {

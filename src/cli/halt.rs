@@ -8,6 +8,7 @@ use super::words;
 use crate::Error;
 use crate::input::Excerpt;
 use crate::language::Text;
+use crate::problems::folder::FolderError;
 use crate::render::printable;
 
 pub(crate) enum Halt {
@@ -66,6 +67,12 @@ impl From<Text> for Halt {
 
 impl From<Error> for Halt {
     fn from(error: Error) -> Self {
+        error.text().into()
+    }
+}
+
+impl From<FolderError> for Halt {
+    fn from(error: FolderError) -> Self {
         error.text().into()
     }
 }

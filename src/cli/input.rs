@@ -13,7 +13,7 @@ use super::{Console, Halt, words};
 use crate::Lang;
 use crate::error::{Error, ErrorKind};
 use crate::language::Text;
-use crate::problems::{BuiltIn, PROBLEMS, read_text};
+use crate::problems::{BuiltIn, PROBLEMS, read_bytes, read_text};
 use crate::render::grouped;
 
 /// Enough of an input's start to tell which problem it is for.
@@ -83,6 +83,12 @@ impl Input {
     pub(super) fn into_text(mut self) -> Result<(String, String), Halt> {
         let text = read_text(&mut self).map_err(|why| words::about(&self.name, why))?;
         Ok((self.name.get(Lang::English).into(), text))
+    }
+
+    /// Byte for byte; None if it is not UTF-8.
+    pub(super) fn into_exact_text(mut self) -> Result<Option<String>, Halt> {
+        let bytes = read_bytes(&mut self).map_err(|why| words::about(&self.name, why))?;
+        Ok(String::from_utf8(bytes).ok())
     }
 
     /// Like [`Self::parse`], but says so if the text is an input of another problem.

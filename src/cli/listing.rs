@@ -1,9 +1,12 @@
 //! `whywa list` and `whywa gen`: what there is to choose from.
 
+use std::path::{Path, PathBuf};
+
 use super::{Console, Halt, words};
 use crate::language::Text;
 use crate::problems::built_in::RANDOM_FAMILY;
-use crate::problems::{BuiltIn, PROBLEMS};
+use crate::problems::folder::Folder;
+use crate::problems::{BuiltIn, PROBLEMS, collection};
 use crate::render::{Align, Document};
 
 pub(super) fn list_problems(console: &Console) -> Result<(), Halt> {
@@ -17,6 +20,14 @@ pub(super) fn list_problems(console: &Console) -> Result<(), Halt> {
         (words::title(), Align::Left),
     ];
     console.show(Document::default().table(columns, rows))
+}
+
+pub(super) fn list_collection(root: &Path, console: &Console) -> Result<(), Halt> {
+    let ids = collection::all(root)?;
+    let row =
+        |id: &PathBuf| [Text::of(id.display()), Folder::title(&root.join(id)).unwrap_or_default()];
+    let columns = [(words::id(), Align::Left), (words::title(), Align::Left)];
+    console.show(Document::default().table(columns, ids.iter().map(row)))
 }
 
 pub(super) fn list_families(problem: &dyn BuiltIn, console: &Console) -> Result<(), Halt> {

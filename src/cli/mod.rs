@@ -6,6 +6,7 @@ mod check;
 mod console;
 mod explain;
 mod export;
+mod folder;
 mod halt;
 mod hanoi;
 mod input;
@@ -28,6 +29,7 @@ use self::arguments::Action;
 use self::console::{Console, Status};
 use self::halt::Halt;
 use self::input::InputFile;
+use self::problem::Named;
 use crate::ErrorKind;
 use crate::input::Scanner;
 use crate::problems::BuiltIn;
@@ -48,22 +50,37 @@ pub fn run() -> ExitCode {
 
 fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
     match Action::from_arg_matches(matches)? {
-        Action::Solve { problem, input } => {
-            console.print_line(input.open(console)?.parse_as(problem, |text| problem.solve(text))?)
-        }
+        Action::Solve { problem, input } => match problem.resolve()? {
+            Named::BuiltIn(problem) => console
+                .print_line(input.open(console)?.parse_as(problem, |text| problem.solve(text))?),
+            Named::Folder(found) => folder::solve(&found, &input, console),
+        },
         Action::Explain(request) => explain::run(&request, console),
         Action::Check(request) => request.run(console),
         Action::Stress(request) => request.run(console),
-        Action::Gen { problem, list: true, .. } => listing::list_families(problem, console),
-        Action::Gen { problem, seed, family, .. } => {
-            listing::generate(problem, family.as_deref(), seed, console)
+        Action::Gen { problem, seed, family, list } => {
+            match (problem.resolve()?, family.as_deref()) {
+                (Named::BuiltIn(problem), _) if list => listing::list_families(problem, console),
+                (Named::BuiltIn(problem), family) => {
+                    listing::generate(problem, family, seed, console)
+                }
+                (Named::Folder(found), _) if list => folder::list_families(*found, console),
+                (Named::Folder(found), family) => folder::generate(*found, family, seed, console),
+            }
         }
-        Action::Validate { problem, input } => validate(problem, &input, console),
+        Action::Validate { problem, input } => match problem.resolve()? {
+            Named::BuiltIn(problem) => validate(problem, &input, console),
+            Named::Folder(found) => folder::validate(&found, &input, console),
+        },
         Action::Export { problem, path, seed } => export::run(problem, &path, seed, console),
-        Action::List => listing::list_problems(console),
-        Action::Show { problem } => {
-            console.show(&problem.facts().sheet(problem.limits(), console.lang))
-        }
+        Action::List(collection) => match collection.root() {
+            Some(root) => listing::list_collection(&root, console),
+            None => listing::list_problems(console),
+        },
+        Action::Show { problem } => console.show(&match problem.resolve()? {
+            Named::BuiltIn(problem) => problem.facts().sheet(problem.limits(), console.lang),
+            Named::Folder(found) => found.sheet()?,
+        }),
         Action::Completions { shell } => console.stream(|out| manual::completions(shell, out)),
         Action::Cache(action) => action.run(console),
         Action::Man => console.stream(manual::page),

@@ -77,9 +77,7 @@ impl Stress {
         };
         judging.run(|runner| {
             found?;
-            let setup = parts.set_up(runner)?;
-            let given = given.map(|(name, text)| setup.admit(&text, &name)).transpose()?;
-            Ok((setup, given))
+            parts.prepare(runner, given)
         })
     }
 

@@ -42,6 +42,33 @@ catalogue! {
          --sample; no samples were found beside the solution, in test/ or .cph/",
         "입력을 만들 방법이 없습니다. --format, --generator, --validator, --sample 중 하나를 \
          지정하세요. 풀이 옆의 test/와 .cph/에도 예제가 없습니다";
+    no_such_problem(name) =>
+        "there is no problem '{name}'. Expected hanoi (23240), rabbit (3101), a format file, a \
+         problem folder, or an id in the collection that --problems or WHYWA_PROBLEMS names",
+        "'{name}' 문제는 없습니다. hanoi(23240), rabbit(3101), 형식 파일, 문제 폴더, 또는 \
+         --problems나 WHYWA_PROBLEMS로 지정한 문제 모음의 ID를 쓰세요";
+    not_in_collection(name, root) =>
+        "there is no problem '{name}' in {root}", "{root}에 '{name}' 문제가 없습니다";
+    not_a_problem(folder) =>
+        "The folder {folder} holds no reference, format or validator, so it is not a problem.",
+        "{folder} 폴더에는 기준 풀이도 형식도 검증기도 없어서 문제로 보지 않습니다.";
+    several_problems(name) =>
+        "'{name}' fits several problems; name one of them:",
+        "'{name}'에 해당하는 문제가 여러 개입니다. 하나를 지정하세요.";
+    lacks_reference(problem) =>
+        "{problem}: has no reference solution (reference.*, correct*.* or submissions/accepted)",
+        "{problem}: 기준 풀이(reference.*, correct*.*, submissions/accepted)가 없습니다";
+    lacks_validator(problem) =>
+        "{problem}: has no validator or format that whywa can use",
+        "{problem}: whywa가 쓸 수 있는 검증기나 형식이 없습니다";
+    lacks_inputs(problem) =>
+        "{problem}: has no format, generator, testlib validator or sample to make inputs from",
+        "{problem}: 입력을 만들 형식, 생성기, testlib 검증기, 예제가 없습니다";
+    nothing_made(problem) =>
+        "{problem}: no valid input of this family was found; --list shows the others",
+        "{problem}: 이 유형의 올바른 입력을 찾지 못했습니다. 다른 유형은 --list로 볼 수 있습니다";
+    not_utf8() => "it is not text in UTF-8", "UTF-8 텍스트가 아닙니다";
+    id() => "id", "ID";
     name() => "name", "이름";
     number() => "Baekjoon", "백준";
     title() => "title", "제목";

@@ -1,5 +1,7 @@
 //! What a check finds, as plain data.
 
+use std::time::Duration;
+
 use super::diagnose::{BuildHint, Diagnosis, Sanitizers};
 use super::search::Coverage;
 use super::trial::Trial;
@@ -33,6 +35,8 @@ pub(crate) struct Failure {
     pub refused: bool,
     pub provenance: Provenance,
     pub limits: Limits,
+    /// For TLE: what the reference takes on the same input, if it manages.
+    pub reference_time: Option<Duration>,
     pub samples: SampleResult,
     /// None if the user wants no hint.
     pub diagnosis: Option<Diagnosis>,

@@ -48,9 +48,10 @@ impl Minimiser<'_> {
             Some(case) => self.judge.thorough().try_input(&case.input.text)?,
             None => None,
         };
-        let trial = again
-            .filter(|again| self.judge.fail_alike(again, &found.trial))
-            .unwrap_or_else(|| found.trial.clone());
+        let trial = match again.filter(|again| self.judge.fail_alike(again, &found.trial)) {
+            Some(again) if self.judge.thorough().stands(&again)? => again,
+            _ => found.trial.clone(),
+        };
         Ok(Smallest { minimal: self.is_minimal(&trial.input, cleared), trial })
     }
 
@@ -168,6 +169,7 @@ impl Minimiser<'_> {
     }
 
     fn fails_alike(&self, judge: Judge, input: &str, first: &Trial) -> Result<bool> {
-        Ok(judge.try_input(input)?.is_some_and(|trial| judge.fail_alike(&trial, first)))
+        let alike = judge.try_input(input)?.filter(|trial| judge.fail_alike(trial, first));
+        alike.map_or(Ok(false), |trial| judge.stands(&trial))
     }
 }

@@ -5,6 +5,7 @@ mod budget;
 mod compare;
 pub(crate) mod crash;
 pub(crate) mod diagnose;
+mod doubt;
 mod error;
 #[cfg(test)]
 mod fake;
@@ -33,7 +34,7 @@ pub(crate) use self::finding::{Failure, Finding, Pass, Provenance, Report, Sampl
 pub(crate) use self::mistakes::{KnownMistakes, Mistake, Model};
 pub(crate) use self::parts::{
     Answer, Checker, Family, Judgement, Kind, Patience, Problem, Reference, Sample, ShrinkPass,
-    SmallInputs, Source, Validator,
+    SmallInputs, Source, Trusted, Validator,
 };
 pub(crate) use self::plan::Stage;
 pub(crate) use self::preflight::check_samples;

@@ -1,5 +1,6 @@
 //! All that the engine knows of a problem and of a solution.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::compare::Mismatch;
@@ -19,6 +20,9 @@ pub(crate) struct Problem {
     pub samples: Vec<Sample>,
     pub sources: Vec<Box<dyn Source>>,
     pub reference: Option<Box<dyn Reference>>,
+    pub trusted: Option<Box<dyn Trusted>>,
+    /// One that makes inputs, and must also accept any that is reported.
+    pub validator: Option<Arc<dyn Validator>>,
     pub checker: Box<dyn Checker>,
     pub mistakes: Option<&'static dyn KnownMistakes>,
     /// Numbers that the reference mentions, and that may therefore matter.
@@ -37,6 +41,8 @@ impl Problem {
             samples: Vec::new(),
             sources: Vec::new(),
             reference: None,
+            trusted: None,
+            validator: None,
             checker,
             mistakes: None,
             constants: Vec::new(),
@@ -146,8 +152,18 @@ pub(crate) trait Reference: Sync {
 
     fn answer(&self, input: &str, patience: Patience) -> Result<Answer>;
 
+    /// A built-in problem's has none.
+    fn program(&self) -> Option<&Program> {
+        None
+    }
+
     /// Whether it has given an output yet, for any input.
     fn has_answered(&self) -> bool;
+}
+
+/// Solutions that the judge accepts, and that are therefore no brute force.
+pub(crate) trait Trusted: Sync {
+    fn solutions(&self) -> Result<Vec<&Program>>;
 }
 
 /// How much of the search's time an answer is worth.

@@ -31,6 +31,8 @@ pub(crate) struct Coverage {
     /// Inputs that ran, but that were too much for the reference.
     pub unanswered: u64,
     pub refused: u64,
+    /// Failures that do not count, because a trusted solution does no better.
+    pub excused: u64,
     /// The smallest input that the reference turned down, and its last words.
     pub smallest_refused: Option<(String, String)>,
     /// Up to [`ENOUGH_DISTINCT`] inputs' fingerprints.
@@ -44,7 +46,7 @@ pub(crate) struct Coverage {
 impl Coverage {
     /// How many inputs the reference could not answer, or turned down.
     pub(crate) fn skipped(&self) -> u64 {
-        self.unanswered + self.refused
+        self.unanswered + self.refused + self.excused
     }
 
     pub(super) fn taken(&self, stage: Stage) -> u64 {
@@ -69,6 +71,7 @@ pub(super) struct Found {
 
 enum Outcome {
     NotMade,
+    Excused,
     Refused { input: String, errors: String },
     Passed(Passed),
     Failed(Box<Found>),
@@ -153,6 +156,9 @@ impl Search<'_> {
         let numbers = taken..allowed.min(taken + length);
         for outcome in sweep(numbers, self.jobs, deadline, task, is_failure)? {
             match self.confirm(outcome)? {
+                Outcome::Failed(found) if !self.judge.thorough().stands(&found.trial)? => {
+                    self.record(at, Outcome::Excused);
+                }
                 Outcome::Failed(found) => {
                     self.coverage.cases += 1;
                     return Ok(Some(*found));
@@ -230,6 +236,7 @@ impl Search<'_> {
         tally.taken += 1;
         match outcome {
             Outcome::NotMade | Outcome::Failed(_) => return,
+            Outcome::Excused => coverage.excused += 1,
             Outcome::Refused { input, errors } => {
                 coverage.refused += 1;
                 let complexity = |input: &str| self.plan.problem.complexity(input);

@@ -179,7 +179,16 @@ impl<'a> Session<'a> {
         let diagnosis = self.options.hints.then(diagnose).transpose()?;
         let program = self.judge.solution.program();
         let refused = program.is_some_and(|program| program.may_have_been_refused(&trial.run));
-        Ok(Failure { trial, refused, provenance, limits: self.judge.limits, samples, diagnosis })
+        let reference_time = self.judge.reference_time(&trial)?;
+        Ok(Failure {
+            trial,
+            refused,
+            provenance,
+            limits: self.judge.limits,
+            reference_time,
+            samples,
+            diagnosis,
+        })
     }
 
     /// A wrong answer may be the fault of a checker or a reference that rejects everything.

@@ -1,12 +1,14 @@
 //! A program as the checker, called as testlib's are.
 
+use std::sync::Arc;
+
 use super::part::{self, PartProgram};
 use crate::engine::{BadEnding, Checker, Judgement, Result, crash};
 use crate::run::Job;
 
 const FILES: [&str; 3] = ["input.txt", "output.txt", "answer.txt"];
 
-pub(super) struct CheckerProgram(pub PartProgram);
+pub(super) struct CheckerProgram(pub Arc<PartProgram>);
 
 impl Checker for CheckerProgram {
     fn name(&self) -> &str {

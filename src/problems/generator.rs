@@ -4,25 +4,28 @@
 //! variable `WHYWA_DRAW` says how to draw them: `own`, as the generator would; `styled`, mostly
 //! near their simplest; or `replay`, from the file `choices.in`. The choices made are left in
 //! `choices.out`. Both files hold four little-endian `i64` for each: site, least, most and value.
-//! Any other generator has just one choice, its seed.
+//! Our testlib header does the same for `rnd`. Any other generator has just one choice, its seed.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::part::{self, PartProgram};
 use super::validator::Validators;
-use super::{tidy, words};
+use super::{samples, tidy, words};
 use crate::choices::{Choice, Input};
-use crate::engine::{Family, Fault, Kind, Part, Result, Source};
-use crate::run::{Job, Language, Limits, Recipe, Run, Runner};
+use crate::engine::{Family, Fault, Kind, Result, Sample, Source};
+use crate::run::{Job, Language, Limits, Recipe, Run};
 
 const PYTHON_PRELUDE: &str = include_str!("generator.py");
 const SEED_SITE: u32 = 0;
 const DEFAULT_DRAWS: u64 = 1000;
 
 pub(super) struct Generator {
-    program: PartProgram,
+    program: Arc<PartProgram>,
     shows_choices: bool,
-    pub validators: Validators,
+    /// Whether it prints the same input whatever the seed.
+    single: bool,
+    validators: Validators,
 }
 
 #[derive(Clone, Copy)]
@@ -32,14 +35,38 @@ enum Draw<'a> {
     Replay(&'a [Choice]),
 }
 
+pub(super) fn recipe(plain: Recipe) -> Recipe {
+    Recipe { python_prelude: Some(PYTHON_PRELUDE), ..plain }
+}
+
 impl Generator {
-    pub(super) fn build(runner: &Runner, path: &Path, contained: bool) -> Result<Self> {
-        let recipe =
-            Recipe { python_prelude: Some(PYTHON_PRELUDE), ..part::recipe(path, contained) };
-        let program = PartProgram::build(runner, Part::Generator, &recipe)?;
-        let shows_choices =
-            program.program.source().is_some_and(|source| source.language == Language::Python);
-        Ok(Self { program, shows_choices, validators: Validators::default() })
+    /// `program` was built by [`recipe`].
+    pub(super) fn new(program: Arc<PartProgram>, validators: Validators) -> Self {
+        let is_python = program.program.source().is_some_and(|it| it.language == Language::Python);
+        Self {
+            shows_choices: is_python || program.is_on_our_header(),
+            single: false,
+            program,
+            validators,
+        }
+    }
+
+    pub(super) fn single(self) -> Self {
+        Self { single: true, ..self }
+    }
+
+    /// Its one input, if the answer lies beside `path` and still fits. It does not where random
+    /// numbers went into the input, since ours are not those that it was made with.
+    pub(super) fn as_sample(&self, path: &Path) -> Result<Option<Sample>> {
+        let mut answer = path.as_os_str().to_owned();
+        answer.push(".out");
+        if !Path::new(&answer).is_file() {
+            return Ok(None);
+        }
+        let (name, answer) =
+            (self.program.name().to_owned(), Some(samples::text(answer.as_ref())?));
+        let fixed = self.generate(1, Draw::Own)?.filter(|input| input.choices.is_empty());
+        Ok(fixed.map(|input| Sample { name, input: input.text, answer }))
     }
 
     /// Only a generator's own draws can show it to be broken. Ours may lead it where it was never
@@ -91,6 +118,9 @@ impl Generator {
 
 impl Source for Generator {
     fn families(&self) -> Vec<Family> {
+        if self.single {
+            return vec![Family::new(self.program.name(), Kind::Limits, 1)];
+        }
         let styled = Family::new("styled", Kind::Aimed, DEFAULT_DRAWS / 2);
         let own = Family::new(self.program.name(), Kind::Random, DEFAULT_DRAWS);
         [own].into_iter().chain(self.shows_choices.then_some(styled)).collect()

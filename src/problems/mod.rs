@@ -1,25 +1,33 @@
 //! Problems, wherever they come from. Each yields the same parts for the engine.
 
+mod backwards;
+mod built;
 pub(crate) mod built_in;
 mod checker;
+pub(crate) mod collection;
 pub(crate) mod export;
 mod facts;
+pub(crate) mod folder;
 mod generator;
 pub(crate) mod hanoi;
+mod kattis;
 mod part;
 mod rabbit;
 mod reference;
 mod samples;
 mod setup;
 mod statement;
+mod testlib;
 mod tidy;
+mod trusted;
 mod validator;
 mod words;
 
+pub(crate) use self::built::side_by_side;
 pub(crate) use self::built_in::{BuiltIn, Explanation};
 pub(crate) use self::facts::{Bundled, Facts};
-pub(crate) use self::setup::{Parts, Setup, side_by_side};
-pub(crate) use self::tidy::read_text;
+pub(crate) use self::setup::{Parts, Setup};
+pub(crate) use self::tidy::{read_bytes, read_text};
 
 pub(crate) const PROBLEMS: &[&dyn BuiltIn] = &[&hanoi::Hanoi, &rabbit::Rabbit];
 

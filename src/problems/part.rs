@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::testlib;
 use crate::engine::{BadEnding, Error, Fault, Part, Result};
 use crate::run::{self, Job, Limits, MEGABYTE, Origin, Program, Recipe, Run, Runner};
 
@@ -12,7 +13,11 @@ pub(super) struct PartProgram {
 
 /// For a source in any language, or an executable.
 pub(super) fn recipe(path: &Path, contained: bool) -> Recipe {
-    Recipe { allow_executable: true, contained, ..Recipe::new(Origin::File(path.into())) }
+    testlib::on_our_header(Recipe {
+        allow_executable: true,
+        contained,
+        ..Recipe::new(Origin::File(path.into()))
+    })
 }
 
 /// With limits that only a broken generator, validator or checker would meet.
@@ -23,12 +28,21 @@ pub(super) fn job(input: &str) -> Job<'_> {
 impl PartProgram {
     pub(super) fn build(runner: &Runner, part: Part, recipe: &Recipe) -> Result<Self> {
         let name = recipe.origin.name();
-        match runner.build(recipe).map_err(|error| blame(part, &name, error))? {
-            Ok(program) => Ok(Self { part, program }),
-            Err(error) => {
-                Err(part.fault(&name, Fault::NotBuilt(error.message)).refused(error.refused))
-            }
+        let build = |recipe| runner.build(recipe).map_err(|error| blame(part, &name, error));
+        let mut built = build(recipe)?;
+        let fallback = built.is_err().then(|| testlib::on_the_real_header(recipe)).flatten();
+        if let Some(recipe) = &fallback {
+            built = build(recipe)?;
         }
+        let program = built.map_err(|error| {
+            part.fault(&name, Fault::NotBuilt(error.message)).refused(error.refused)
+        })?;
+        Ok(Self { part, program })
+    }
+
+    /// Whether it is a testlib program that shows its choices.
+    pub(super) fn is_on_our_header(&self) -> bool {
+        self.program.recipe().library.is_some()
     }
 
     pub(super) fn name(&self) -> &str {

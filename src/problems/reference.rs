@@ -1,20 +1,20 @@
 //! A program as the reference. It may be a brute force.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::part::PartProgram;
 use crate::choices::{Complexity, fingerprint};
 use crate::engine::{Answer, Patience, Reach, Reference, Result, Verdict};
-use crate::run::{Job, Limits, MEGABYTE};
+use crate::run::{Job, Limits, MEGABYTE, Program};
 
 const OUTPUT_LIMIT: u64 = 256 * MEGABYTE;
 /// Answers are kept for the next solution of a class, and for inputs that run twice.
 const KEPT_BYTES: usize = 64 << 20;
 
 pub(super) struct ReferenceProgram {
-    program: PartProgram,
+    program: Arc<PartProgram>,
     limits: Limits,
     search_time: Duration,
     memory: Mutex<Memory>,
@@ -31,7 +31,7 @@ struct Memory {
 
 impl ReferenceProgram {
     /// `limits` are the problem's, before the language's allowance.
-    pub(super) fn new(program: PartProgram, limits: Limits, search_time: Duration) -> Self {
+    pub(super) fn new(program: Arc<PartProgram>, limits: Limits, search_time: Duration) -> Self {
         let limits = program.program.allowance(limits);
         Self { program, limits, search_time, memory: Mutex::default() }
     }
@@ -87,6 +87,10 @@ impl Reference for ReferenceProgram {
             memory.answers.insert(key, (answer.clone(), time, run.served));
         }
         Ok(answer)
+    }
+
+    fn program(&self) -> Option<&Program> {
+        Some(&self.program.program)
     }
 
     fn has_answered(&self) -> bool {

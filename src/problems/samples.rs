@@ -94,7 +94,7 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn text(path: &Path) -> Result<String> {
+pub(super) fn text(path: &Path) -> Result<String> {
     let file = File::open(path).map_err(|error| unreadable(cause(&error)));
     file.and_then(read_text).map_err(|why| unusable(path, why))
 }

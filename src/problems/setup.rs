@@ -1,28 +1,40 @@
-//! A problem from the parts that the user names.
+//! A problem from the parts that the user names, or that a folder holds.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
+use super::backwards::ValidatorSource;
+use super::built::{self, Programs};
 use super::checker::CheckerProgram;
-use super::generator::Generator;
+use super::generator::{self, Generator};
+use super::kattis::Judging;
 use super::part::{self, PartProgram};
 use super::reference::ReferenceProgram;
-use super::samples;
+use super::trusted::TrustedSolutions;
 use super::validator::{ValidatorProgram, Validators};
-use crate::engine::{self, Checker, Part, Problem, Result, Sample, Tokens};
-use crate::run::{Limits, Runner};
+use super::{samples, testlib, words};
+use crate::engine::{self, Checker, Fault, Part, Problem, Result, Sample, Tokens, Validator};
+use crate::language::Text;
+use crate::run::{Limits, Recipe, Runner};
 
 #[derive(Default)]
 pub(crate) struct Parts {
     pub reference: Option<PathBuf>,
+    /// Solutions that the judge accepts. If there are any, the first is the reference.
+    pub trusted: Vec<PathBuf>,
     pub generators: Vec<PathBuf>,
+    /// Each prints one fixed input.
+    pub single_generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     /// How outputs are compared if there is no checker.
     pub tokens: Tokens,
+    /// A Kattis package's validators, in place of the last three.
+    pub kattis: Option<Judging>,
     pub samples: Vec<Sample>,
+    /// The problem's own, if it states any.
+    pub limits: Option<Limits>,
     pub contained: bool,
     /// What the user allows the solution. The reference gets no less.
     pub time_limit: Option<Duration>,
@@ -56,88 +68,195 @@ impl Parts {
     }
 
     pub(crate) fn gives_inputs(&self) -> bool {
-        !(self.samples.is_empty() && self.generators.is_empty() && self.validator.is_none())
+        let generates = !(self.generators.is_empty() && self.single_generators.is_empty());
+        generates || !self.samples.is_empty() || self.has_validator()
+    }
+
+    pub(crate) fn has_validator(&self) -> bool {
+        !self.validator_files().is_empty()
+    }
+
+    /// If the time limit is so many times what the reference takes, and is not stated.
+    pub(super) fn time_multiplier(&self) -> Option<f64> {
+        self.kattis.as_ref()?.time_multiplier
     }
 
     /// Builds the programs side by side, and makes sure that they agree with the samples.
     pub(crate) fn set_up(&self, runner: &Runner) -> Result<Setup> {
-        let build = |part, path: &Option<PathBuf>| {
-            path.as_ref()
-                .map(|path| PartProgram::build(runner, part, &part::recipe(path, self.contained)))
-                .transpose()
-        };
-        let ((reference, checker), (validator, generators)) = side_by_side(
-            || (build(Part::Reference, &self.reference), build(Part::Checker, &self.checker)),
-            || {
-                let generators = self
-                    .generators
-                    .iter()
-                    .map(|path| Generator::build(runner, path, self.contained));
-                (build(Part::Validator, &self.validator), generators.collect::<Result<Vec<_>>>())
-            },
-        );
-        let (reference, checker) = (reference?, checker?.map(CheckerProgram));
-
-        let mut validators = Validators::default();
-        if let Some(program) = validator? {
-            validators.0.push(Arc::new(ValidatorProgram(program)));
-        }
-        let mut problem = Problem::new(match checker {
-            Some(checker) => Box::new(checker) as Box<dyn Checker>,
-            None => Box::new(self.tokens),
-        });
-        for mut generator in generators? {
-            generator.validators = validators.clone();
-            problem.sources.push(Box::new(generator));
-        }
+        let generating = |files| self.recipes(files).into_iter().map(generator::recipe).collect();
+        let [reference, checkers, validating, generators, single_generators] = built::all(
+            runner,
+            [
+                (Part::Reference, self.recipes(self.reference.as_slice())),
+                (Part::Checker, self.checker_recipes()),
+                (Part::Validator, self.recipes(self.validator_files())),
+                (Part::Generator, generating(&self.generators)),
+                (Part::Generator, generating(&self.single_generators)),
+            ],
+        )?;
+        let validators = self.validators(&validating);
+        let mut problem = Problem::new(self.checker(checkers));
+        problem.limits = self.limits.unwrap_or(problem.limits);
         for sample in &self.samples {
             let input = validators.admit(&sample.input, Part::Sample, &sample.name)?;
             problem.samples.push(Sample { input, ..sample.clone() });
         }
-        if let Some(program) = reference {
-            let source = program.program.source();
-            problem.constants =
-                source.map(|source| engine::constants(&source.text)).unwrap_or_default();
-            let search_time = self.search_time.or(problem.search_time).unwrap_or_default();
-            let limits = self.reference_limits(problem.limits);
-            problem.reference = Some(Box::new(ReferenceProgram::new(program, limits, search_time)));
+        self.add_validator_source(&mut problem, &validating, &validators)?;
+        for program in generators {
+            problem.sources.push(Box::new(Generator::new(program, validators.clone())));
+        }
+        for (program, path) in single_generators.into_iter().zip(&self.single_generators) {
+            let generator = Generator::new(program, validators.clone()).single();
+            match generator.as_sample(path)? {
+                Some(sample) => problem.samples.push(sample),
+                None => problem.sources.push(Box::new(generator)),
+            }
+        }
+        if let Some(program) = reference.into_iter().next() {
+            self.add_reference(&mut problem, program)?;
         }
         engine::check_samples(&problem)?;
         Ok(Setup { problem, validators })
     }
 
-    fn reference_limits(&self, usual: Limits) -> Limits {
-        let asked = Limits::new(0, self.megabytes.unwrap_or(0));
+    /// The problem, and the input that the user gave by this name, tidied and checked.
+    pub(crate) fn prepare(
+        &self,
+        runner: &Runner,
+        given: Option<(String, String)>,
+    ) -> Result<(Setup, Option<String>)> {
+        let setup = self.set_up(runner)?;
+        let admit =
+            |(name, text): (String, String)| setup.validators.admit(&text, Part::GivenInput, &name);
+        let given = given.map(admit).transpose()?;
+        let problem = &setup.problem;
+        if let Some(validator) = self.validator_files().first()
+            && given.is_none()
+            && problem.sources.is_empty()
+            && problem.samples.is_empty()
+        {
+            let fault = Fault::Unusable(words::makes_no_inputs());
+            return Err(Part::Validator.fault(&validator.display().to_string(), fault));
+        }
+        Ok((setup, given))
+    }
+
+    /// Why `text`, exactly as it is, is not valid. Only the validators are built.
+    pub(crate) fn objection(&self, runner: &Runner, text: &str) -> Result<Option<Text>> {
+        let [programs] =
+            built::all(runner, [(Part::Validator, self.recipes(self.validator_files()))])?;
+        self.validators(&programs).0.iter().find_map(|it| it.check(text).transpose()).transpose()
+    }
+
+    /// The reference's answer to an input that the user gave.
+    pub(crate) fn solve(&self, runner: &Runner, text: &str, name: &str) -> Result<String> {
+        let [reference, validating] = built::all(
+            runner,
+            [
+                (Part::Reference, self.recipes(self.reference.as_slice())),
+                (Part::Validator, self.recipes(self.validator_files())),
+            ],
+        )?;
+        let input = self.validators(&validating).admit(text, Part::GivenInput, name)?;
+        let answer = |program: &Arc<PartProgram>| match program.run(&part::job(&input))? {
+            (run, None) => Ok(run.output),
+            (run, Some(ending)) => Err(program.failure(run, ending)),
+        };
+        reference.iter().map(answer).collect()
+    }
+
+    fn recipes(&self, files: &[PathBuf]) -> Vec<Recipe> {
+        files.iter().map(|path| part::recipe(path, self.contained)).collect()
+    }
+
+    fn validator_files(&self) -> &[PathBuf] {
+        self.kattis.as_ref().map_or(self.validator.as_slice(), |kattis| &kattis.input_validators)
+    }
+
+    fn validators(&self, programs: &Programs) -> Validators {
+        let validator = |(at, program): (usize, &Arc<PartProgram>)| match &self.kattis {
+            Some(kattis) => {
+                Arc::new(kattis.input_validator(at, program.clone())) as Arc<dyn Validator>
+            }
+            None => Arc::new(ValidatorProgram(program.clone())),
+        };
+        Validators(programs.iter().enumerate().map(validator).collect())
+    }
+
+    fn checker_recipes(&self) -> Vec<Recipe> {
+        let Some(kattis) = &self.kattis else { return self.recipes(self.checker.as_slice()) };
+        // A package's testlib is altered to be called in Kattis's way, so ours cannot stand in.
+        self.recipes(&kattis.output_validators).into_iter().map(testlib::off_our_header).collect()
+    }
+
+    fn checker(&self, mut programs: Programs) -> Box<dyn Checker> {
+        match &self.kattis {
+            Some(kattis) => kattis.checker(programs),
+            None => match programs.pop() {
+                Some(program) => Box::new(CheckerProgram(program)),
+                None => Box::new(self.tokens),
+            },
+        }
+    }
+
+    /// The first validator on our header makes inputs, and any others guard them.
+    fn add_validator_source(
+        &self,
+        problem: &mut Problem,
+        programs: &Programs,
+        all: &Validators,
+    ) -> Result<()> {
+        // Arguments may narrow what is valid, and a backward run passes none.
+        let is_plain = |at| self.kattis.as_ref().is_none_or(|kattis| !kattis.has_arguments(at));
+        if let Some(at) =
+            (0..programs.len()).find(|&at| programs[at].is_on_our_header() && is_plain(at))
+        {
+            let mut others = all.clone();
+            problem.validator = Some(others.0.remove(at));
+            problem.sources.push(Box::new(ValidatorSource::learn(programs[at].clone(), others)?));
+        }
+        Ok(())
+    }
+
+    fn add_reference(&self, problem: &mut Problem, program: Arc<PartProgram>) -> Result<()> {
+        if let Some(multiplier) = self.time_multiplier() {
+            let derived =
+                slowest(&program, &problem.samples)?.mul_f64(multiplier).as_secs_f64().ceil();
+            problem.limits.time = problem.limits.time.max(Duration::from_secs_f64(derived));
+        }
+        let source = program.program.source();
+        problem.constants =
+            source.map(|source| engine::constants(&source.text)).unwrap_or_default();
+        if let Some((_, others)) = self.trusted.split_first() {
+            let trusted =
+                TrustedSolutions::new(program.clone(), self.recipes(others), &problem.samples);
+            problem.trusted = Some(Box::new(trusted));
+        }
+        let search_time = self.search_time.or(problem.search_time).unwrap_or_default();
+        let limits = self.reference_limits(problem.limits);
+        problem.reference = Some(Box::new(ReferenceProgram::new(program, limits, search_time)));
+        Ok(())
+    }
+
+    /// A tight limit is for the solution, and must not keep a brute force from answering.
+    fn reference_limits(&self, stated: Limits) -> Limits {
+        let (usual, asked) = (Problem::DEFAULT_LIMITS, Limits::new(0, self.megabytes.unwrap_or(0)));
         Limits {
-            time: usual.time.max(self.time_limit.unwrap_or_default()),
-            memory: usual.memory.max(asked.memory),
+            time: usual.time.max(stated.time).max(self.time_limit.unwrap_or_default()),
+            memory: usual.memory.max(stated.memory).max(asked.memory),
         }
     }
 }
 
-impl Setup {
-    /// An input that the user gave, tidied and checked.
-    pub(crate) fn admit(&self, text: &str, name: &str) -> Result<String> {
-        self.validators.admit(text, Part::GivenInput, name)
-    }
+/// The most time that `program` takes on any sample.
+fn slowest(program: &PartProgram, samples: &[Sample]) -> Result<Duration> {
+    samples.iter().try_fold(Duration::ZERO, |slowest, sample| {
+        Ok(slowest.max(program.run(&part::job(&sample.input))?.0.usage.time))
+    })
 }
 
 impl From<Problem> for Setup {
     fn from(problem: Problem) -> Self {
         Self { problem, validators: Validators::default() }
     }
-}
-
-/// Runs both at once, or one after the other where the system refuses a thread.
-pub(crate) fn side_by_side<A: Send, B>(
-    one: impl Fn() -> A + Sync,
-    other: impl FnOnce() -> B,
-) -> (A, B) {
-    thread::scope(|scope| {
-        let thread = thread::Builder::new().spawn_scoped(scope, &one);
-        let second = other();
-        let joined = thread
-            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        (joined.unwrap_or_else(|_| one()), second)
-    })
 }

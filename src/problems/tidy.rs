@@ -11,13 +11,17 @@ const MAX_MEGABYTES: u64 = 64;
 
 /// Reads UTF-8, UTF-16 with a byte-order mark, or else CP949, in which Korean Windows saves.
 pub(crate) fn read_text(source: impl Read) -> Result<String, Text> {
+    Ok(crate::run::decode(&read_bytes(source)?))
+}
+
+pub(crate) fn read_bytes(source: impl Read) -> Result<Vec<u8>, Text> {
     let mut bytes = Vec::new();
     let mut capped = source.take(MAX_MEGABYTES * MEGABYTE + 1);
     capped.read_to_end(&mut bytes).map_err(|error| unreadable(cause(&error)))?;
     if capped.limit() == 0 {
         return Err(words::too_large(MAX_MEGABYTES));
     }
-    Ok(crate::run::decode(&bytes))
+    Ok(bytes)
 }
 
 /// Ways to tidy `text`, from the gentlest on, since in a few problems every blank counts.

@@ -6,6 +6,7 @@ use super::part::{self, PartProgram};
 use super::{tidy, words};
 use crate::engine::{BadEnding, Fault, Part, Result, Validator};
 use crate::language::Text;
+use crate::run::Job;
 
 /// What Kattis's validators exit with on a valid input.
 const KATTIS_ACCEPTED: i32 = 42;
@@ -48,7 +49,7 @@ impl Validators {
 }
 
 /// Any program that exits with 0 or 42 on a valid input.
-pub(super) struct ValidatorProgram(pub PartProgram);
+pub(super) struct ValidatorProgram(pub Arc<PartProgram>);
 
 impl Validator for ValidatorProgram {
     fn name(&self) -> Text {
@@ -56,18 +57,27 @@ impl Validator for ValidatorProgram {
     }
 
     fn check(&self, input: &str) -> Result<Option<Text>> {
-        let (run, ending) = self.0.run(&part::job(input))?;
-        let message = part::message(&run);
-        match ending {
-            None | Some(BadEnding::Exited(KATTIS_ACCEPTED)) => Ok(None),
-            Some(BadEnding::Exited(status)) if message.is_empty() => {
-                Ok(Some(words::rejected_by_status(status)))
-            }
-            // A failed `assert` is a signal in C.
-            Some(BadEnding::Exited(_) | BadEnding::Signalled(_)) if !message.is_empty() => {
-                Ok(Some(Text::of(message)))
-            }
-            Some(ending) => Err(self.0.failure(run, ending).on(input)),
+        objection_of(&self.0, &part::job(input), &[0, KATTIS_ACCEPTED])
+    }
+}
+
+/// What a validator has against the job's input, unless it exits with a status that is `accepting`.
+pub(super) fn objection_of(
+    program: &PartProgram,
+    job: &Job,
+    accepting: &[i32],
+) -> Result<Option<Text>> {
+    let (run, ending) = program.run(job)?;
+    let message = part::message(&run);
+    match ending.unwrap_or(BadEnding::Exited(0)) {
+        BadEnding::Exited(status) if accepting.contains(&status) => Ok(None),
+        BadEnding::Exited(status) if message.is_empty() => {
+            Ok(Some(words::rejected_by_status(status)))
         }
+        // A failed `assert` is a signal in C.
+        BadEnding::Exited(_) | BadEnding::Signalled(_) if !message.is_empty() => {
+            Ok(Some(Text::of(message)))
+        }
+        ending => Err(program.failure(run, ending).on(job.input)),
     }
 }

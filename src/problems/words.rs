@@ -7,6 +7,10 @@ catalogue! {
     limits(seconds, megabytes) =>
         "Time limit {seconds} s, memory limit {megabytes} MB",
         "시간 제한 {seconds}초, 메모리 제한 {megabytes} MB";
+    memory_limit_alone(megabytes) =>
+        "Memory limit {megabytes} MB; the time limit follows from the accepted solutions",
+        "메모리 제한 {megabytes} MB, 시간 제한은 정답 풀이의 실행 시간으로 정해집니다";
+    statement_is_in(file) => "The statement is in {file}.", "문제 설명은 {file}에 있습니다.";
     sample_input(number) => "Sample input {number}", "예제 입력 {number}";
     sample_output(number) => "Sample output {number}", "예제 출력 {number}";
 
@@ -16,5 +20,10 @@ catalogue! {
         "입력 파일이 없습니다. 입력은 1.in처럼, 정답은 그 옆에 1.out이나 1.ans로 두세요";
     not_from_cph() => "is not a problem file of the CPH extension", "CPH 확장의 문제 파일이 아닙니다";
     rejected_by_status(status) => "it exited with status {status}", "종료 코드 {status}";
+    makes_no_inputs() =>
+        "can check inputs but not make them, as it does not run on whywa's testlib header; add a \
+         format, a generator or a sample",
+        "whywa의 testlib 헤더로 실행되지 않아서 입력을 검사할 수만 있고 만들 수는 없습니다. \
+         형식이나 생성기, 예제를 더해 주세요";
     prints_nothing() => "prints no input on standard output", "표준 출력으로 아무 입력도 출력하지 않습니다";
 }

@@ -18,6 +18,9 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry
     });
     show_input(document, &trial.input);
     describe_run(document, trial);
+    if let Some(time) = failure.reference_time {
+        document.paragraph(words::reference_takes(format!("{:.2}", time.as_secs_f64())));
+    }
     if failure.refused {
         document.callout(advice::refused());
     }

@@ -63,6 +63,7 @@ pub(super) fn caveats(pass: &Pass, coverage: &Coverage) -> Vec<Text> {
     let heap = |bytes| words::judge_heap(bytes / MEGABYTE, pass.limits.megabytes());
     [
         (!pass.has_reference).then(words::no_reference),
+        (coverage.excused > 0).then(|| words::excused(grouped(coverage.excused))),
         (repeats_itself && !pass.exhaustive).then(|| words::few_distinct(distinct)),
         pass.with_judge_heap.map(heap),
     ]

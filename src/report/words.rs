@@ -39,6 +39,14 @@ catalogue! {
     turned_down(count) =>
         "Inputs that the reference turned down, and that were skipped: {count}. The smallest is:",
         "기준 풀이가 거부해서 건너뛴 입력은 {count}개이고, 그중 가장 작은 것은 다음과 같습니다.";
+    excused(count) =>
+        "Failures that do not count: {count}. On those inputs, a right solution of the problem \
+         also fails on this machine, or only just passes.",
+        "판정에 넣지 않은 실패가 {count}건 있습니다. 그 입력에서는 문제의 정답 풀이도 이 \
+         컴퓨터에서 실패하거나 겨우 통과합니다.";
+    reference_takes(seconds) =>
+        "The limit is meant for the judge's machine. On this one, the reference takes {seconds} s.",
+        "제한은 채점 서버 기준입니다. 이 컴퓨터에서 기준 풀이는 {seconds}초 걸립니다.";
     reference_said(reason) => "The reference said: {reason}", "기준 풀이의 메시지: {reason}";
     no_reference() =>
         "There is no reference, so only samples with answers were compared. The other inputs ran \

@@ -29,7 +29,7 @@ pub(crate) use self::limits::{Limits, MEGABYTE, Usage};
 pub(crate) use self::os::{can_contain, serve_if_worker};
 use self::pool::Pool;
 pub(crate) use self::program::Program;
-pub(crate) use self::recipe::{Instrument, Origin, Recipe};
+pub(crate) use self::recipe::{Instrument, Library, Origin, Recipe};
 pub(crate) use self::source::{Language, SourceFile, decode, read as read_source};
 
 /// A private scratch folder and a pool of workers, which last as long as any clone or program.

@@ -23,12 +23,27 @@ pub(crate) struct Recipe {
     pub text: Option<String>,
     /// Put beside the source's copy, in place of the user's files of the same names.
     pub extra_files: Vec<(&'static str, &'static str)>,
+    /// For C++.
+    pub library: Option<&'static Library>,
     /// Python that runs in a namespace of its own before the script, in every run.
     pub python_prelude: Option<&'static str>,
     pub instrument: Instrument,
     pub contained: bool,
     /// Other programs' sources, which a contained one cannot take as its neighbours.
     pub off_limits: Vec<PathBuf>,
+}
+
+/// C++ of our own for a program to be built on.
+#[derive(Debug)]
+pub(crate) struct Library {
+    /// Each file's name and text.
+    pub files: &'static [(&'static str, &'static str)],
+    /// The file that is included before the source.
+    pub header: &'static str,
+    /// The file that is compiled apart, and linked in.
+    pub runtime: &'static str,
+    /// For the program and the runtime alike.
+    pub flags: &'static str,
 }
 
 /// A way to build or run a program that shows more than the usual one. A language that lacks it
@@ -51,6 +66,7 @@ impl Recipe {
             flags: Vec::new(),
             text: None,
             extra_files: Vec::new(),
+            library: None,
             python_prelude: None,
             instrument: Instrument::None,
             contained: false,

@@ -1,10 +1,11 @@
 //! C and C++.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::precompiled::Precompiled;
 use super::toolchain::{CommandLine, Toolchain, variables};
-use super::{Product, Step, native, reuse};
+use super::{Product, Step, library, native, reuse};
 use crate::run::os::Invocation;
 use crate::run::recipe::Instrument;
 
@@ -76,13 +77,15 @@ impl<'a> Build<'a> {
 
     fn run(&self) -> Step<Product> {
         let (toolchain, standards) = (self.toolchain, self.dialect.standards);
-        let helpers = (native::FORK_SERVER, CHECKED_EXTRACTION, STATIC);
+        let helpers = (native::FORK_SERVER, CHECKED_EXTRACTION, STATIC, toolchain.recipe.library);
         let method = (&self.version, standards, self.compiler(""), &toolchain.flags.words, helpers);
         reuse::products(toolchain, method, || {
             let mut read = vec![LOCAL_HEADERS.into()];
             let extras =
                 if self.sanitized { self.for_sanitizers()? } else { self.for_speed(&mut read)? };
-            read.extend(native::with_any_standard(standards, |it| self.compile(it, &extras))?);
+            let on_library = self.for_library()?;
+            let compile = |standard: &str| self.compile(standard, &extras, &on_library);
+            read.extend(native::with_any_standard(standards, compile)?);
             Ok(read)
         })?;
         let environment = variables(SANITIZER_OPTIONS.iter().filter(|_| self.sanitized));
@@ -94,12 +97,19 @@ impl<'a> Build<'a> {
         let compiler = self.toolchain.command(standard).words("-DONLINE_JUDGE -DBOJ -pthread");
         match self.sanitized {
             true => compiler.words(SANITIZERS).words(self.dialect.sanitizer_flags),
-            false => compiler.arg("-O2"),
+            false => {
+                compiler.arg("-O2").words(self.toolchain.recipe.library.map_or("", |it| it.flags))
+            }
         }
     }
 
     /// Gives the files that the compiler read.
-    fn compile(&self, standard: &str, extras: &[String]) -> Step<Vec<PathBuf>> {
+    fn compile(
+        &self,
+        standard: &str,
+        extras: &[String],
+        on_library: &[OsString],
+    ) -> Step<Vec<PathBuf>> {
         let (toolchain, mut compiler) = (self.toolchain, self.compiler(standard));
         let (workspace, flags) = (toolchain.workspace, &toolchain.flags.words);
         let header = Precompiled::of(toolchain, compiler.clone().args(flags), &self.version);
@@ -111,7 +121,8 @@ impl<'a> Build<'a> {
         let compiler = compiler.arg(format!("-fdebug-prefix-map={}=.", workspace.home.display()));
         let listing = workspace.root().join("read.d");
         native::link_preferably_with(extras, |extras| {
-            let inputs = compiler.clone().args(extras).arg(&workspace.copy).args(flags);
+            let inputs =
+                compiler.clone().args(extras).args(on_library).arg(&workspace.copy).args(flags);
             let outputs = inputs.words("-lm -MD -MF").arg(&listing).arg("-o");
             toolchain.run(outputs.arg(native::executable(toolchain)))
         })?;
@@ -132,6 +143,14 @@ impl<'a> Build<'a> {
         let is_static =
             toolchain.flags.are_self_contained() && read.iter().all(|it| it.is_absolute());
         Ok(STATIC.into_iter().filter(|_| is_static).map(String::from).chain([server]).collect())
+    }
+
+    fn for_library(&self) -> Step<Vec<OsString>> {
+        let Some(ours) = self.toolchain.recipe.library else { return Ok(Vec::new()) };
+        let compiler = self.compiler(self.dialect.standards[0]);
+        let runtime = library::provide(self.toolchain, ours, compiler, &self.version)?;
+        let folder = library::folder(self.toolchain);
+        Ok(vec!["-I".into(), folder.into(), "-include".into(), ours.header.into(), runtime.into()])
     }
 
     fn for_sanitizers(&self) -> Step<Vec<String>> {

@@ -11,6 +11,7 @@ mod java;
 mod javascript;
 mod kotlin;
 mod languages;
+mod library;
 mod native;
 mod neighbours;
 mod precompiled;

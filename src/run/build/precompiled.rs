@@ -1,4 +1,5 @@
-//! A precompiled `bits/stdc++.h`, which saves GCC four fifths of a typical build.
+//! A precompiled `bits/stdc++.h`, which saves GCC four fifths of a typical build; or the header
+//! of a library of ours.
 //!
 //! Making one costs as much as three builds, so it is made only once it has been missed: in an
 //! earlier run of whywa for the usual flags, and by several builds for any others.
@@ -8,7 +9,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::toolchain::{CommandLine, Toolchain};
-use super::{Step, Stop, reuse};
+use super::{Step, Stop, library, reuse};
 use crate::run::cache::Cache;
 use crate::run::error::Error;
 use crate::run::recipe::Instrument;
@@ -20,6 +21,7 @@ const MISSES_THAT_PAY: usize = 4;
 pub(super) struct Precompiled<'a> {
     toolchain: &'a Toolchain<'a>,
     cache: &'a Cache,
+    header: &'static str,
     /// With every flag that the header must agree in.
     compiler: CommandLine,
     key: String,
@@ -33,9 +35,13 @@ impl<'a> Precompiled<'a> {
         version: &str,
     ) -> Option<Self> {
         let is_gcc = version.contains("Free Software Foundation");
-        (is_gcc && starts_with_the_header(&toolchain.workspace.source.text)).then_some(())?;
-        let key = reuse::key(toolchain, (HEADER, version, &compiler))?;
-        Some(Self { toolchain, cache: toolchain.cache()?, compiler, key })
+        let library = toolchain.recipe.library;
+        let is_first =
+            library.is_some() || starts_with_the_header(&toolchain.workspace.source.text);
+        (is_gcc && is_first).then_some(())?;
+        let header = library.map_or(HEADER, |library| library.header);
+        let key = reuse::key(toolchain, (header, library, version, &compiler))?;
+        Some(Self { toolchain, cache: toolchain.cache()?, header, compiler, key })
     }
 
     /// Gives a folder in which the compiler will find it, if it exists or is now worth making.
@@ -44,7 +50,7 @@ impl<'a> Precompiled<'a> {
             return Ok(None);
         }
         let folder = self.toolchain.workspace.root().join("precompiled");
-        let link = folder.join(format!("{HEADER}.gch"));
+        let link = folder.join(format!("{}.gch", self.header));
         fs::create_dir_all(folder.join("bits")).map_err(scratch::failed)?;
         self.toolchain.access.allow(&self.file());
         // An earlier standard may have left one.
@@ -83,10 +89,13 @@ impl<'a> Precompiled<'a> {
         };
         // Should it fail, it must be missed again before the next try.
         let _ = misses.set_len(0);
-        let header =
-            self.toolchain.workspace.add_helper("all.h", &format!("#include <{HEADER}>\n"))?;
+        let header = self
+            .toolchain
+            .workspace
+            .add_helper("all.h", &format!("#include <{}>\n", self.header))?;
         let (draft, listing) = (self.cache.path(&self.key, "draft"), header.with_extension("d"));
-        let command = self.compiler.clone().words("-x c++-header").arg(&header);
+        let command = self.compiler.clone().arg("-I").arg(library::folder(self.toolchain));
+        let command = command.words("-x c++-header").arg(&header);
         let made = self
             .toolchain
             .run_our_own(command.words("-MD -MF").arg(&listing).arg("-o").arg(&draft));
@@ -100,7 +109,7 @@ impl<'a> Precompiled<'a> {
         };
         if made.is_ok() && keep().is_ok() {
             let mut read = reuse::files_listed_in(&listing);
-            read.retain(|path| *path != header);
+            read.retain(|path| !path.starts_with(self.toolchain.workspace.root()));
             read.push(self.file());
             self.cache.store(&self.key, &Vec::new(), &read);
             return Ok(true);

@@ -1,0 +1,81 @@
+//! A testlib validator as a source of inputs.
+//!
+//! Under our header, `n = inf.readInt(1, 9)` can run backwards: it picks a number from 1 to 9,
+//! writes it down, and returns it. The validator then loops `n` times and checks what it checks,
+//! so whatever reaches its end is a valid input. Three steps make that likely:
+//!
+//! 1. [`survey`] lists the places that read, and raises each in turn to see which are counts.
+//! 2. [`fixes`] finds a style for those that a check constrains: distinct, sorted, a tree's edges.
+//! 3. [`small`] and [`large`] give the other places styles that tend to show faults.
+
+mod attempt;
+mod fixes;
+mod large;
+mod literals;
+mod maker;
+mod plan;
+mod small;
+mod survey;
+
+use std::sync::Arc;
+
+use self::attempt::Backwards;
+use self::maker::Maker;
+use super::part::PartProgram;
+use super::validator::Validators;
+use crate::choices::{Choice, Input, Rng};
+use crate::engine::{Family, Kind, Result, Source};
+
+/// Each family's name and length, and how far its counts reach in one input after another.
+const SMALL_FAMILIES: [(&str, u64, &[u64]); 2] =
+    [("small", 600, &[1, 2, 2, 3, 3, 4]), ("random", 400, &[5, 8, 6, 12, 10, 20, 8, 60])];
+/// Where each input takes dozens of runs, the time is better spent on other sources.
+const FEW: u64 = 30;
+
+pub(super) struct ValidatorSource {
+    maker: Maker,
+    /// Any others that an input must pass.
+    others: Validators,
+}
+
+impl ValidatorSource {
+    /// `program` is on our header. This runs it up to a few hundred times.
+    pub(super) fn learn(program: Arc<PartProgram>, others: Validators) -> Result<Self> {
+        Ok(Self { maker: Maker::learn(Backwards::new(program))?, others })
+    }
+
+    fn guarded(&self, input: Option<Input>) -> Result<Option<Input>> {
+        let Some(input) = input else { return Ok(None) };
+        Ok(self.others.objection(&input.text)?.is_none().then_some(input))
+    }
+}
+
+impl Source for ValidatorSource {
+    fn families(&self) -> Vec<Family> {
+        let small = SMALL_FAMILIES.map(|(name, count, _)| {
+            Family::new(name, Kind::Random, if self.maker.is_fluent() { count } else { FEW })
+        });
+        small
+            .into_iter()
+            .chain([Family::new("limits", Kind::Limits, self.maker.large_count())])
+            .collect()
+    }
+
+    fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>> {
+        let mut rng = Rng::new(Rng::new(seed).bits() ^ (index << 2 | family as u64));
+        self.guarded(match SMALL_FAMILIES.get(family) {
+            Some((_, _, sizes)) => {
+                self.maker.small(sizes[index as usize % sizes.len()], &mut rng)?
+            }
+            None => self.maker.large(index, rng.bits())?,
+        })
+    }
+
+    fn take_apart(&self, text: &str) -> Result<Option<Input>> {
+        self.maker.validator.take_apart(text)
+    }
+
+    fn replay(&self, choices: &[Choice]) -> Result<Option<Input>> {
+        self.guarded(self.maker.validator.replay(choices)?)
+    }
+}

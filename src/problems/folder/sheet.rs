@@ -1,0 +1,39 @@
+//! What a folder says of its problem, as a document.
+
+use super::{Folder, FolderError, read_text};
+use crate::language::Text;
+use crate::problems::words;
+use crate::render::Document;
+
+/// A plain folder does not tell its samples from its other tests, which may be many and long.
+const MOST_SAMPLES: usize = 10;
+const LONGEST_SAMPLE: usize = 4000;
+
+impl Folder {
+    pub(crate) fn sheet(&self) -> Result<Document, FolderError> {
+        let mut sheet = Document::default();
+        sheet.heading(self.about.title.clone().unwrap_or_else(|| Text::of(self.path.display())));
+        let limits = self.parts.limits.map(|limits| match self.parts.time_multiplier() {
+            Some(_) => words::memory_limit_alone(limits.megabytes()),
+            None => words::limits(limits.time.as_secs_f64(), limits.megabytes()),
+        });
+        sheet.list(self.about.link.iter().map(Text::of).chain(limits));
+        if let Some(file) = &self.about.statement {
+            match file.extension().is_some_and(|extension| extension == "pdf") {
+                true => sheet.paragraph(words::statement_is_in(file.display())),
+                false => sheet.listing(read_text(file)?.trim_ascii_end()),
+            };
+        }
+        let mut number = 0;
+        for file in self.data.iter().filter(|file| file.public).take(MOST_SAMPLES) {
+            let sample = file.read()?;
+            let answer = sample.answer.unwrap_or_default();
+            if sample.input.len() + answer.len() <= LONGEST_SAMPLE {
+                number += 1;
+                sheet.heading(words::sample_input(number)).listing(sample.input);
+                sheet.heading(words::sample_output(number)).listing(answer);
+            }
+        }
+        Ok(sheet)
+    }
+}

@@ -1,0 +1,143 @@
+//! A package's validators, called as the specification says.
+//!
+//! Groups of tests may give them different arguments. An input that whywa makes belongs to no
+//! group, so it is valid if it would be in any, and an output is wrong only if it would be in all.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::data::Arguments;
+use super::tokens::Comparison;
+use crate::engine::{BadEnding, Checker, Judgement, Result, Validator};
+use crate::language::Text;
+use crate::problems::part::{self, PartProgram};
+use crate::problems::validator::objection_of;
+use crate::run::Job;
+
+const ACCEPTED: i32 = 42;
+const WRONG_ANSWER: i32 = 43;
+
+pub(crate) struct Judging {
+    pub input_validators: Vec<PathBuf>,
+    pub output_validators: Vec<PathBuf>,
+    pub(super) input_arguments: Vec<Arguments>,
+    pub(super) output_arguments: Vec<Vec<String>>,
+    /// If no time limit is stated, it is so many times what an accepted solution takes.
+    pub time_multiplier: Option<f64>,
+}
+
+impl Judging {
+    pub(in crate::problems) fn input_validator(
+        &self,
+        at: usize,
+        program: Arc<PartProgram>,
+    ) -> InputValidator {
+        let mut groups: Vec<_> =
+            self.input_arguments.iter().map(|it| it.of(&self.input_validators[at])).collect();
+        groups.dedup();
+        InputValidator { program, groups }
+    }
+
+    pub(in crate::problems) fn has_arguments(&self, at: usize) -> bool {
+        self.input_arguments.iter().any(|it| !it.of(&self.input_validators[at]).is_empty())
+    }
+
+    /// `programs` are the output validators, built.
+    pub(in crate::problems) fn checker(&self, programs: Vec<Arc<PartProgram>>) -> Box<dyn Checker> {
+        match self.comparisons() {
+            Some(comparisons) if programs.is_empty() => Box::new(DefaultValidator(comparisons)),
+            _ => Box::new(OutputValidators { programs, groups: self.output_arguments.clone() }),
+        }
+    }
+
+    /// None if the default validator does not know the arguments.
+    pub(super) fn comparisons(&self) -> Option<Vec<Comparison>> {
+        self.output_arguments.iter().map(|arguments| Comparison::parse(arguments)).collect()
+    }
+}
+
+pub(in crate::problems) struct InputValidator {
+    program: Arc<PartProgram>,
+    groups: Vec<Vec<String>>,
+}
+
+impl Validator for InputValidator {
+    fn name(&self) -> Text {
+        Text::of(self.program.name())
+    }
+
+    fn check(&self, input: &str) -> Result<Option<Text>> {
+        // A package's own testlib is altered to exit with 42, and ours is not.
+        let accepted =
+            if self.program.is_on_our_header() { &[0, ACCEPTED][..] } else { &[ACCEPTED] };
+        let mut objection = None;
+        for arguments in &self.groups {
+            let job = Job { arguments: arguments.clone(), ..part::job(input) };
+            objection = objection_of(&self.program, &job, accepted)?;
+            if objection.is_none() {
+                break;
+            }
+        }
+        Ok(objection)
+    }
+}
+
+struct DefaultValidator(Vec<Comparison>);
+
+impl Checker for DefaultValidator {
+    fn name(&self) -> &str {
+        "default_validator"
+    }
+
+    fn check(&self, _input: &str, output: &str, answer: &str) -> Result<Judgement> {
+        in_any_group(&self.0, |comparison| Ok(comparison.judge(output, answer)))
+    }
+}
+
+struct OutputValidators {
+    programs: Vec<Arc<PartProgram>>,
+    groups: Vec<Vec<String>>,
+}
+
+impl Checker for OutputValidators {
+    fn name(&self) -> &str {
+        self.programs.first().map_or("", |program| program.name())
+    }
+
+    fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement> {
+        in_any_group(&self.groups, |arguments| {
+            let names = ["input.txt", "answer.txt", "feedback/"];
+            let job = Job {
+                arguments: names.map(String::from).into_iter().chain(arguments.clone()).collect(),
+                files: names.into_iter().zip([input, answer, ""].map(str::as_bytes)).collect(),
+                collect: Some("feedback/judgemessage.txt"),
+                ..part::job(output)
+            };
+            let mut judgements = self.programs.iter().map(|program| ask(program, &job));
+            let objection = judgements.find(|it| !matches!(it, Ok(Judgement::Accepted)));
+            objection.unwrap_or(Ok(Judgement::Accepted)).map_err(|error| error.on(input))
+        })
+    }
+}
+
+fn ask(program: &PartProgram, job: &Job) -> Result<Judgement> {
+    match program.run(job)? {
+        (_, Some(BadEnding::Exited(ACCEPTED))) => Ok(Judgement::Accepted),
+        (run, Some(BadEnding::Exited(WRONG_ANSWER))) => {
+            let feedback = run.collected.as_deref().map(String::from_utf8_lossy);
+            Ok(Judgement::Rejected(feedback.map_or(part::message(&run), |text| text.trim().into())))
+        }
+        (run, ending) => Err(program.failure(run, ending.unwrap_or(BadEnding::Exited(0)))),
+    }
+}
+
+fn in_any_group<G>(groups: &[G], judge: impl Fn(&G) -> Result<Judgement>) -> Result<Judgement> {
+    let mut judgement = Judgement::Accepted;
+    for group in groups {
+        judgement = judge(group)?;
+        if judgement == Judgement::Accepted {
+            break;
+        }
+    }
+    Ok(judgement)
+}

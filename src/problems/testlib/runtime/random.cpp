@@ -1,0 +1,105 @@
+#include "random.h"
+
+#include "pattern.h"
+
+namespace whywa {
+namespace {
+
+// A generator may draw until it gets a value that it likes. So after this many draws that its
+// script does not cover, a replay stops giving the simplest value.
+constexpr u64 MOST_SIMPLEST = 1000;
+// Beyond this, the choices would be too many to shrink.
+constexpr size_t MOST_RECORDED = 2000000;
+
+u64 generator_seed;
+Rng generator_rng;
+
+i64 biased(Range range, int bias) {
+    if (bias == 0) return generator_rng.in(range);
+    // The largest of k even fractions is distributed as the k-th root of one.
+    const double fraction = (generator_rng.bits() >> 11) * 0x1p-53;
+    const double largest = std::pow(fraction, 1 / (std::abs(double(bias)) + 1));
+    const double scaled = std::min(largest * (range.width() + 1.0), 0x1.fffffffffffffp63);
+    const u64 offset = std::min<u64>(scaled, range.width());
+    return bias > 0 ? range.least + offset : range.most - offset;
+}
+
+// Each site keeps one style for a whole input. A few draws ignore it, so that a loop which waits
+// for another value ends.
+i64 squeezed(Site site, Range range, int bias) {
+    if (generator_rng.one_in(16)) return biased(range, bias);
+    switch (mix(generator_seed ^ site) % 8) {
+        case 0: return range.simplest();
+        case 1:
+        case 2: return generator_rng.in(range.within(2));
+        case 3: return generator_rng.in(range.within(9));
+        case 4: return generator_rng.one_in(2) ? range.least : range.most;
+        default: return biased(range, bias);
+    }
+}
+
+i64 replayed(Site site, Range range, int bias) {
+    static u64 unscripted;
+    if (const std::optional<i64> given = script().take(site)) return range.clamp(*given);
+    return ++unscripted > MOST_SIMPLEST ? biased(range, bias) : range.simplest();
+}
+
+i64 draw_at(Site site, Range range, int bias) {
+    if (range.least > range.most) quit(_fail, "rnd was asked for a value from an empty range");
+    const i64 value = mode() == Mode::replay   ? replayed(site, range, bias)
+                      : mode() == Mode::styled ? squeezed(site, range, bias)
+                                               : biased(range, bias);
+    // A validator's choices are its reads.
+    if (mode() != Mode::unset && !inf.recording && recorded.size() < MOST_RECORDED) {
+        recorded.push_back({site, range.least, range.most, value});
+    }
+    return value;
+}
+
+}  // namespace
+
+void seed_generator(const std::string& seed) {
+    for (const char c : seed) generator_seed = mix(generator_seed + c);
+    generator_rng = Rng(generator_seed);
+}
+
+long long draw(long long least, long long most, int bias) {
+    return draw_at(call_site(), {least, most}, bias);
+}
+
+double draw_fraction(int bias) { return draw(0, (1LL << 40) - 1, bias) * 0x1p-40; }
+
+}  // namespace whywa
+
+std::string pattern::next(random_t&) const {
+    const auto choose = [](whywa::Site site, whywa::Range range, const std::string*) {
+        return whywa::draw_at(site, range, 0);
+    };
+    return parsed->make(whywa::call_site(), true, choose);
+}
+
+// The first steps of a shuffle of the whole range, of which only the moved places are stored.
+std::vector<long long> random_t::draw_distinct(int size, long long from, long long to) {
+    std::unordered_map<long long, long long> moved;
+    const auto at = [&](long long place) { return moved.count(place) ? moved[place] : place; };
+    std::vector<long long> items;
+    for (long long first = from; first - from < size; first++) {
+        const long long place = whywa::draw(first, to, 0);
+        items.push_back(at(place));
+        moved[place] = at(first);
+    }
+    return items;
+}
+
+// The gaps between bars that are set among the units to be shared out.
+std::vector<long long> random_t::draw_partition(int size, long long sum, long long least) {
+    const long long spare = sum - least * size;
+    if (size == 0 && sum == 0) return {};
+    if (size <= 0 || spare < 0) quit(_fail, "rnd was asked for a partition that does not exist");
+    std::vector<long long> bars = draw_distinct(size - 1, 1, spare + size - 1), parts;
+    std::sort(bars.begin(), bars.end());
+    bars.push_back(spare + size);
+    long long before = 0;
+    for (const long long bar : bars) parts.push_back(least + bar - std::exchange(before, bar) - 1);
+    return parts;
+}

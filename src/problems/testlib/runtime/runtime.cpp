@@ -1,0 +1,10 @@
+// The runtime as one unit, so that the standard headers are compiled once.
+#include "choices.cpp"
+#include "numbers.cpp"
+#include "pattern.cpp"
+#include "plan.cpp"
+#include "program.cpp"
+#include "random.cpp"
+#include "shapes.cpp"
+#include "stream.cpp"
+#include "text.cpp"
