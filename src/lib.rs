@@ -35,6 +35,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod engine;
 #[cfg(feature = "cli")]
+mod format;
+#[cfg(feature = "cli")]
 mod problems;
 #[cfg(feature = "cli")]
 mod render;

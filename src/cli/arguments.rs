@@ -7,6 +7,7 @@ use clap::{Arg, Command, Subcommand, ValueHint};
 
 use super::check::Check;
 use super::explain::Explain;
+use super::infer::Infer;
 use super::input::InputFile;
 use super::problem::{Collection, PROBLEM, ProblemName, built_in_parser};
 use super::stress::Stress;
@@ -51,6 +52,7 @@ type AnyProblem = &'static dyn BuiltIn;
 pub(super) enum Action {
     /// Find the smallest input that breaks a solution to any problem, and say why
     #[command(after_help = "Examples:
+  whywa stress mine.cpp slow.py --format 'N; A_1 ... A_N; 1<=N<=1e5; |A_i|<=1e9'
   whywa stress mine.cpp slow.py --generator gen.py
   whywa stress mine.py slow.py --sample 1.in")]
     Stress(Stress),
@@ -79,12 +81,16 @@ A folder of sources is contained; other solutions run with your own rights.")]
   whywa explain hanoi input.txt --html tower.html")]
     Explain(Explain),
 
+    /// Guess the format of a problem's input from its samples, as a draft to edit
+    #[command(after_help = "Example:\n  whywa infer 1.in 2.in > format.txt")]
+    Infer(Infer),
+
     /// Print a contest input
     #[command(after_help = "Example:\n  whywa gen rabbit --family walls --seed 7")]
     Gen {
         #[command(flatten)]
         problem: ProblemName,
-        /// The same seed gives the same input, on every platform
+        /// The same seed gives the same input on every platform; for a format, within one version
         #[arg(long, value_name = "S", default_value_t = 0)]
         seed: u64,
         /// The kind of input [default: random]

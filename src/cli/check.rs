@@ -71,6 +71,7 @@ impl Check {
             time_limit: search.time_limit,
             megabytes: search.memory_limit,
             search_time: search.time,
+            shrinks: search.shrink,
             contained: search.sandbox.holds(true),
             ..folder.into_parts()?
         };

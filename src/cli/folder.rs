@@ -24,6 +24,10 @@ fn with_runner<T>(work: impl FnOnce(&Runner) -> engine::Result<T>) -> Result<T, 
     outcome.map_err(|error| Fault(report::explain_error(&error, None)).into())
 }
 
+fn warn(parts: &Parts, console: &Console) {
+    parts.format_warnings().iter().for_each(|warning| console.remark(warning));
+}
+
 pub(super) fn solve(folder: &Folder, input: &InputFile, console: &Console) -> Result<(), Halt> {
     if folder.parts.reference.is_none() {
         return Err(words::lacks_reference(folder.path.display()).into());
@@ -36,6 +40,7 @@ pub(super) fn validate(folder: &Folder, input: &InputFile, console: &Console) ->
     if !folder.parts.has_validator() {
         return Err(words::lacks_validator(folder.path.display()).into());
     }
+    warn(&folder.parts, console);
     let objection = match input.open(console)?.into_exact_text()? {
         Some(text) => with_runner(|runner| folder.parts.objection(runner, &text))?,
         None => Some(words::not_utf8()),
@@ -67,6 +72,7 @@ pub(super) fn generate(
     console: &Console,
 ) -> Result<(), Halt> {
     let (path, mut parts) = (folder.path.clone(), folder.into_makers()?);
+    warn(&parts, console);
     let made = with_runner(|runner| {
         // Most families come from the validator or the format, and need no generator to be built.
         let generators =

@@ -236,7 +236,8 @@ impl Judging<'_> {
             Err(error) => Err(error.into()),
         };
         let name = recipe.origin.name();
-        self.entry(recipe, outcome.map_err(|error| report::explain_error(&error, Some(&name))))
+        let outcome = outcome.map_err(|error| report::explain_error(&error, Some(&name)));
+        Entry { format: setup.format.clone(), ..self.entry(recipe, outcome) }
     }
 
     fn entry(&self, recipe: &Recipe, outcome: Result<Report, Vec<crate::language::Text>>) -> Entry {
@@ -263,6 +264,7 @@ impl Judging<'_> {
             program: recipe.origin.name(),
             outcome,
             containment: self.search.sandbox.outcome(recipe, self.from_a_folder),
+            format: Default::default(),
             saved: None,
             retry,
             explain,

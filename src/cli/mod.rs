@@ -9,6 +9,7 @@ mod export;
 mod folder;
 mod halt;
 mod hanoi;
+mod infer;
 mod input;
 mod judging;
 mod listing;
@@ -58,6 +59,7 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
         Action::Explain(request) => explain::run(&request, console),
         Action::Check(request) => request.run(console),
         Action::Stress(request) => request.run(console),
+        Action::Infer(request) => request.run(console),
         Action::Gen { problem, seed, family, list } => {
             match (problem.resolve()?, family.as_deref()) {
                 (Named::BuiltIn(problem), _) if list => listing::list_families(problem, console),

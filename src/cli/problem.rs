@@ -11,6 +11,7 @@ use super::words;
 use crate::language::Text;
 use crate::problems::folder::{self, Folder};
 use crate::problems::{self, BuiltIn, PROBLEMS, collection};
+use crate::run::Language;
 
 pub(super) const PROBLEM: &str = "The problem, by name or by its Baekjoon number";
 const VARIABLE: &str = "WHYWA_PROBLEMS";
@@ -80,7 +81,10 @@ impl ProblemName {
         if let Some(problem) = name.to_str().and_then(problems::find) {
             return Ok(Named::BuiltIn(problem));
         }
-        let path = if folder::is_problem(name) { name.into() } else { self.in_collection()? };
+        // A source in this place means that the problem was left out.
+        let is_format = name.is_file() && Language::of(name).is_none();
+        let path =
+            if is_format || folder::is_problem(name) { name.into() } else { self.in_collection()? };
         Ok(Named::Folder(Box::new(Folder::read(&path)?)))
     }
 

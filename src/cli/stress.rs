@@ -11,6 +11,7 @@ use super::judging::{Judging, Search, option_words, path_word};
 use super::words;
 use crate::engine::Tokens;
 use crate::problems::Parts;
+use crate::problems::format::FormatText;
 use crate::run::Recipe;
 
 #[derive(Args)]
@@ -22,6 +23,9 @@ pub(super) struct Stress {
     #[arg(value_hint = ValueHint::FilePath)]
     reference: Option<PathBuf>,
 
+    /// The input's layout and constraints, as in the statement: a file, or the text with ; between its lines
+    #[arg(long, value_name = "F", allow_hyphen_values = true, value_hint = ValueHint::FilePath, help_heading = "Inputs")]
+    format: Option<PathBuf>,
     /// Prints one input; gets a seed as its first argument; may be repeated
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Inputs")]
     generator: Vec<PathBuf>,
@@ -55,13 +59,18 @@ fn tolerance(text: &str) -> Result<f64, &'static str> {
 impl Stress {
     pub(super) fn run(&self, console: &Console) -> Result<(), Halt> {
         let mut parts = self.parts();
-        let found = parts.find_samples(&self.sample, &self.solution);
+        let format = self.format.as_deref().map(FormatText::from_argument).transpose();
+        let found = format.and_then(|format| {
+            parts.format = format;
+            parts.find_samples(&self.sample, &self.solution)
+        });
         let read = |path| Input::open(Some(path), console)?.into_text();
         let given = self.search.input.as_deref().map(read).transpose()?;
         if found.is_ok() && !parts.gives_inputs() && given.is_none() {
             return Err(words::no_inputs().into());
         }
-        let programs = [&self.reference, &self.validator, &self.checker].into_iter().flatten();
+        let programs =
+            [&self.reference, &self.format, &self.validator, &self.checker].into_iter().flatten();
         let judging = Judging {
             search: &self.search,
             solutions: vec![Recipe {
@@ -92,6 +101,7 @@ impl Stress {
             time_limit: self.search.time_limit,
             megabytes: self.search.memory_limit,
             search_time: self.search.time,
+            shrinks: self.search.shrink,
             contained: self.search.sandbox.holds(false),
             ..Parts::default()
         }

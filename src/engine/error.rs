@@ -25,6 +25,7 @@ pub(crate) struct PartError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Reference,
+    Format,
     Generator,
     Validator,
     Checker,
@@ -35,6 +36,11 @@ pub(crate) enum Part {
 pub(crate) enum Fault {
     /// It cannot be read or started.
     Unusable(Text),
+    /// A line of a format makes no sense.
+    Misread {
+        why: Text,
+        line: String,
+    },
     /// With the compiler's words.
     NotBuilt(String),
     /// How its run ended, and what it last wrote on standard error.
@@ -79,6 +85,7 @@ impl Part {
     pub(crate) fn title(self) -> Text {
         match self {
             Self::Reference => words::reference(),
+            Self::Format => words::format(),
             Self::Generator => words::generator(),
             Self::Validator => words::validator(),
             Self::Checker => words::checker(),

@@ -12,7 +12,7 @@ use crate::input::words::{cause, unreadable};
 use crate::language::Text;
 
 /// An input with its answer beside it, or a folder of them. The inputs are not yet tidied.
-pub(super) fn at(path: &Path) -> Result<Vec<Sample>> {
+pub(crate) fn at(path: &Path) -> Result<Vec<Sample>> {
     if !path.is_dir() {
         return Ok(vec![sample(path)?]);
     }

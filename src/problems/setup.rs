@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::backwards::ValidatorSource;
 use super::built::{self, Programs};
 use super::checker::CheckerProgram;
+use super::format::{self, FormatNotes, FormatSource, FormatText, NamedFormat};
 use super::generator::{self, Generator};
 use super::kattis::Judging;
 use super::part::{self, PartProgram};
@@ -23,6 +24,7 @@ pub(crate) struct Parts {
     pub reference: Option<PathBuf>,
     /// Solutions that the judge accepts. If there are any, the first is the reference.
     pub trusted: Vec<PathBuf>,
+    pub format: Option<FormatText>,
     pub generators: Vec<PathBuf>,
     /// Each prints one fixed input.
     pub single_generators: Vec<PathBuf>,
@@ -40,11 +42,14 @@ pub(crate) struct Parts {
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
     pub search_time: Option<Duration>,
+    /// Whether an input that the user gives is to be shrunk.
+    pub shrinks: bool,
 }
 
 /// A problem, with what guards it against inputs from outside.
 pub(crate) struct Setup {
     pub problem: Problem,
+    pub format: FormatNotes,
     validators: Validators,
 }
 
@@ -73,7 +78,15 @@ impl Parts {
     }
 
     pub(crate) fn has_validator(&self) -> bool {
-        !self.validator_files().is_empty()
+        self.format.is_some() || !self.validator_files().is_empty()
+    }
+
+    pub(crate) fn format_warnings(&self) -> Vec<Text> {
+        self.parsed_format().ok().flatten().map_or(Vec::new(), |format| format.notes().warnings)
+    }
+
+    fn parsed_format(&self) -> Result<Option<Arc<NamedFormat>>> {
+        self.format.as_ref().map(|text| text.parse(&self.samples)).transpose()
     }
 
     /// If the time limit is so many times what the reference takes, and is not stated.
@@ -83,6 +96,7 @@ impl Parts {
 
     /// Builds the programs side by side, and makes sure that they agree with the samples.
     pub(crate) fn set_up(&self, runner: &Runner) -> Result<Setup> {
+        let format = self.parsed_format()?;
         let generating = |files| self.recipes(files).into_iter().map(generator::recipe).collect();
         let [reference, checkers, validating, generators, single_generators] = built::all(
             runner,
@@ -94,12 +108,17 @@ impl Parts {
                 (Part::Generator, generating(&self.single_generators)),
             ],
         )?;
-        let validators = self.validators(&validating);
+        let validators = self.validators(&validating, &format);
         let mut problem = Problem::new(self.checker(checkers));
         problem.limits = self.limits.unwrap_or(problem.limits);
         for sample in &self.samples {
             let input = validators.admit(&sample.input, Part::Sample, &sample.name)?;
             problem.samples.push(Sample { input, ..sample.clone() });
+        }
+        if let Some(named) = format.clone() {
+            named.require_inputs()?;
+            let others = self.validators(&validating, &None);
+            problem.sources.push(Box::new(FormatSource { named, others }));
         }
         self.add_validator_source(&mut problem, &validating, &validators)?;
         for program in generators {
@@ -116,7 +135,11 @@ impl Parts {
             self.add_reference(&mut problem, program)?;
         }
         engine::check_samples(&problem)?;
-        Ok(Setup { problem, validators })
+        Ok(Setup {
+            problem,
+            format: format.map(|named| named.notes()).unwrap_or_default(),
+            validators,
+        })
     }
 
     /// The problem, and the input that the user gave by this name, tidied and checked.
@@ -125,10 +148,13 @@ impl Parts {
         runner: &Runner,
         given: Option<(String, String)>,
     ) -> Result<(Setup, Option<String>)> {
-        let setup = self.set_up(runner)?;
+        let mut setup = self.set_up(runner)?;
         let admit =
             |(name, text): (String, String)| setup.validators.admit(&text, Part::GivenInput, &name);
         let given = given.map(admit).transpose()?;
+        if setup.problem.sources.is_empty() && (given.is_none() || self.shrinks) {
+            setup.guess_format(given.as_deref());
+        }
         let problem = &setup.problem;
         if let Some(validator) = self.validator_files().first()
             && given.is_none()
@@ -145,7 +171,8 @@ impl Parts {
     pub(crate) fn objection(&self, runner: &Runner, text: &str) -> Result<Option<Text>> {
         let [programs] =
             built::all(runner, [(Part::Validator, self.recipes(self.validator_files()))])?;
-        self.validators(&programs).0.iter().find_map(|it| it.check(text).transpose()).transpose()
+        let validators = self.validators(&programs, &self.parsed_format()?);
+        validators.0.iter().find_map(|it| it.check(text).transpose()).transpose()
     }
 
     /// The reference's answer to an input that the user gave.
@@ -157,7 +184,11 @@ impl Parts {
                 (Part::Validator, self.recipes(self.validator_files())),
             ],
         )?;
-        let input = self.validators(&validating).admit(text, Part::GivenInput, name)?;
+        let input = self.validators(&validating, &self.parsed_format()?).admit(
+            text,
+            Part::GivenInput,
+            name,
+        )?;
         let answer = |program: &Arc<PartProgram>| match program.run(&part::job(&input))? {
             (run, None) => Ok(run.output),
             (run, Some(ending)) => Err(program.failure(run, ending)),
@@ -173,14 +204,15 @@ impl Parts {
         self.kattis.as_ref().map_or(self.validator.as_slice(), |kattis| &kattis.input_validators)
     }
 
-    fn validators(&self, programs: &Programs) -> Validators {
+    fn validators(&self, programs: &Programs, format: &Option<Arc<NamedFormat>>) -> Validators {
         let validator = |(at, program): (usize, &Arc<PartProgram>)| match &self.kattis {
             Some(kattis) => {
                 Arc::new(kattis.input_validator(at, program.clone())) as Arc<dyn Validator>
             }
             None => Arc::new(ValidatorProgram(program.clone())),
         };
-        Validators(programs.iter().enumerate().map(validator).collect())
+        let format = format.clone().map(|format| format as Arc<dyn Validator>);
+        Validators(programs.iter().enumerate().map(validator).chain(format).collect())
     }
 
     fn checker_recipes(&self) -> Vec<Recipe> {
@@ -255,8 +287,23 @@ fn slowest(program: &PartProgram, samples: &[Sample]) -> Result<Duration> {
     })
 }
 
+impl Setup {
+    /// Where nothing else makes inputs, a format that the samples and the given input fit does.
+    fn guess_format(&mut self, given: Option<&str>) {
+        let samples = self.problem.samples.iter().map(|sample| sample.input.as_str());
+        let Some(text) = format::guess(samples.chain(given)) else { return };
+        let draft = FormatText { name: String::new(), text, samples: Vec::new() };
+        if let Ok(named) = draft.parse(&[]) {
+            let others = self.validators.clone();
+            self.problem.sources.push(Box::new(FormatSource { named, others }));
+            self.format =
+                FormatNotes { guessed: true, shown: Some(draft.text), warnings: Vec::new() };
+        }
+    }
+}
+
 impl From<Problem> for Setup {
     fn from(problem: Problem) -> Self {
-        Self { problem, validators: Validators::default() }
+        Self { problem, format: FormatNotes::default(), validators: Validators::default() }
     }
 }

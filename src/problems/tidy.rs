@@ -27,7 +27,7 @@ pub(crate) fn read_bytes(source: impl Read) -> Result<Vec<u8>, Text> {
 /// Ways to tidy `text`, from the gentlest on, since in a few problems every blank counts.
 pub(super) fn forms(text: &str) -> Vec<String> {
     let (ends, all) = (line_ends(text), blanks(text));
-    let dense = all.lines().filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect();
+    let dense = without_empty_lines(&all);
     // An empty row at the end is an empty line.
     let with_empty_row = all.clone() + "\n";
     let mut forms = Vec::new();
@@ -37,6 +37,10 @@ pub(super) fn forms(text: &str) -> Vec<String> {
         }
     }
     forms
+}
+
+pub(super) fn without_empty_lines(text: &str) -> String {
+    text.lines().filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
 pub(super) fn line_feeds(text: &str) -> String {

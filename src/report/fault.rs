@@ -4,6 +4,7 @@ use super::excerpt::{error_tail, first_lines, preview};
 use super::{advice, words};
 use crate::engine::{Error, Fault, PartError};
 use crate::language::Text;
+use crate::render::capped;
 
 /// A sentence, and the lines that go under it. `program` is the solution's name.
 pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
@@ -15,6 +16,7 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
     let PartError { part, name, fault, input, refused } = &**error;
     let (what, details) = match fault {
         Fault::Unusable(why) => (why.clone(), Vec::new()),
+        Fault::Misread { why, line } => (why.clone(), quoted(&capped(line.trim(), 300))),
         Fault::NotBuilt(message) => (words::does_not_build(), quoted(&first_lines(message, 20))),
         Fault::Failed { ending, errors } => {
             (words::part_fails(ending.text()), quoted(&error_tail(errors)))

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::comparison::Place;
 use super::excerpt::error_tail;
-use super::{Containment, Entry, advice, diagnosis, pass};
+use super::{Containment, Entry, advice, diagnosis, pass, words};
 use crate::Lang;
 use crate::engine::diagnose::{Alarm, Diagnosis, Sanitizers};
 use crate::engine::{Failure, Finding, Judgement, Provenance, SampleResult, Trial};
@@ -31,7 +31,8 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> String {
         "error": null,
         "notes": [],
         "skipped": report.map_or(0, |report| report.coverage.skipped()),
-        "guessed": false,
+        "guessed": entry.format.guessed,
+        "format": entry.format.shown,
         "sandbox": entry.containment == Containment::Held,
     });
     match entry.outcome.as_ref().map(|report| (&report.finding, &report.coverage)) {
@@ -56,10 +57,11 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> String {
         }
         Err(lines) => line["error"] = json!(english(Text::join(lines.clone(), "\n"))),
     }
-    if let (Containment::Unavailable, Some(notes)) =
-        (entry.containment, line["notes"].as_array_mut())
-    {
-        notes.push(english(advice::not_contained()).into());
+    if let Some(notes) = line["notes"].as_array_mut() {
+        let not_contained =
+            (entry.containment == Containment::Unavailable).then(advice::not_contained);
+        let warnings = entry.format.warnings.iter().map(words::about_format);
+        notes.extend(warnings.chain(not_contained).map(|note| english(note).into()));
     }
     // JSON lets the upper control characters through, but a terminal would obey them.
     let escape = |character: char| match character.is_control() {

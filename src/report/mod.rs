@@ -20,6 +20,7 @@ pub(crate) use self::json::json;
 pub(crate) use self::summary::summary;
 use crate::engine::{Finding, Report, Verdict};
 use crate::language::Text;
+use crate::problems::format::FormatNotes;
 use crate::render::Document;
 
 /// One program's part of a run of `check` or `stress`.
@@ -30,6 +31,7 @@ pub(crate) struct Entry {
     /// Or the lines that say why it could not be judged.
     pub outcome: Result<Report, Vec<Text>>,
     pub containment: Containment,
+    pub format: FormatNotes,
     /// Where its failing input went.
     pub saved: Option<PathBuf>,
     /// The command that tries one input on this program, without the file's name at its end.
@@ -66,10 +68,24 @@ pub(crate) fn document(entry: &Entry) -> Option<Document> {
             }
         }
     }
+    if !matches!(report.finding, Finding::NotBuilt(_)) {
+        describe_format(&mut document, &entry.format);
+    }
     if entry.containment == Containment::Unavailable {
         document.paragraph(advice::not_contained());
     }
     Some(document)
+}
+
+fn describe_format(document: &mut Document, format: &FormatNotes) {
+    if let Some(shown) = &format.shown {
+        let heading =
+            if format.guessed { words::guessed_format() } else { words::understood_format() };
+        document.paragraph(heading).listing(shown.trim_end());
+    }
+    for warning in &format.warnings {
+        document.callout(words::about_format(warning));
+    }
 }
 
 fn verdict_name(verdict: Verdict) -> Text {

@@ -72,8 +72,16 @@ pub(crate) enum Fault {
 
 impl Folder {
     pub(crate) fn read(path: &Path) -> Result<Self, FolderError> {
-        let mut folder =
-            if kattis::is_package(path) { kattis::read(path)? } else { plain::read(path)? };
+        let mut folder = match path.is_file() {
+            true => plain::lone_format(path)?,
+            false if kattis::is_package(path) => kattis::read(path)?,
+            false => plain::read(path)?,
+        };
+        // The samples settle how a format's characters are spaced, for commands that need no samples too.
+        if let Some(format) = &mut folder.parts.format {
+            let public = folder.data.iter().filter(|file| file.public).take(3);
+            format.samples = public.filter_map(|file| read_text(&file.input).ok()).collect();
+        }
         folder.parts.contained = crate::run::can_contain();
         Ok(folder)
     }
@@ -103,7 +111,8 @@ impl Folder {
             .kattis
             .iter()
             .flat_map(|it| it.input_validators.iter().chain(&it.output_validators));
-        let below = data.chain(&self.parts.trusted).chain(validators).cloned();
+        let lone_format = self.path.is_file().then_some(&self.path);
+        let below = data.chain(&self.parts.trusted).chain(validators).chain(lone_format).cloned();
         below.chain(entries(&self.path).unwrap_or_default()).collect()
     }
 

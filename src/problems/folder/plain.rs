@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::yaml::Settings;
-use super::{About, DataFile, Fault, Folder, FolderError, entries, name};
+use super::{About, DataFile, Fault, Folder, FolderError, entries, name, read_text};
 use crate::engine::{Problem, Sample, Tokens};
 use crate::language::Text;
+use crate::problems::format::FormatText;
 use crate::problems::setup::Parts;
 use crate::run::{Language, Limits};
 
@@ -64,6 +65,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     let mut parts = Parts {
         reference: trusted.first().cloned().or(only(&files, Role::Reference)?),
         trusted,
+        format: named(FORMAT).as_deref().map(read_format).transpose()?,
         generators: programs(&files, Role::Generator),
         single_generators: programs(&files, Role::SingleGenerator),
         validator: only(&files, Role::Validator)?,
@@ -92,6 +94,23 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         data,
         obstacle: lacks_checker.then_some(Fault::NeedsChecker),
     })
+}
+
+/// A format file that stands for a whole problem.
+pub(super) fn lone_format(path: &Path) -> Result<Folder, FolderError> {
+    let tokens = Tokens { tolerance: Some(Tokens::DEFAULT_TOLERANCE), ignore_case: false };
+    let parts = Parts { format: Some(read_format(path)?), tokens, ..Parts::default() };
+    Ok(Folder {
+        path: path.into(),
+        about: About::default(),
+        parts,
+        data: Vec::new(),
+        obstacle: None,
+    })
+}
+
+fn read_format(path: &Path) -> Result<FormatText, FolderError> {
+    Ok(FormatText { name: path.display().to_string(), text: read_text(path)?, samples: Vec::new() })
 }
 
 /// Those in a language that whywa knows. If there are only others, their build will say so.

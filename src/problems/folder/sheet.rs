@@ -24,6 +24,9 @@ impl Folder {
                 false => sheet.listing(read_text(file)?.trim_ascii_end()),
             };
         }
+        if let Some(format) = &self.parts.format {
+            sheet.heading(words::input_format()).listing(format.text.trim_ascii_end());
+        }
         let mut number = 0;
         for file in self.data.iter().filter(|file| file.public).take(MOST_SAMPLES) {
             let sample = file.read()?;

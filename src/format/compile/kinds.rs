@@ -1,0 +1,321 @@
+//! Decides what each variable is, a number, a word or a string, and gives it its slot.
+
+use super::names::Match;
+use super::{Compiler, Result};
+use crate::format::error::{Blamed, Mistake};
+use crate::format::expr::{Expr, Relation, Unary};
+use crate::format::model::{Formula, Interval, Kind, Loop, Notation, Slot, Spelling, Words};
+use crate::format::pattern::Pattern;
+use crate::format::syntax::{Atom, Condition, Fact, Item, Name, Noun, Repeat, Term};
+
+const MAX_PLACES: u32 = 18;
+const MAX_PATTERNS: usize = 32;
+
+/// What the facts say about one variable.
+#[derive(Clone, Default)]
+struct Clues {
+    /// What all of its values, or characters, are taken from.
+    words: Option<Vec<String>>,
+    /// What some of them are taken from.
+    some_words: Vec<String>,
+    has_alphabet: bool,
+    /// A fact names one character of it.
+    is_indexed: bool,
+    patterns: Vec<(Pattern, usize)>,
+    notation: Option<Notation>,
+    noun: Option<Noun>,
+    /// It stands between bars, as a length or an absolute value does.
+    has_bars: bool,
+    /// The bars have a bound that a length would have.
+    looks_long: bool,
+    is_compared: bool,
+    spaces: Option<bool>,
+}
+
+impl Clues {
+    fn allow_only(&mut self, mut words: Vec<String>) {
+        if let Some(before) = self.words.take().map(Words::new) {
+            words.retain(|word| before.index(word).is_some());
+        }
+        self.words = Some(words);
+    }
+
+    fn spell_with(&mut self, alphabet: &[char]) {
+        self.has_alphabet = true;
+        self.allow_only(alphabet.iter().map(char::to_string).collect());
+    }
+}
+
+/// A value of `is one of`, as the input would have it.
+pub(super) fn as_word(value: &Term) -> Option<String> {
+    match value {
+        Expr::Leaf(Atom::Quote(word)) => Some(word.clone()),
+        Expr::Number(number) => Some(number.to_string()),
+        _ => None,
+    }
+}
+
+pub(super) fn as_integer(word: &str) -> Option<i64> {
+    word.parse().ok().filter(|number: &i64| number.to_string() == word)
+}
+
+impl Compiler<'_> {
+    pub(super) fn declare(&mut self, facts: &[&Fact]) -> std::result::Result<(), Blamed> {
+        let layout = self.layout;
+        self.model.loops = (layout.blocks.iter())
+            .map(|block| {
+                new_loop(
+                    block.parent,
+                    block.repeat.clone(),
+                    block.body.clone(),
+                    4 * block.start + 1,
+                    block.is_case,
+                )
+            })
+            .collect();
+        let mut clues = vec![Clues::default(); layout.variables.len()];
+        for (claim, fact) in facts.iter().enumerate() {
+            self.claim = claim;
+            self.gather(fact, &mut clues).map_err(|mistake| mistake.at(self.lines[claim]))?;
+        }
+        for item in layout.blocks.iter().flat_map(|block| &block.body) {
+            if let Item::OneOf(selector, choices) = item {
+                clues[*selector].words =
+                    Some(choices.iter().map(|(word, _)| word.clone()).collect());
+                clues[*selector].noun = Some(Noun::String);
+            }
+        }
+        for (slot, declared) in layout.variables.iter().enumerate() {
+            let runs = |index: &Term| index.has(&|atom| matches!(atom, Atom::Index(_)));
+            let name = if declared.name.indices.iter().all(runs) {
+                declared.name.base.clone()
+            } else {
+                declared.name.to_string()
+            };
+            self.add_variable(
+                name,
+                declared.line,
+                Kind::Number(Notation::default()),
+                declared.block,
+                4 * slot + 2,
+            );
+            clues[slot].spaces.inspect(|&spaced| self.set_spaces(slot, spaced));
+        }
+        for (slot, clues) in clues.into_iter().enumerate() {
+            self.decide(slot, clues).map_err(|mistake| mistake.at(layout.variables[slot].line))?;
+        }
+        Ok(())
+    }
+
+    fn gather(&self, fact: &Fact, clues: &mut [Clues]) -> Result<()> {
+        let mut note = |name: &Name, add: &dyn Fn(&mut Clues, &Match)| {
+            self.layout
+                .matches(name)
+                .map(|all| all.iter().for_each(|found| add(&mut clues[found.slot], found)))
+        };
+        match fact {
+            Fact::Alphabet(name, alphabet) => note(name, &|clues, _| clues.spell_with(alphabet)),
+            Fact::Matches(name, text) => {
+                let pattern = Pattern::new(text).ok_or(Mistake::BadPattern)?;
+                note(name, &|clues, _| {
+                    clues.spell_with(&pattern.alphabet());
+                    clues.patterns.push((pattern.clone(), self.claim));
+                })?;
+                let count: usize = clues.iter().map(|clues| clues.patterns.len()).sum();
+                if count > MAX_PATTERNS { Err(Mistake::TooComplex) } else { Ok(()) }
+            }
+            Fact::Decimals { name, places, .. } if *places > MAX_PLACES => {
+                Err(Mistake::NoDecimals(name.to_string()))
+            }
+            Fact::Decimals { name, places, exactly } => note(name, &|clues, _| {
+                let is_trimmed = !exactly && clues.notation.is_none_or(|before| before.is_trimmed);
+                clues.notation =
+                    Some(Notation { places: *places, is_trimmed, ..Notation::default() });
+            }),
+            Fact::Spaces(name, spaced) => note(name, &|clues, _| clues.spaces = Some(*spaced)),
+            Fact::Is(name, noun) => note(name, &|clues, _| clues.noun = Some(*noun)),
+            Fact::Holds(Condition::OneOf(Expr::Leaf(Atom::Name(name)), values), guards) => {
+                let Some(words) = values.iter().map(as_word).collect::<Option<Vec<_>>>() else {
+                    return Ok(());
+                };
+                let is_range = |guard: &Condition| {
+                    guard.links().all(|(_, relation, _)| relation == Relation::AtMost)
+                        && matches!(guard, Condition::Chain(..))
+                };
+                note(name, &|clues, found| {
+                    let indices: Vec<&Term> = found
+                        .indices
+                        .iter()
+                        .map(|(_, index)| index)
+                        .chain(&found.character)
+                        .collect();
+                    let runs = |(nth, index): (usize, &&Term)| {
+                        index.word().is_some_and(|word| self.layout.is_letter(word))
+                            && !indices[..nth].contains(index)
+                    };
+                    clues.is_indexed |= found.character.is_some();
+                    if guards.iter().all(is_range) && indices.iter().enumerate().all(runs) {
+                        clues.allow_only(words.clone());
+                    } else {
+                        clues.some_words.extend(words.clone());
+                    }
+                })
+            }
+            Fact::Holds(condition, _) => {
+                for (left, relation, right) in condition.links() {
+                    for (side, relation, other) in
+                        [(left, relation, right), (right, relation.mirrored(), left)]
+                    {
+                        let looks_long = !relation.rises() && other.small() != Some(0);
+                        // A name that is unknown here may be an index, and is looked at later.
+                        let _ = match side {
+                            Expr::Leaf(Atom::Name(name)) => {
+                                note(name, &|clues, _| clues.is_compared = true)
+                            }
+                            Expr::Unary(Unary::Absolute, inner) => {
+                                inner.name().map_or(Ok(()), |name| {
+                                    note(name, &|clues, _| {
+                                        (clues.has_bars, clues.looks_long) =
+                                            (true, clues.looks_long || looks_long)
+                                    })
+                                })
+                            }
+                            _ => Ok(()),
+                        };
+                    }
+                }
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Puts a space, or nothing, between a variable and the next value of the same name.
+    fn set_spaces(&mut self, slot: Slot, spaced: bool) {
+        let declared = &self.layout.variables;
+        let body = &mut self.model.loops[declared[slot].block].body;
+        let Some(after) = body.iter().position(|item| *item == Item::Value(slot)).map(|at| at + 1)
+        else {
+            return;
+        };
+        let has_space = body.get(after) == Some(&Item::Space);
+        let is_in_row = match body.get(after + usize::from(has_space)) {
+            Some(Item::Value(next)) => declared[*next].name.base == declared[slot].name.base,
+            next => next.is_none(),
+        };
+        match (is_in_row, has_space, spaced) {
+            (true, true, false) => drop(body.remove(after)),
+            (true, false, true) => body.insert(after, Item::Space),
+            _ => {}
+        }
+    }
+
+    fn is_glued(&self, slot: Slot) -> bool {
+        let body = &self.model.loops[self.layout.variables[slot].block].body;
+        let touch = |pair: &[Item]| {
+            pair.contains(&Item::Value(slot))
+                && pair.iter().all(|item| matches!(item, Item::Value(_)))
+        };
+        body.windows(2).any(touch) || body.last() == Some(&Item::Value(slot))
+    }
+
+    fn decide(&mut self, slot: Slot, mut clues: Clues) -> Result<()> {
+        let name = self.name(slot);
+        let declared = &self.layout.variables[slot];
+        let is_unclear = self.layout.blocks[declared.block].is_unclear && clues.spaces.is_none();
+        let is_numeric = |words: &[String]| words.iter().all(|word| as_integer(word).is_some());
+        if clues.words.is_none() && !is_numeric(&clues.some_words) {
+            clues.words = Some(std::mem::take(&mut clues.some_words));
+        }
+        let could_be_number = !clues.has_alphabet
+            && clues.noun != Some(Noun::String)
+            && !(clues.is_indexed && clues.has_bars);
+        let Some(words) =
+            clues.words.take().filter(|words| !(could_be_number && is_numeric(words)))
+        else {
+            let is_long = clues.looks_long
+                && !clues.is_compared
+                && clues.noun.is_none()
+                && declared.name.base.starts_with(['S', 's', 'T', 't']);
+            return match (clues.noun, clues.notation) {
+                (Some(Noun::Real), None) => Err(Mistake::NoDecimals(name)),
+                (noun, None) if is_long || noun == Some(Noun::String) => {
+                    Err(Mistake::NoAlphabet(name))
+                }
+                (_, notation) => {
+                    let is_glued = self.is_glued(slot);
+                    self.model.variables[slot].kind =
+                        Kind::Number(Notation { is_glued, ..notation.unwrap_or_default() });
+                    Ok(())
+                }
+            };
+        };
+        let words = Words::new(words);
+        if words.list.first().is_none_or(String::is_empty) {
+            return Err(Mistake::CannotHold(name));
+        }
+        let is_cell = self.is_glued(slot)
+            || (!clues.has_bars && (is_unclear || declared.name.indices.len() > 1));
+        let is_string = !clues.patterns.is_empty()
+            || (clues.is_indexed
+                && (clues.has_bars || !self.layout.blocks[declared.block].is_case))
+            || (clues.has_alphabet && !is_cell);
+        if (is_string || self.is_glued(slot)) && !words.are_characters() {
+            return Err(Mistake::NotOneCharacter(name));
+        }
+        if is_unclear && !is_string && words.are_characters() {
+            self.set_spaces(slot, false);
+        }
+        self.model.variables[slot].range = Interval::new(0, words.list.len() as i128 - 1);
+        self.model.variables[slot].kind = if is_string {
+            Kind::Character(words, self.spell(slot, clues.patterns))
+        } else {
+            Kind::Word(words)
+        };
+        Ok(())
+    }
+
+    /// A string is its length, and then a loop over its characters.
+    fn spell(&mut self, slot: Slot, patterns: Vec<(Pattern, usize)>) -> Box<Spelling> {
+        let (scope, line) = (self.variable(slot).scope, self.variable(slot).line);
+        let length = self.add_variable(
+            format!("|{}|", self.name(slot)),
+            line,
+            Kind::Length(slot),
+            scope,
+            4 * slot + 1,
+        );
+        for (shortest, longest) in patterns.iter().map(|(pattern, _)| pattern.lengths()) {
+            let range = Interval::new(
+                shortest as i128,
+                if longest == usize::MAX { i128::MAX } else { longest as i128 },
+            );
+            self.model.variables[length].range = self.variable(length).range.meet(range);
+        }
+        let repeat =
+            Repeat::Counted { first: 1.into(), last: Name::bare(&self.name(length)).term() };
+        let characters = new_loop(scope, repeat, vec![Item::Value(slot)], 4 * slot + 2, false);
+        self.model.loops.push(Loop { count: Formula::current(length), ..characters });
+        self.model.variables[slot].scope = self.model.loops.len() - 1;
+        Box::new(Spelling { length, is_settled: false, patterns, sets: Vec::new() })
+    }
+}
+
+fn new_loop(
+    parent: usize,
+    repeat: Repeat,
+    body: Vec<Item>,
+    position: usize,
+    is_case: bool,
+) -> Loop {
+    Loop {
+        parent,
+        repeat,
+        body,
+        first: 1.into(),
+        count: 1.into(),
+        counts: Interval::NATURAL,
+        position,
+        is_case,
+    }
+}

@@ -1,0 +1,279 @@
+//! Finds which values count rows, lines and test cases.
+
+/// A sample, as the tokens of each line.
+pub(super) type Lines<'s> = Vec<Vec<&'s str>>;
+
+const MAX_STEPS: usize = 10;
+const MAX_WIDTH: usize = 12;
+const MAX_KINDS_OF_QUERY: usize = 8;
+/// How many lines the search may look at.
+const MAX_WORK: usize = 20_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Structure {
+    /// What comes once, and what each test case has.
+    pub steps: Vec<Step>,
+    pub cases: Option<Cases>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Cases {
+    /// The first line gives their number.
+    Counted,
+    /// With the closing line, or None for the end of the input.
+    Until(Option<String>),
+}
+
+/// A line, or so many lines of one shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Step {
+    pub times: Option<Count>,
+    pub shape: Shape,
+}
+
+/// A multiple of one of the values that stand alone, plus a little; or a constant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Count {
+    pub scalar: usize,
+    pub factor: i64,
+    pub offset: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Shape {
+    Fixed(usize),
+    Row(Count),
+    /// So many values, the last of which counts those that follow it.
+    Ragged(usize),
+    /// The first word tells how many values follow.
+    Queries,
+}
+
+/// A place in a sample, and the values that stood alone before it.
+#[derive(Clone)]
+pub(super) struct Cursor<'a, 's> {
+    pub rest: &'a [Vec<&'s str>],
+    pub scalars: Vec<&'s str>,
+}
+
+impl<'a, 's> Cursor<'a, 's> {
+    fn count(&self, count: Count) -> Option<usize> {
+        let value: i32 =
+            if count.factor == 0 { 0 } else { self.scalars.get(count.scalar)?.parse().ok()? };
+        usize::try_from(i64::from(value) * count.factor + count.offset).ok()
+    }
+
+    /// The lines of one step, if they have its shape.
+    pub(super) fn take(&mut self, step: Step) -> Option<&'a [Vec<&'s str>]> {
+        let times = step.times.map_or(Some(1), |count| self.count(count))?;
+        let (lines, rest) = self.rest.split_at_checked(times)?;
+        let mut widths: Vec<(&str, usize)> = Vec::new();
+        let fits = |line: &Vec<&'s str>| match step.shape {
+            Shape::Fixed(width) => line.len() == width,
+            Shape::Row(count) => self.count(count) == Some(line.len()),
+            Shape::Ragged(head) => {
+                line.len() >= head && line[head - 1].parse() == Ok(line.len() - head)
+            }
+            Shape::Queries => line.first().is_some_and(|&word| {
+                widths.extend(
+                    widths.iter().all(|(known, _)| *known != word).then_some((word, line.len())),
+                );
+                widths.len() <= MAX_KINDS_OF_QUERY
+                    && line.len() <= MAX_WIDTH
+                    && widths.contains(&(word, line.len()))
+                    && (word.len() == 1 || word.parse::<i64>().is_err())
+            }),
+        };
+        lines.iter().all(fits).then_some(())?;
+        if let (None, Shape::Fixed(_)) = (step.times, step.shape) {
+            self.scalars.extend(&lines[0]);
+        }
+        self.rest = rest;
+        Some(lines)
+    }
+}
+
+impl Structure {
+    /// Shows `visit` the lines of each step, with the values before them. None if the sample does not fit.
+    pub(super) fn walk<'s>(
+        &self,
+        sample: &Lines<'s>,
+        mut visit: impl FnMut(usize, &[Vec<&'s str>], &[&'s str]),
+    ) -> Option<()> {
+        let (mut rest, mut left) = match &self.cases {
+            None => (&sample[..], Some(1_usize)),
+            Some(Cases::Counted) => (sample.get(1..)?, Some(sample[0].join(" ").parse().ok()?)),
+            Some(Cases::Until(None)) => (&sample[..], None),
+            Some(Cases::Until(Some(end))) => {
+                (sample.split_last().filter(|(last, _)| last.join(" ") == *end)?.1, None)
+            }
+        };
+        while left.map_or(!rest.is_empty(), |left| left > 0) {
+            let mut cursor = Cursor { rest, scalars: Vec::new() };
+            for (nth, &step) in self.steps.iter().enumerate() {
+                visit(nth, cursor.take(step)?, &cursor.scalars);
+            }
+            (rest, left) = (cursor.rest, left.map(|left| left - 1));
+        }
+        rest.is_empty().then_some(())
+    }
+}
+
+struct Search<'a, 's> {
+    samples: &'a [Lines<'s>],
+    trial: Structure,
+    best: Option<(usize, Structure)>,
+    work: usize,
+}
+
+/// The structure that leaves the least unexplained.
+pub(super) fn find(samples: &[Lines]) -> Option<Structure> {
+    let mut search = Search { samples, trial: Structure::default(), best: None, work: 0 };
+    let last = samples.first()?.last()?;
+    let is_closing = last.iter().all(|token| *token == last[0])
+        && matches!(last.first(), Some(&("0" | "-1" | "." | "#" | "END")));
+    let has_cases =
+        samples.iter().any(|sample| sample.first().is_some_and(|first| first[..] != ["1"]));
+    let all = [
+        Some((None, 0)),
+        has_cases.then_some((Some(Cases::Counted), 16)),
+        is_closing.then(|| (Some(Cases::Until(Some(last.join(" ")))), 18)),
+        Some((Some(Cases::Until(None)), 60)),
+    ];
+    for (cases, cost) in all.into_iter().flatten() {
+        let skipped = usize::from(cases == Some(Cases::Counted));
+        let cursors = samples.iter().map(|sample| Cursor {
+            rest: sample.get(skipped..).unwrap_or_default(),
+            scalars: Vec::new(),
+        });
+        (search.trial, search.work) = (Structure { steps: Vec::new(), cases }, 0);
+        search.extend(&cursors.collect::<Vec<_>>(), cost);
+    }
+    search.best.map(|(_, structure)| structure)
+}
+
+impl<'a, 's> Search<'a, 's> {
+    /// Follows the first test case of all samples side by side.
+    fn extend(&mut self, cursors: &[Cursor<'a, 's>], cost: usize) {
+        if self.work > MAX_WORK || self.best.as_ref().is_some_and(|(best, _)| *best <= cost) {
+            return;
+        }
+        let mut lines = 0;
+        if !self.trial.steps.is_empty()
+            && self
+                .samples
+                .iter()
+                .all(|sample| self.trial.walk(sample, |_, seen, _| lines += seen.len()).is_some())
+        {
+            self.best = Some((cost, self.trial.clone()));
+            return;
+        }
+        self.work += lines;
+        for step in steps(cursors)
+            .into_iter()
+            .filter(|_| self.trial.steps.len() < MAX_STEPS)
+            .collect::<Vec<_>>()
+        {
+            let mut after = cursors.to_vec();
+            let taken: Option<Vec<_>> = after.iter_mut().map(|cursor| cursor.take(step)).collect();
+            self.work += 20 + taken.iter().flatten().map(|lines| lines.len()).sum::<usize>();
+            if let Some(price) = taken.and_then(|taken| self.price(step, &taken)) {
+                self.trial.steps.push(step);
+                self.extend(&after, cost + price);
+                self.trial.steps.pop();
+            }
+        }
+    }
+
+    /// How much a step leaves to chance; None if these lines are no evidence for it.
+    fn price(&self, step: Step, taken: &[&[Vec<&str>]]) -> Option<usize> {
+        let lines = || taken.iter().copied().flatten();
+        let (longest, widest) =
+            (taken.iter().map(|lines| lines.len()).max()?, lines().map(Vec::len).max()?);
+        let is_even = lines().all(|line| line.len() == widest);
+        let is_used = |count: Count| {
+            self.trial
+                .steps
+                .iter()
+                .any(|step| step.times == Some(count) || step.shape == Shape::Row(count))
+        };
+        let oddity = |count: Count| {
+            [30, 0, 3][count.factor as usize]
+                + 2 * usize::from(count.offset < 0)
+                + 6 * usize::from(count.offset > 0)
+        };
+        let has_words = || {
+            lines().all(|line| {
+                line.len() == 1 && (line[0].len() > 3 || line[0].parse::<i64>().is_err())
+            })
+        };
+        let shape = match step.shape {
+            Shape::Fixed(width) if step.times.is_some() => 4 + 3 * width,
+            Shape::Fixed(width) => 4 + 8 * width,
+            // With one value, a row is no likelier than a value alone.
+            Shape::Row(count) if widest < 2 && self.trial.cases.is_none() => 20 + oddity(count),
+            // Lines of two or three values are more often edges than a narrow table.
+            Shape::Row(count) if step.times.is_some() => {
+                oddity(count)
+                    + if is_even && widest < 4 && (widest < 3 || step.times == Some(count)) {
+                        15
+                    } else {
+                        9
+                    }
+                    + usize::from(step.times == Some(count))
+            }
+            Shape::Row(count) => 9 + oddity(count),
+            Shape::Ragged(head) => 8 + 6 * head + if is_even && widest < head + 3 { 12 } else { 0 },
+            Shape::Queries if is_even => return None,
+            Shape::Queries => 22,
+        };
+        // Of `N M`, the second counts the lines, unless they are those of a grid.
+        let is_grid = matches!(step.shape, Shape::Row(_)) || has_words();
+        let times = step.times.map_or(0, |count| {
+            2 + oddity(count)
+                + usize::from(is_used(count))
+                + usize::from((count.scalar == 0) != is_grid)
+                + if longest < 2 { 14 } else { 0 }
+        });
+        Some(shape + times)
+    }
+}
+
+/// Every step that might come next.
+fn steps(cursors: &[Cursor]) -> Vec<Step> {
+    let scalars = cursors.first().map_or(0, |cursor| cursor.scalars.len());
+    let counts = || {
+        (0..scalars).flat_map(|scalar| {
+            [(1, 0), (1, -1), (2, 0), (1, 1)].map(|(factor, offset)| Count {
+                scalar,
+                factor,
+                offset,
+            })
+        })
+    };
+    let mut widths: Vec<usize> = cursors
+        .iter()
+        .filter_map(|cursor| Some(cursor.rest.first()?.len()))
+        .filter(|width| (1..=MAX_WIDTH).contains(width))
+        .collect();
+    widths.sort_unstable();
+    widths.dedup();
+    let long = cursors
+        .first()
+        .and_then(|cursor| cursor.rest.first())
+        .map(Vec::len)
+        .filter(|&width| width > MAX_WIDTH);
+    let long = long.map(|width| Count { scalar: 0, factor: 0, offset: width as i64 });
+    let shapes = || {
+        counts()
+            .chain(long)
+            .map(Shape::Row)
+            .chain(widths.iter().copied().map(Shape::Fixed))
+            .chain([Shape::Ragged(1), Shape::Ragged(2), Shape::Queries])
+    };
+    counts()
+        .map(Some)
+        .chain([None])
+        .flat_map(|times| shapes().map(move |shape| Step { times, shape }))
+        .collect()
+}

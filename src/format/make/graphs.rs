@@ -1,0 +1,119 @@
+//! Plans the edges of a graph: a tree of some shape, and then any further edges.
+
+use super::random::Random;
+use super::style::Style;
+use super::{below, one_in, rows, shuffle};
+use crate::choices::Rng;
+use crate::format::expr::Relation;
+use crate::format::model::{Interval, Slot};
+use crate::format::walk::{FastSet, State};
+
+/// More vertices than this keep their numbers, as a table of new ones would be too large.
+const MAX_RENUMBERED: usize = 1 << 22;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    Random,
+    Path,
+    Star,
+    /// A path with a leaf on each vertex.
+    Caterpillar,
+    Binary,
+    /// Each vertex hangs from one of the few before it.
+    Deep,
+}
+
+impl Shape {
+    fn parent(self, vertex: usize, rng: &mut Rng) -> usize {
+        match self {
+            Self::Random => below(rng, vertex),
+            Self::Path => vertex - 1,
+            Self::Star => 0,
+            Self::Caterpillar => (vertex - 1) / 2 * 2,
+            Self::Binary => (vertex - 1) / 2,
+            Self::Deep => vertex - 1 - below(rng, vertex.min(3)),
+        }
+    }
+}
+
+/// Plans both ends of all edges, if `slot` is the first end of a graph's. Some too for its second.
+pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()> {
+    use Shape::*;
+    let graph = state.model.graphs.iter().find(|graph| graph.ends.contains(&slot))?;
+    let [first, last] =
+        graph.vertices.each_ref().map(|end| i64::try_from(state.evaluate(end)?).ok());
+    let (first, last) = first.zip(last).filter(|(first, last)| first < last)?;
+    let is_square =
+        graph.ends.iter().map(|&end| state.steady_range(end)).all(|range| {
+            range.least <= i128::from(first) + 1 && range.most >= i128::from(last) - 1
+        });
+    let set = state.model.sets.iter().find(|set| {
+        set.members[0].len() == 2
+            && set.members[0]
+                .iter()
+                .all(|part| part.slot().is_some_and(|end| graph.ends.contains(&end)))
+    });
+    let (vertices, count) = (
+        usize::try_from(last.checked_sub(first)?).ok()? + 1,
+        state.values.run(state.model.variables[slot].scope).count,
+    );
+    is_square.then_some(())?;
+    if graph.ends.iter().any(|&end| end < slot) {
+        return Some(());
+    }
+    let rng = &mut *random.rng;
+    let shape = random.recipe.shape.unwrap_or_else(|| {
+        rng.pick(&[Random, Random, Random, Random, Path, Star, Caterpillar, Binary, Deep])
+    });
+    let has_tree = graph.connected.is_some() || shape != Random;
+    let mut edges: Vec<[usize; 2]> = (1..vertices.min(count + 1))
+        .take_while(|_| has_tree)
+        .map(|vertex| [shape.parent(vertex, rng), vertex])
+        .collect();
+
+    let order = graph.relation.filter(|relation| relation.is_order());
+    let is_two_way =
+        order.is_none() && graph.acyclic.is_none() && set.is_none_or(|set| !set.is_unordered);
+    let has_loops = graph.relation.is_none_or(|relation| relation.holds(&0, &0));
+    let is_allowed = |from, to| if from == to { has_loops } else { from < to || is_two_way };
+    let all = [Interval::new(0, vertices as i128 - 1); 2];
+    if set.is_some() && edges.len() < count {
+        let tree: FastSet<[usize; 2]> = edges.iter().copied().collect();
+        let is_new = |pair: &rows::Tuple| {
+            is_allowed(pair[0], pair[1]) && !tree.contains(&[pair[0] as usize, pair[1] as usize])
+        };
+        let styles = [if one_in(rng, 4) { Style::Near(3) } else { Style::Even }; 2];
+        edges.extend(
+            rows::distinct(rng, &all, &styles, count - edges.len(), is_new)
+                .iter()
+                .map(|pair| [pair[0] as usize, pair[1] as usize]),
+        );
+    }
+    while edges.len() < count {
+        let [from, to] = [below(rng, vertices), below(rng, vertices)];
+        edges.extend(is_allowed(from as i64, to as i64).then_some([from, to]));
+    }
+
+    // A path that keeps its numbers begins at vertex 1, which makes it deepest from there.
+    let is_mixed = shape == Random
+        || if random.recipe.shape.is_some() { shape == Deep } else { one_in(rng, 2) };
+    let mut numbers: Vec<usize> =
+        (0..vertices).take_while(|_| is_mixed && vertices <= MAX_RENUMBERED).collect();
+    shuffle(rng, &mut numbers);
+    if is_mixed {
+        shuffle(rng, &mut edges);
+    }
+    let may_turn = is_mixed && graph.acyclic.is_none() && set.is_none_or(|set| set.is_unordered);
+    for edge in &mut edges {
+        *edge = edge.map(|vertex| numbers.get(vertex).copied().unwrap_or(vertex));
+        if order
+            .map_or(may_turn && one_in(rng, 2), |order: Relation| !order.holds(&edge[0], &edge[1]))
+        {
+            edge.reverse();
+        }
+    }
+    for (part, end) in graph.ends.into_iter().enumerate() {
+        random.plan(end, edges.iter().map(|edge| first + edge[part] as i64));
+    }
+    Some(())
+}

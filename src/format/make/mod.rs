@@ -1,0 +1,96 @@
+//! Makes inputs. Each variable gets a style of its own for a whole input, since one that is drawn
+//! evenly from its range almost never meets the ties, edges and coincidences that faults need.
+
+mod graphs;
+mod random;
+mod recipe;
+mod rows;
+mod size;
+mod small;
+mod strings;
+mod style;
+
+use self::random::Random;
+use self::recipe::Recipe;
+pub(super) use self::size::{REDUCED_BYTES, is_too_large};
+pub(super) use self::small::smallest;
+use super::model::Model;
+use super::walk::write;
+use crate::choices::{Input, Rng};
+
+const MAX_ATTEMPTS: u32 = 200;
+/// How many values the attempts at one input may choose together.
+const MAX_WORK: usize = 20_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Family {
+    /// Few values, and small ones.
+    Small,
+    /// Mostly few values, of any size.
+    Random,
+    /// Few values, at the ends of their ranges.
+    Edges,
+    /// As many values as there may be.
+    Limits,
+}
+
+impl Family {
+    pub(crate) const ALL: [Self; 4] = [Self::Small, Self::Edges, Self::Random, Self::Limits];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Small => "small",
+            Self::Random => "random",
+            Self::Edges => "edges",
+            Self::Limits => "limits",
+        }
+    }
+}
+
+/// How many inputs of a family a search should try.
+pub(super) fn count(model: &Model, family: Family) -> u64 {
+    match family {
+        Family::Small => 500,
+        Family::Random => 1500,
+        Family::Edges => 200,
+        Family::Limits => recipe::at_the_limits(model).len() as u64,
+    }
+}
+
+/// None if every attempt ran into a dead end.
+pub(super) fn make(model: &Model, family: Family, index: u64, seed: u64) -> Option<Input> {
+    let mut rng = Rng::new(Rng::new(Rng::new(seed).bits() ^ index).bits() ^ family as u64);
+    let mut work = 0;
+    for attempt in 0..MAX_ATTEMPTS {
+        let recipe = Recipe::new(model, family, index, attempt, &mut rng);
+        let mut random = Random::new(model, recipe, &mut rng);
+        if let Some(written) = write(model, &mut random, true) {
+            return Some(written.input);
+        }
+        work += random.work;
+        if work > MAX_WORK {
+            break;
+        }
+    }
+    None
+}
+
+/// From `least` to `most`, each as likely.
+fn between(rng: &mut Rng, least: i64, most: i64) -> i64 {
+    let steps = (u128::from(rng.bits()) * (u128::from(most.abs_diff(least)) + 1)) >> 64;
+    least.wrapping_add(steps as i64)
+}
+
+fn below(rng: &mut Rng, count: usize) -> usize {
+    rng.index(count.max(1))
+}
+
+fn one_in(rng: &mut Rng, count: usize) -> bool {
+    below(rng, count) == 0
+}
+
+fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(rng, last + 1));
+    }
+}

@@ -1,0 +1,197 @@
+//! Input formats, in the notation that statements use. One format makes inputs, checks a text, and
+//! takes one apart into choices. Nothing here touches a file or a process.
+//!
+//! A text passes through `paste` (to plain lines), `syntax` (to a layout and facts) and `compile`
+//! (to a `model`). `walk` then reads or writes an input, and `make` says which values to write.
+
+mod compile;
+mod error;
+mod expr;
+mod infer;
+mod make;
+mod model;
+mod paste;
+mod pattern;
+mod replay;
+mod shrink;
+mod syntax;
+mod walk;
+mod words;
+
+use std::fmt;
+
+use self::error::{Blamed, Mistake};
+pub(crate) use self::error::{Error, Misfit, Warning};
+pub(crate) use self::infer::infer;
+pub(crate) use self::make::Family;
+use self::model::{Kind, Model};
+use self::paste::Pasted;
+use self::replay::Edit;
+pub(crate) use self::shrink::Items;
+use self::syntax::{Document, Fact, Item, Name, Noun};
+use crate::choices::{Choice, Complexity, Input};
+use crate::language::Text;
+
+pub(crate) const MAX_TEXT_BYTES: usize = 64 << 10;
+pub(crate) const MAX_INPUT_BYTES: usize = 64 << 20;
+/// Of blocks, and of brackets.
+const MAX_DEPTH: usize = 16;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Format {
+    document: Document,
+    model: Model,
+    warnings: Vec<Warning>,
+    is_katex: bool,
+}
+
+impl Format {
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(Error { line: None, mistake: Mistake::TooLong });
+        }
+        let pasted = Pasted::new(text);
+        Self::read(&pasted).map_err(|Blamed { line, mistake }| Error {
+            line: pasted.given.iter().find(|(number, _)| *number == line).cloned(),
+            mistake,
+        })
+    }
+
+    fn read(pasted: &Pasted) -> Result<Self, Blamed> {
+        let mut warnings = Vec::new();
+        let document = syntax::read(&pasted.lines(&mut warnings)?, &mut warnings)?;
+        let model = compile::compile(&document)?;
+        let mut format = Self { document, model, warnings, is_katex: pasted.is_katex };
+        let is_table = |slot: &usize| {
+            format.document.layout.variables[*slot].name.indices.len() > 1
+                && matches!(format.model.variables[*slot].kind, Kind::Word(_))
+        };
+        let spaced =
+            format.rows_of_characters().filter(|(slot, is_spaced)| *is_spaced && is_table(slot));
+        let spaced: Vec<_> = spaced
+            .map(|(slot, _)| Warning::Spaced { name: format.model.variables[slot].name.clone() })
+            .collect();
+        format.warnings.extend(spaced);
+        Ok(format)
+    }
+
+    /// The variables whose values are single characters in a row, and whether spaces part them.
+    fn rows_of_characters(&self) -> impl Iterator<Item = (usize, bool)> {
+        self.model.variables.iter().enumerate().filter_map(|(slot, variable)| {
+            let is_short = match &variable.kind {
+                Kind::Word(words) => words.are_characters(),
+                Kind::Number(notation) => {
+                    notation.places == 0 && variable.range.least >= 0 && variable.range.most <= 9
+                }
+                _ => false,
+            };
+            let is_stated = self.document.facts.iter().any(
+                |(fact, _)| matches!(fact, Fact::Spaces(name, _) if name.base == variable.name),
+            );
+            match self.model.loops[variable.scope].body[..] {
+                [Item::Value(_), ref gap @ ..]
+                    if is_short && !is_stated && matches!(gap, [] | [Item::Space]) =>
+                {
+                    Some((slot, !gap.is_empty()))
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// Lets samples settle whether characters have spaces between them, which statements often get wrong.
+    pub(crate) fn fitted_to(mut self, samples: &[&str]) -> Self {
+        let fits = |format: &Self| samples.iter().all(|sample| format.check(sample).is_ok());
+        self.warnings
+            .retain(|warning| samples.is_empty() || !matches!(warning, Warning::Spaced { .. }));
+        let rows: Vec<(usize, bool)> = self.rows_of_characters().take(4).collect();
+        if rows.is_empty() || fits(&self) {
+            return self;
+        }
+        let turned = |subset: u32| {
+            let mut document = self.document.clone();
+            for (_, &(slot, is_spaced)) in
+                rows.iter().enumerate().filter(|(nth, _)| subset >> nth & 1 == 1)
+            {
+                let declared = &document.layout.variables[slot];
+                document.facts.push((
+                    Fact::Spaces(Name::bare(&declared.name.base), !is_spaced),
+                    declared.line,
+                ));
+            }
+            Some(Self { model: compile::compile(&document).ok()?, document, ..self.clone() })
+        };
+        (1..1 << rows.len()).filter_map(turned).find(fits).unwrap_or(self)
+    }
+
+    /// What the user should know before trusting a result.
+    pub(crate) fn warnings(&self) -> Vec<Text> {
+        let makes_less =
+            make::is_too_large(&self.model).then(|| words::makes_less(make::REDUCED_BYTES >> 20));
+        self.warnings.iter().map(Warning::text).chain(makes_less).collect()
+    }
+
+    /// Whether it was copied from a page that KaTeX drew, and so bears little likeness to what was understood.
+    pub(crate) fn is_katex(&self) -> bool {
+        self.is_katex
+    }
+
+    /// Checks a text byte for byte.
+    pub(crate) fn check(&self, text: &str) -> Result<(), Box<Misfit>> {
+        walk::read(&self.model, text).map(drop)
+    }
+
+    /// How many inputs of a family a search should try. Any index can be made, though.
+    pub(crate) fn count(&self, family: Family) -> u64 {
+        make::count(&self.model, family)
+    }
+
+    /// None if the constraints let no attempt through.
+    pub(crate) fn make(&self, family: Family, index: u64, seed: u64) -> Option<Input> {
+        make::make(&self.model, family, index, seed)
+    }
+
+    /// The smallest inputs in order, and the size below which none is missing; `u64::MAX` if none is at all.
+    pub(crate) fn smallest(&self) -> (Vec<String>, u64) {
+        make::smallest(&self.model)
+    }
+
+    pub(crate) fn take_apart(&self, text: &str) -> Option<Input> {
+        let values = walk::read(&self.model, text).ok()?;
+        let choices = Edit::new(&values).write(&self.model, true)?.choices;
+        Some(Input { text: text.to_owned(), choices })
+    }
+
+    /// A valid input that is as near to the choices as the constraints allow.
+    pub(crate) fn replay(&self, choices: &[Choice]) -> Option<Input> {
+        replay::from_choices(&self.model, choices)
+    }
+
+    pub(crate) fn complexity(&self, text: &str) -> Option<Complexity> {
+        walk::read(&self.model, text).ok().map(|values| values.complexity(&self.model))
+    }
+
+    /// What each count of an input counts, so that some of it can be taken out.
+    pub(crate) fn items(&self, text: &str) -> Vec<Items<'_>> {
+        walk::read(&self.model, text)
+            .map_or_else(|_| Vec::new(), |values| Items::all(&self.model, values))
+    }
+}
+
+/// The plain format that was understood.
+impl fmt::Display for Format {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.document.shown.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        writeln!(out)?;
+        let mut facts = self
+            .document
+            .facts
+            .iter()
+            .map(|(fact, _)| fact)
+            .filter(|fact| !matches!(fact, Fact::Is(_, Noun::Integer | Noun::String)));
+        facts.try_for_each(|fact| writeln!(out, "{fact}"))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,41 @@
+//! From a text as people paste it to plain lines.
+
+mod blocks;
+mod filler;
+mod katex;
+mod symbols;
+
+use super::error::{Blamed, Warning};
+
+/// A line in plain ASCII notation, save for what it quotes.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    /// Where it begins in the text, from 1.
+    pub number: usize,
+    pub indent: usize,
+    pub text: String,
+}
+
+pub(super) struct Pasted {
+    /// Each line as it was given, for errors. A formula that KaTeX broke up is one line again.
+    pub given: Vec<(usize, String)>,
+    pub is_katex: bool,
+}
+
+impl Pasted {
+    pub(super) fn new(text: &str) -> Self {
+        let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}'], "\n");
+        let joined = katex::join(&text);
+        let is_katex = joined.is_some();
+        let given = joined.unwrap_or_else(|| (1..).zip(text.lines().map(String::from)).collect());
+        Self { given, is_katex }
+    }
+
+    pub(super) fn lines(&self, warnings: &mut Vec<Warning>) -> Result<Vec<Line>, Blamed> {
+        Ok(filler::remove(blocks::split(&self.given)?, warnings))
+    }
+}
+
+fn regex(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("the patterns in this module are valid")
+}

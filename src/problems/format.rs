@@ -1,0 +1,181 @@
+//! A format as a source of inputs and as a validator.
+
+use std::fs::File;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::validator::Validators;
+use super::{tidy, words};
+use crate::choices::{Choice, Complexity, Input};
+use crate::engine::{
+    Family, Fault, Kind, Part, Result, Sample, ShrinkPass, SmallInputs, Source, Validator,
+};
+use crate::format::{self, Format, Items};
+use crate::input::words::{cause, unreadable};
+use crate::language::Text;
+
+/// How many of the items that a failure needs can be found, one after the other.
+const MOST_KEPT: usize = 24;
+
+/// A format as the user gave it.
+pub(crate) struct FormatText {
+    pub name: String,
+    pub text: String,
+    /// Inputs that lie beside it.
+    pub samples: Vec<String>,
+}
+
+/// What a report must say about the format that a search used.
+#[derive(Clone, Default)]
+pub(crate) struct FormatNotes {
+    pub guessed: bool,
+    /// The plain format, if the user has not seen it so.
+    pub shown: Option<String>,
+    pub warnings: Vec<Text>,
+}
+
+impl FormatText {
+    /// The text itself if it holds a `;` or a line break, and else a file.
+    pub(crate) fn from_argument(argument: &Path) -> Result<Self> {
+        let name = argument.display().to_string();
+        if name.contains([';', '\n', '\r']) {
+            return Ok(Self { name: "--format".into(), text: name, samples: Vec::new() });
+        }
+        let file = File::open(argument).map_err(|error| match name.contains([' ', '<']) {
+            true => words::neither_file_nor_format(unreadable(cause(&error))),
+            false => unreadable(cause(&error)),
+        });
+        match file.and_then(tidy::read_text) {
+            Ok(text) => Ok(Self { name, text, samples: Vec::new() }),
+            Err(why) => Err(Part::Format.fault(&name, Fault::Unusable(why))),
+        }
+    }
+
+    pub(super) fn parse(&self, samples: &[Sample]) -> Result<Arc<NamedFormat>> {
+        let format = Format::parse(&self.text).map_err(|error| {
+            let why = error.text();
+            Part::Format
+                .fault(&self.name, Fault::Misread { why, line: error.line.unwrap_or_default().1 })
+        })?;
+        let inputs = samples.iter().map(|sample| &sample.input).chain(&self.samples);
+        let samples = Vec::from_iter(inputs.map(|input| tidy::blanks(input)));
+        let format = format.fitted_to(&Vec::from_iter(samples.iter().map(String::as_str)));
+        Ok(Arc::new(NamedFormat { name: self.name.clone(), format }))
+    }
+}
+
+/// A draft of a format that all these inputs fit.
+pub(crate) fn guess<'a>(inputs: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let inputs = Vec::from_iter(inputs.into_iter().map(tidy::blanks));
+    let dense = Vec::from_iter(inputs.iter().map(|input| tidy::without_empty_lines(input)));
+    let infer =
+        |inputs: &[String]| format::infer(&Vec::from_iter(inputs.iter().map(String::as_str)));
+    infer(&inputs).or_else(|| (dense != inputs).then(|| infer(&dense))?)
+}
+
+pub(super) struct NamedFormat {
+    name: String,
+    format: Format,
+}
+
+impl NamedFormat {
+    pub(super) fn notes(&self) -> FormatNotes {
+        let shown = self.format.is_katex().then(|| self.format.to_string());
+        FormatNotes { guessed: false, shown, warnings: self.format.warnings() }
+    }
+
+    /// Fails if the constraints turn out to let no input through.
+    pub(super) fn require_inputs(&self) -> Result<()> {
+        let makes = |family| self.format.make(family, 0, 0).is_some();
+        match makes(format::Family::Small)
+            || makes(format::Family::Random)
+            || !self.format.smallest().0.is_empty()
+        {
+            true => Ok(()),
+            false => {
+                Err(Part::Format.fault(&self.name, Fault::Unusable(words::format_makes_nothing())))
+            }
+        }
+    }
+}
+
+impl Validator for NamedFormat {
+    fn name(&self) -> Text {
+        Part::Format.title()
+    }
+
+    fn check(&self, input: &str) -> Result<Option<Text>> {
+        Ok(self.format.check(input).err().map(|misfit| misfit.text()))
+    }
+}
+
+pub(super) struct FormatSource {
+    pub named: Arc<NamedFormat>,
+    /// They may know of guarantees that the format leaves out.
+    pub others: Validators,
+}
+
+impl FormatSource {
+    fn guarded(&self, input: Option<Input>) -> Result<Option<Input>> {
+        let Some(input) = input else { return Ok(None) };
+        Ok(self.others.objection(&input.text)?.is_none().then_some(input))
+    }
+
+    fn admits(&self, text: &str) -> bool {
+        self.others.objection(text).is_ok_and(|objection| objection.is_none())
+    }
+
+    /// Takes out as many items as can go: from the end, and then behind the first few, which stay.
+    fn passes<'a>(&'a self, items: Items<'a>) -> impl Iterator<Item = ShrinkPass<'a>> {
+        let (count, items) = (items.len(), Rc::new(items));
+        let pass = move |kept: Option<usize>| {
+            let items = items.clone();
+            ShrinkPass::new((count - kept.unwrap_or(0)) as u64, move |step| {
+                let part = kept.map_or(step as usize..count, |kept| kept..count - step as usize);
+                items.without(part).filter(|text| self.admits(text))
+            })
+        };
+        [None].into_iter().chain((0..count.min(MOST_KEPT)).map(Some)).map(pass)
+    }
+}
+
+impl Source for FormatSource {
+    fn families(&self) -> Vec<Family> {
+        let family = |own: format::Family| {
+            let kind = match own {
+                format::Family::Small | format::Family::Edges => Kind::Aimed,
+                format::Family::Random => Kind::Random,
+                format::Family::Limits => Kind::Limits,
+            };
+            Family::new(own.name(), kind, self.named.format.count(own))
+        };
+        format::Family::ALL.map(family).into()
+    }
+
+    fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>> {
+        self.guarded(self.named.format.make(format::Family::ALL[family], index, seed))
+    }
+
+    fn small_inputs(&self) -> SmallInputs {
+        let (mut inputs, complete_below) = self.named.format.smallest();
+        inputs.retain(|text| self.admits(text));
+        SmallInputs { inputs, complete_below }
+    }
+
+    fn take_apart(&self, text: &str) -> Result<Option<Input>> {
+        Ok(self.named.format.take_apart(text))
+    }
+
+    fn replay(&self, choices: &[Choice]) -> Result<Option<Input>> {
+        self.guarded(self.named.format.replay(choices))
+    }
+
+    fn complexity(&self, text: &str) -> Option<Complexity> {
+        self.named.format.complexity(text)
+    }
+
+    fn shrink_passes(&self, text: &str) -> Vec<ShrinkPass<'_>> {
+        self.named.format.items(text).into_iter().flat_map(|items| self.passes(items)).collect()
+    }
+}
