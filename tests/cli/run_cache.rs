@@ -57,7 +57,7 @@ fn runs_at_once_and_a_cache_that_cannot_be_made_do_no_harm() {
     let check = command("a.c");
     let lines =
         desk.run(&format!("{check} & {check}; wait; rm -r cache; touch cache; {check}")).exits(1);
-    assert_eq!(lines.matches(r#""actual":"seven""#).count(), 3);
+    assert_eq!(lines.lines().filter(|line| line.contains(r#""actual":"seven""#)).count(), 3);
 }
 
 #[test]
