@@ -1,6 +1,7 @@
 //! Running the plan until an input fails or the budget is spent.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::budget::{Budget, Deadline, Tally, share_cases, share_time};
 use super::error::Result;
@@ -16,6 +17,9 @@ use crate::run::Usage;
 const BATCH: u64 = 250;
 /// From here on an input's time and memory count, so it gets a process of its own.
 const LARGE_INPUT: usize = 64 << 10;
+/// So many inputs at the limits always do, and so does any longer one among the rest.
+const MEASURED_EXTREMES: u64 = 8;
+const SHORT_INPUT: usize = 1 << 10;
 /// Inputs are told apart until this many are known to differ.
 pub(crate) const ENOUGH_DISTINCT: usize = 20;
 
@@ -61,6 +65,7 @@ pub(super) struct Search<'a> {
     /// Is told the cases done, and the cases planned.
     pub progress: &'a (dyn Fn(u64, u64) + Sync),
     pub pool: Pool,
+    pub extremes_seen: AtomicU64,
     pub coverage: Coverage,
 }
 
@@ -178,13 +183,23 @@ impl Search<'_> {
         let judge = match stage {
             Stage::Given => Judge { patience: Patience::Full, ..self.judge.thorough() },
             Stage::Samples => self.judge.thorough(),
-            _ if case.extreme => Judge { patience: Patience::Long, fresh: true, ..self.judge },
+            _ if case.extreme => Judge {
+                patience: Patience::Long,
+                fresh: self.must_be_measured(&case),
+                ..self.judge
+            },
             _ => Judge {
                 fresh: self.judge.fresh || case.input.text.len() > LARGE_INPUT,
                 ..self.judge
             },
         };
         self.outcome(judge, case)
+    }
+
+    /// A problem can have many inputs at its limits that are all tiny, and cost next to nothing.
+    fn must_be_measured(&self, extreme: &Case) -> bool {
+        let is_early = self.extremes_seen.fetch_add(1, Relaxed) < MEASURED_EXTREMES;
+        is_early || self.judge.fresh || extreme.input.text.len() > SHORT_INPUT
     }
 
     fn outcome(&self, judge: Judge, case: Case) -> Result<Outcome> {
@@ -195,7 +210,10 @@ impl Search<'_> {
                 return Ok(Outcome::Refused { input: case.input.text, errors });
             }
         };
-        let trial = judge.try_against(&case.input.text, expected)?;
+        let mut trial = judge.try_against(&case.input.text, expected)?;
+        if case.extreme && trial.passed() && trial.run.served && !trial.is_trifling() {
+            trial = judge.thorough().repeat(&trial)?;
+        }
         if !trial.passed() {
             return Ok(Outcome::Failed(Box::new(Found { case, trial })));
         }

@@ -125,6 +125,7 @@ impl<'a> Session<'a> {
                 progress: &progress,
                 coverage: Coverage::default(),
                 pool,
+                extremes_seen: 0.into(),
             };
             let found = search.run(self.options.budget)?;
             Ok((found, search.coverage, Judge { fresh: search.judge.fresh, ..self.judge }))

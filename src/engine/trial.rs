@@ -4,7 +4,7 @@ use super::crash;
 use super::error::{Fault, Part, Result};
 use super::parts::{Answer, Judgement, Patience, Problem, Solution};
 use super::verdict::{BadEnding, Verdict};
-use crate::run::{Job, Limits, Run, SourceFile};
+use crate::run::{Job, Limits, MEGABYTE, Run, SourceFile, Usage};
 
 #[derive(Clone)]
 pub(crate) struct Trial {
@@ -26,6 +26,12 @@ impl Trial {
     /// Whether the output was compared, and is right.
     pub(super) fn is_right(&self) -> bool {
         self.passed() && self.expected.is_some()
+    }
+
+    /// Whether it passed on a server so cheaply that a new process would show only its own start.
+    pub(super) fn is_trifling(&self) -> bool {
+        let Usage { time, memory } = self.run.usage;
+        self.passed() && self.run.served && time.as_millis() < 10 && memory < 32 * MEGABYTE
     }
 
     pub(super) fn ends_like(&self, other: &Self) -> bool {

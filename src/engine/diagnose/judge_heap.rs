@@ -9,6 +9,8 @@ use crate::engine::trial::Judge;
 use crate::run::{Instrument, Language, Recipe};
 
 const TIME: Duration = Duration::from_secs(5);
+/// Below this, a server is asked first whether there is any garbage to speak of.
+const SHORT_INPUT: usize = 1 << 10;
 
 /// The bytes that a solution takes at the problem's limits, if that is more than it may.
 pub(crate) fn with_judge_heap(plan: &Plan, judge: Judge) -> Result<Option<u64>> {
@@ -22,7 +24,11 @@ pub(crate) fn with_judge_heap(plan: &Plan, judge: Judge) -> Result<Option<u64>> 
     };
     let deadline = Deadline::after(TIME);
     for case in plan.extremes().take_while(|_| !deadline.has_passed()) {
-        let memory = roomy.try_against(&case?.input.text, None)?.run.usage.memory;
+        let input = case?.input.text;
+        if input.len() < SHORT_INPUT && judge.try_against(&input, None)?.is_trifling() {
+            continue;
+        }
+        let memory = roomy.try_against(&input, None)?.run.usage.memory;
         if memory > judge.limits.memory {
             return Ok(Some(memory));
         }

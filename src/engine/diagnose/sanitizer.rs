@@ -109,7 +109,7 @@ impl<'a> SanitizedBuild<'a> {
 
 fn run(program: &Program, input: &str, judge: Judge) -> Result<Run> {
     // The instrumented build is slower and larger, and writing a stack trace takes a moment.
-    let roomy = judge.thorough().within(judge.limits.stretched((1, 1), (1, 512)));
+    let roomy = judge.within(judge.limits.stretched((1, 1), (1, 512)));
     Ok(program.run(&roomy.job(input, None))?)
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::precompiled::Precompiled;
 use super::toolchain::{CommandLine, Toolchain, variables};
 use super::{Product, Step, library, native, reuse};
-use crate::run::os::Invocation;
+use crate::run::os::{self, Invocation};
 use crate::run::recipe::Instrument;
 
 struct Dialect {
@@ -81,8 +81,9 @@ impl<'a> Build<'a> {
         let method = (&self.version, standards, self.compiler(""), &toolchain.flags.words, helpers);
         reuse::products(toolchain, method, || {
             let mut read = vec![LOCAL_HEADERS.into()];
-            let extras =
-                if self.sanitized { self.for_sanitizers()? } else { self.for_speed(&mut read)? };
+            let mut extras =
+                if self.sanitized { self.for_sanitizers()? } else { self.static_link(&mut read)? };
+            extras.extend(native::fork_server(toolchain, &toolchain.program)?);
             let on_library = self.for_library()?;
             let compile = |standard: &str| self.compile(standard, &extras, &on_library);
             read.extend(native::with_any_standard(standards, compile)?);
@@ -90,7 +91,7 @@ impl<'a> Build<'a> {
         })?;
         let environment = variables(SANITIZER_OPTIONS.iter().filter(|_| self.sanitized));
         let plain = CommandLine::new(native::executable(toolchain)).invocation();
-        native::product(toolchain, Invocation { environment, ..plain }, !self.sanitized)
+        native::product(toolchain, Invocation { environment, ..plain })
     }
 
     fn compiler(&self, standard: &str) -> CommandLine {
@@ -131,18 +132,17 @@ impl<'a> Build<'a> {
     }
 
     /// Adds the libraries that it links to `read`.
-    fn for_speed(&self, read: &mut Vec<PathBuf>) -> Step<Vec<String>> {
+    fn static_link(&self, read: &mut Vec<PathBuf>) -> Step<Vec<String>> {
         let toolchain = self.toolchain;
-        let Some(server) = native::fork_server(toolchain, &toolchain.program)? else {
+        if !(os::HAS_SERVERS && toolchain.flags.are_self_contained()) {
             return Ok(Vec::new());
-        };
+        }
         let find = |name| toolchain.ask(toolchain.command(&format!("-print-file-name={name}")));
         for name in self.dialect.static_libraries {
             read.push(find(name)?.unwrap_or_default().into());
         }
-        let is_static =
-            toolchain.flags.are_self_contained() && read.iter().all(|it| it.is_absolute());
-        Ok(STATIC.into_iter().filter(|_| is_static).map(String::from).chain([server]).collect())
+        let has_them = read.iter().all(|library| library.is_absolute());
+        Ok(STATIC.into_iter().filter(|_| has_them).map(String::from).collect())
     }
 
     fn for_library(&self) -> Step<Vec<OsString>> {

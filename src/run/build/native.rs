@@ -16,15 +16,11 @@ pub(super) fn executable(toolchain: &Toolchain) -> PathBuf {
 }
 
 /// The executable as a program. If it lacks the fork server, it declines its first jobs.
-pub(super) fn product(
-    toolchain: &Toolchain,
-    invocation: Invocation,
-    served: bool,
-) -> Step<Product> {
+pub(super) fn product(toolchain: &Toolchain, invocation: Invocation) -> Step<Product> {
     let executable = executable(toolchain);
     os::make_private(&executable).map_err(scratch::failed)?;
     let product = Product { executable: Some(executable), ..Product::fixed(invocation.clone()) };
-    Ok(if served { product.served_by(move |_| invocation.clone()) } else { product })
+    Ok(product.served_by(move |_| invocation.clone()))
 }
 
 /// The judge offers several standards, so a source may be written in any. The first that builds

@@ -29,5 +29,5 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
         })?;
         Ok(reuse::files_listed_in(&listing))
     })?;
-    native::product(toolchain, CommandLine::new(executable).invocation(), true)
+    native::product(toolchain, CommandLine::new(executable).invocation())
 }
