@@ -18,12 +18,12 @@ impl Literals {
     pub(super) fn of(source: &str) -> Self {
         let (mut characters, mut words) = (BTreeSet::new(), BTreeSet::new());
         for line in source.lines().filter(|line| !line.trim_start().starts_with(['#', '/'])) {
-            let mut rest = line;
+            let (mut code, mut rest) = (String::new(), line);
             while let Some((before, quote, text, after)) = next_literal(rest) {
-                let so_far = &line[..line.len() - rest.len() + before.len()];
+                code += before;
                 if quote == '\'' && text.len() == 1 {
                     characters.insert(text);
-                } else if quote == '"' && is_data(so_far) && !text.is_empty() {
+                } else if quote == '"' && is_data(&code) && !text.is_empty() {
                     words.insert(text);
                 }
                 rest = after;
@@ -70,7 +70,7 @@ mod tests {
         let literals = Literals::of(
             r#"#include "testlib.h"
             set<string> known = {"push", "pop"};
-            string word = inf.readToken("[a-z]+", "word");
+            string word = inf.readToken("[a-z]{1,9}", "word");
             ensuref(word == "top" || c == '#' || c == '.' || c == '\'', "a \"bad\" word");
             ensuref(total <= 200'000LL, "too many");"#,
         );

@@ -74,7 +74,7 @@ T opt(const Key& key) {
     const char* text = whywa::argument(key);
     if (!text) quit(_fail, "the argument " + toString(key) + " is missing");
     if constexpr (std::is_same_v<T, bool>) return !std::strchr("0f", *text);
-    else if constexpr (std::is_integral_v<T>) return static_cast<T>(std::strtoll(text, nullptr, 10));
+    else if constexpr (std::is_integral_v<T>) return static_cast<T>(std::atoll(text));
     else if constexpr (std::is_floating_point_v<T>) return static_cast<T>(std::atof(text));
     else return text;
 }

@@ -49,9 +49,13 @@ struct Real {
 
     static double scale(i64 decimals) { return std::pow(10, std::min(decimals, 14LL)); }
 
+    static double scaled(double value, i64 decimals) {
+        return std::clamp(value * scale(decimals), -1e15, 1e15);
+    }
+
     Range digits(i64 decimals) const {
-        const auto scaled = [&](double end) { return std::clamp(end * scale(decimals), -1e15, 1e15); };
-        return {i64(std::ceil(scaled(least) - 1e-6)), i64(std::floor(scaled(most) + 1e-6))};
+        return {i64(std::ceil(scaled(least, decimals) - 1e-6)),
+                i64(std::floor(scaled(most, decimals) + 1e-6))};
     }
 };
 
@@ -113,7 +117,7 @@ int InStream::readInt(int least, int most, Name variable) {
 // A choice is signed, so the upper half of the range is read but never made.
 unsigned long long InStream::readUnsignedLong(unsigned long long least, unsigned long long most,
                                               Name variable) {
-    const auto capped = [](whywa::u64 end) { return whywa::i64(std::min<whywa::u64>(end, LLONG_MAX)); };
+    const auto capped = [](whywa::u64 end) { return whywa::i64(std::min(end, ~0ULL >> 1)); };
     const whywa::Range range{capped(least), capped(most)};
     const whywa::Site site = recording ? whywa::call_site() : 0;
     if (!strict) skipBlanks();
@@ -134,7 +138,8 @@ double InStream::real(double least, double most, int fewest_decimals, int most_d
     if (!strict) skipBlanks();
     if (writes()) {
         const int decimals = choose(decimals_site, allowed);
-        write(format("%.*f", decimals, choose(site, real.digits(decimals)) / Real::scale(decimals)));
+        const i64 digits = choose(site, real.digits(decimals));
+        write(format("%.*f", decimals, digits / Real::scale(decimals)));
     }
     const std::string token = take_token("a number");
     const double value = free_form
@@ -143,7 +148,7 @@ double InStream::real(double least, double most, int fewest_decimals, int most_d
     check_range(*this, value, least, most, variable);
     if (recording) {
         const i64 decimals = allowed.clamp(decimals_of(token));
-        const i64 digits = std::llround(std::clamp(value * Real::scale(decimals), -1e15, 1e15));
+        const i64 digits = std::llround(Real::scaled(value, decimals));
         const Range range = real.digits(decimals);
         record(decimals_site, allowed, decimals);
         record(site, {std::min(range.least, digits), std::max(range.most, digits)}, digits);

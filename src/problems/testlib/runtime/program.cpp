@@ -62,7 +62,7 @@ const char* argument(int position) {
 const char* argument(const std::string& name) {
     for (size_t at = 1; at < arguments.size(); at++) {
         const char* key = arguments[at] + std::strspn(arguments[at], "-");
-        if (key == arguments[at] || name.compare(0, name.npos, key, std::strcspn(key, "="))) continue;
+        if (key == arguments[at] || name != std::string(key, std::strcspn(key, "="))) continue;
         if (key[name.size()] == '=') return key + name.size() + 1;
         return at + 1 < arguments.size() ? arguments[at + 1] : "true";
     }

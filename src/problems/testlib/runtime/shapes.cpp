@@ -118,7 +118,8 @@ i64 once_each(SiteState& site, Range range) {
         if (site.style.detail >> offset & 1) fillers.push_back(value);
         else if (!site.run.seen.count(value)) missing.push_back(value);
     }
-    const auto& pool = !missing.empty() && (fillers.empty() || site.rng.one_in(2)) ? missing : fillers;
+    const bool takes_missing = !missing.empty() && (fillers.empty() || site.rng.one_in(2));
+    const std::vector<i64>& pool = takes_missing ? missing : fillers;
     return pool.empty() ? range.least : pool[site.rng.bits() % pool.size()];
 }
 
