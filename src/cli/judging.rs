@@ -1,5 +1,6 @@
 //! What `check` and `stress` share: their options, and each solution's way to its report.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use super::output::{self, OutputFile};
 use super::progress::Progress;
 use super::sandbox::Sandbox;
 use super::words;
-use crate::engine::{self, Budget, Options, Phase, Report, Verdict};
+use crate::engine::{self, Budget, FixResult, Options, Phase, Report, Verdict};
 use crate::problems::{Setup, side_by_side};
 use crate::render::printable;
 use crate::report::{self, Entry, shell};
@@ -58,6 +59,9 @@ pub(super) struct Search {
     /// Show the failing input, but not the cause
     #[arg(long, help_heading = "Report")]
     pub no_hint: bool,
+    /// Look for a small edit that makes the solution pass, and print it as a diff
+    #[arg(long, help_heading = "Report")]
+    pub fix: bool,
     /// Write the failing input to FILE
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Report")]
     pub save: Option<PathBuf>,
@@ -216,6 +220,7 @@ impl Judging<'_> {
             megabytes: search.memory_limit,
             shrink_given: search.shrink,
             hints: !search.no_hint,
+            fix: search.fix,
             jobs,
             given,
         }
@@ -309,9 +314,21 @@ impl Judging<'_> {
             console.print_line(report::json(entry, self.search.seed))?;
         } else if let Some(document) = report::document(entry) {
             console.show(&document)?;
+            self.show_fix(entry)?;
             console.print(if self.solutions.len() > 1 { "\n" } else { "" })?;
         }
         Ok(())
+    }
+
+    /// Not as part of the document, which would change its tabs and line ends.
+    fn show_fix(&self, entry: &Entry) -> Result<(), Halt> {
+        let failure = entry.outcome.as_ref().ok().and_then(Report::failure);
+        let Some(FixResult::Found(fix)) = failure.map(|failure| &failure.fix) else {
+            return Ok(());
+        };
+        let saved = std::fs::read(&entry.program).unwrap_or_default();
+        let diff = report::diff(fix, &entry.program, &saved, std::io::stdout().is_terminal());
+        self.console.stream(|out| out.write_all(&[b"\n", &diff[..]].concat()))
     }
 
     fn claim<'p>(&self, path: &'p Path) -> Result<OutputFile<'p>, Halt> {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::diagnose::{BuildHint, Diagnosis, Sanitizers};
+use super::fix::Fix;
 use super::search::Coverage;
 use super::trial::Trial;
 use super::verdict::Verdict;
@@ -40,6 +41,15 @@ pub(crate) struct Failure {
     pub samples: SampleResult,
     /// None if the user wants no hint.
     pub diagnosis: Option<Diagnosis>,
+    pub fix: FixResult,
+}
+
+pub(crate) enum FixResult {
+    /// As for another language, or without a reference.
+    Impossible,
+    NotSought,
+    NotFound,
+    Found(Fix),
 }
 
 /// How the failing input came about.

@@ -26,7 +26,7 @@ pub(super) struct Minimiser<'a> {
 }
 
 pub(super) struct Smallest {
-    pub trial: Trial,
+    pub found: Found,
     /// Whether every smaller input was run, and passed.
     pub minimal: bool,
 }
@@ -44,15 +44,15 @@ impl Minimiser<'_> {
             Some(self.shrink(found, &mut cleared)?)
         };
         // The report rests on a new process under the real limits, with the reference at leisure.
-        let again = match shrunk.filter(|case| case.input.text != found.trial.input) {
-            Some(case) => self.judge.thorough().try_input(&case.input.text)?,
-            None => None,
-        };
-        let trial = match again.filter(|again| self.judge.fail_alike(again, &found.trial)) {
-            Some(again) if self.judge.thorough().stands(&again)? => again,
-            _ => found.trial.clone(),
-        };
-        Ok(Smallest { minimal: self.is_minimal(&trial.input, cleared), trial })
+        let mut found = found.clone();
+        if let Some(case) = shrunk.filter(|case| case.input.text != found.trial.input)
+            && let Some(trial) = self.judge.thorough().try_input(&case.input.text)?
+            && self.judge.fail_alike(&trial, &found.trial)
+            && self.judge.thorough().stands(&trial)?
+        {
+            found = Found { case, trial };
+        }
+        Ok(Smallest { minimal: self.is_minimal(&found.trial.input, cleared), found })
     }
 
     /// `cleared` is how many of the small inputs are known not to fail.

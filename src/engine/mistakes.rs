@@ -11,6 +11,17 @@ pub(crate) trait KnownMistakes: Sync {
 
     /// For each quantity that a cost can follow, its name, and `input` with only that left large.
     fn axes(&self, input: &str) -> Vec<(&'static str, String)>;
+
+    /// What the solution's outputs show of how it sees the problem. `ask` runs it on an input.
+    fn exhibit(&self, _ask: &mut dyn FnMut(&str) -> Option<i128>) -> Option<Exhibit> {
+        None
+    }
+}
+
+/// A table that a solution's outputs imply, and the right one.
+pub(crate) struct Exhibit {
+    pub implied: Vec<Vec<i128>>,
+    pub right: Vec<Vec<i128>>,
 }
 
 #[derive(Clone, Copy)]

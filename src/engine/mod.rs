@@ -2,7 +2,9 @@
 //! It sees a problem only as its [`parts`], and gives back only data.
 
 mod budget;
+mod code;
 mod compare;
+mod coverage;
 pub(crate) mod crash;
 pub(crate) mod diagnose;
 mod doubt;
@@ -10,6 +12,7 @@ mod error;
 #[cfg(test)]
 mod fake;
 mod finding;
+mod fix;
 mod minimise;
 mod mistakes;
 mod parts;
@@ -23,15 +26,20 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod variables;
 mod variation;
 mod verdict;
+mod witnesses;
 mod words;
 
 pub(crate) use self::budget::{Budget, Tally};
 pub(crate) use self::compare::{Mismatch, Tokens};
 pub(crate) use self::error::{Error, Fault, Part, PartError, Result};
-pub(crate) use self::finding::{Failure, Finding, Pass, Provenance, Report, SampleResult};
-pub(crate) use self::mistakes::{KnownMistakes, Mistake, Model};
+pub(crate) use self::finding::{
+    Failure, Finding, FixResult, Pass, Provenance, Report, SampleResult,
+};
+pub(crate) use self::fix::Fix;
+pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
 pub(crate) use self::parts::{
     Answer, Checker, Family, Judgement, Kind, Patience, Problem, Reference, Sample, ShrinkPass,
     SmallInputs, Source, Trusted, Validator,
@@ -42,5 +50,6 @@ pub(crate) use self::reach::Reach;
 pub(crate) use self::search::{Coverage, ENOUGH_DISTINCT};
 pub(crate) use self::session::{Options, Phase, check, not_built};
 pub(crate) use self::trial::Trial;
+pub(crate) use self::variables::{Shape, Variable};
 pub(crate) use self::variation::constants;
 pub(crate) use self::verdict::{BadEnding, Verdict};

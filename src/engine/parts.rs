@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::compare::Mismatch;
 use super::error::Result;
 use super::mistakes::KnownMistakes;
+use super::variables::Variable;
 use crate::choices::{Choice, Complexity, Input};
 use crate::language::Text;
 use crate::run::{Job, Limits, MEGABYTE, Program, Run};
@@ -85,6 +86,11 @@ pub(crate) trait Source: Sync {
 
     /// For a source that knows better than [`Complexity::of`].
     fn complexity(&self, _text: &str) -> Option<Complexity> {
+        None
+    }
+
+    /// The values of `text` by their names, if it has names.
+    fn variables(&self, _text: &str) -> Option<Vec<Variable>> {
         None
     }
 

@@ -143,6 +143,12 @@ impl<'a> Plan<'a> {
         (first..first + count).filter_map(|number| self.drawn(Kind::Random, number).transpose())
     }
 
+    /// Random and aimed inputs that no search of the usual length has seen.
+    pub(super) fn fresh(&self, number: u64) -> Result<Option<Case>> {
+        let aimed = number % 2 == 1 && !self.turns(Kind::Aimed).is_empty();
+        self.drawn(if aimed { Kind::Aimed } else { Kind::Random }, 1_000_000 + number)
+    }
+
     fn turns(&self, kind: Kind) -> &[Turn] {
         self.turns.iter().find(|(own, _)| *own == kind).map_or(&[], |(_, turns)| turns)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use super::budget::{Budget, Deadline, Tally, share_cases, share_time};
 use super::error::Result;
@@ -9,7 +10,7 @@ use super::parts::{Answer, Patience};
 use super::plan::{Case, Plan, Stage};
 use super::sweep::sweep;
 use super::trial::{Judge, Trial};
-use super::variation::Pool;
+use super::variation::{Pool, constants};
 use crate::choices::fingerprint;
 use crate::run::Usage;
 
@@ -59,16 +60,17 @@ impl Coverage {
 }
 
 pub(super) struct Search<'a> {
-    pub plan: &'a Plan<'a>,
+    plan: &'a Plan<'a>,
     pub judge: Judge<'a>,
-    pub jobs: usize,
+    jobs: usize,
     /// Is told the cases done, and the cases planned.
-    pub progress: &'a (dyn Fn(u64, u64) + Sync),
-    pub pool: Pool,
-    pub extremes_seen: AtomicU64,
+    progress: &'a (dyn Fn(u64, u64) + Sync),
+    pool: Pool,
+    extremes_seen: AtomicU64,
     pub coverage: Coverage,
 }
 
+#[derive(Clone)]
 pub(super) struct Found {
     pub case: Case,
     pub trial: Trial,
@@ -91,11 +93,27 @@ struct Passed {
     case: Option<Case>,
 }
 
-impl Search<'_> {
-    pub(super) fn run(&mut self, budget: Budget) -> Result<Option<Found>> {
-        let problem = self.plan.problem;
-        let default_time = problem.search_time.filter(|_| budget.cases.is_none());
-        let deadline = Deadline::after(budget.time.or(default_time));
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        plan: &'a Plan,
+        judge: Judge<'a>,
+        jobs: usize,
+        progress: &'a (dyn Fn(u64, u64) + Sync),
+    ) -> Self {
+        let own_constants = judge.source().map(|source| constants(&source.text));
+        let pool =
+            Pool::new([own_constants.unwrap_or_default(), plan.problem.constants.clone()].concat());
+        Self { plan, judge, jobs, progress, pool, extremes_seen: 0.into(), coverage: Coverage::default() }
+    }
+
+    /// Without a `budget`, it runs the plan for at most `default_time`.
+    pub(super) fn run(
+        &mut self,
+        budget: Budget,
+        default_time: Option<Duration>,
+    ) -> Result<Option<Found>> {
+        let deadline =
+            Deadline::after(budget.time.or(default_time.filter(|_| budget.cases.is_none())));
         let tallies = &mut self.coverage.tallies;
         *tallies = share_cases(&self.plan.stages(), budget.cases);
         // A search that will reach the samples anyway begins with the smallest inputs.

@@ -4,16 +4,18 @@ use std::thread;
 use std::time::Duration;
 
 use super::budget::Budget;
-use super::diagnose::{self, BuildHint, SanitizedBuild};
+use super::diagnose::{self, BuildHint, Diagnosis, SanitizedBuild, Subject};
 use super::error::{Fault, Part, Result};
-use super::finding::{Failure, Finding, NotBuilt, Pass, Provenance, Report, SampleResult};
+use super::finding::{
+    Failure, Finding, FixResult, NotBuilt, Pass, Provenance, Report, SampleResult,
+};
+use super::fix;
 use super::minimise::Minimiser;
 use super::parts::{Patience, Problem, Solution};
 use super::plan::{Plan, Stage};
 use super::preflight;
 use super::search::{Coverage, Found, Search};
 use super::trial::Judge;
-use super::variation::{Pool, constants};
 use super::verdict::Verdict;
 use super::words;
 use crate::language::Text;
@@ -33,6 +35,7 @@ pub(crate) struct Options {
     pub given: Option<String>,
     pub shrink_given: bool,
     pub hints: bool,
+    pub fix: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +44,7 @@ pub(crate) enum Phase {
     Searching { done: u64, planned: u64 },
     Shrinking,
     Diagnosing,
+    Fixing,
 }
 
 impl Phase {
@@ -50,6 +54,7 @@ impl Phase {
             Self::Searching { .. } => words::searching(),
             Self::Shrinking => words::shrinking(),
             Self::Diagnosing => words::diagnosing(),
+            Self::Fixing => words::fixing(),
         }
     }
 }
@@ -105,10 +110,6 @@ struct Session<'a> {
 impl<'a> Session<'a> {
     /// Also gives the judge back, as the search may have learned not to use a fork server.
     fn search(&self) -> Result<(Option<Found>, Coverage, Judge<'a>)> {
-        let own_constants = self.judge.source().map(|source| constants(&source.text));
-        let pool = Pool::new(
-            [own_constants.unwrap_or_default(), self.plan.problem.constants.clone()].concat(),
-        );
         thread::scope(|scope| {
             let progress = |done, planned| {
                 if done == LIKELY_PASS {
@@ -118,16 +119,8 @@ impl<'a> Session<'a> {
                 }
                 (self.progress)(Phase::Searching { done, planned });
             };
-            let mut search = Search {
-                plan: self.plan,
-                judge: self.judge,
-                jobs: self.options.jobs,
-                progress: &progress,
-                coverage: Coverage::default(),
-                pool,
-                extremes_seen: 0.into(),
-            };
-            let found = search.run(self.options.budget)?;
+            let mut search = Search::new(self.plan, self.judge, self.options.jobs, &progress);
+            let found = search.run(self.options.budget, self.plan.problem.search_time)?;
             Ok((found, search.coverage, Judge { fresh: search.judge.fresh, ..self.judge }))
         })
     }
@@ -148,13 +141,15 @@ impl<'a> Session<'a> {
 
     fn failure(&self, found: &Found, coverage: &Coverage) -> Result<Failure> {
         self.check_other_parts(found)?;
-        let (trial, mut provenance) = if self.plan.given.is_some() && !self.options.shrink_given {
-            (found.trial.clone(), Provenance::Given)
+        let (Found { trial, case }, mut provenance) = if self.plan.given.is_some()
+            && !self.options.shrink_given
+        {
+            (found.clone(), Provenance::Given)
         } else {
             (self.progress)(Phase::Shrinking);
             let smallest = Minimiser { plan: self.plan, judge: self.judge, coverage }.run(found)?;
             (
-                smallest.trial,
+                smallest.found,
                 if smallest.minimal { Provenance::Minimal } else { Provenance::Shrunk },
             )
         };
@@ -176,20 +171,44 @@ impl<'a> Session<'a> {
         } else {
             self.try_samples(found, coverage)?
         };
-        let diagnose = || diagnose::run(self.plan, self.judge, self.sanitized, &trial, steady);
-        let diagnosis = self.options.hints.then(diagnose).transpose()?;
+        let subject = Subject {
+            plan: self.plan,
+            judge: self.judge,
+            jobs: self.options.jobs,
+            failure: &trial,
+            case: &case,
+            steady,
+        };
+        let (diagnosis, fix) = self.hints(subject)?;
         let program = self.judge.solution.program();
         let refused = program.is_some_and(|program| program.may_have_been_refused(&trial.run));
         let reference_time = self.judge.reference_time(&trial)?;
         Ok(Failure {
+            reference_time,
             trial,
             refused,
             provenance,
             limits: self.judge.limits,
-            reference_time,
             samples,
             diagnosis,
+            fix,
         })
+    }
+
+    fn hints(&self, subject: Subject) -> Result<(Option<Diagnosis>, FixResult)> {
+        if !self.options.hints {
+            return Ok((None, FixResult::Impossible));
+        }
+        let (diagnosis, witnesses) = diagnose::run(subject, self.sanitized)?;
+        let fix = if !fix::is_possible(subject) {
+            FixResult::Impossible
+        } else if self.options.fix {
+            (self.progress)(Phase::Fixing);
+            fix::find(subject, witnesses)?.map_or(FixResult::NotFound, FixResult::Found)
+        } else {
+            FixResult::NotSought
+        };
+        Ok((Some(diagnosis), fix))
     }
 
     /// A wrong answer may be the fault of a checker or a reference that rejects everything.

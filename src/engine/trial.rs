@@ -4,7 +4,7 @@ use super::crash;
 use super::error::{Fault, Part, Result};
 use super::parts::{Answer, Judgement, Patience, Problem, Solution};
 use super::verdict::{BadEnding, Verdict};
-use crate::run::{Job, Limits, MEGABYTE, Run, SourceFile, Usage};
+use crate::run::{Job, Limits, MEGABYTE, Program, Recipe, Run, SourceFile, Usage};
 
 #[derive(Clone)]
 pub(crate) struct Trial {
@@ -61,6 +61,22 @@ impl<'a> Judge<'a> {
         Self { limits, ..self }
     }
 
+    /// The same judge, for another solution.
+    pub(super) fn of<'s>(self, solution: &'s dyn Solution) -> Judge<'s>
+    where
+        'a: 's,
+    {
+        Judge { solution, ..self }
+    }
+
+    /// The solution, built by a changed recipe. None if that does not build.
+    pub(super) fn variant(&self, change: impl FnOnce(&mut Recipe)) -> Result<Option<Program>> {
+        let Some(program) = self.solution.program() else { return Ok(None) };
+        let mut recipe = program.recipe().clone();
+        change(&mut recipe);
+        Ok(program.runner().build(&recipe)?.ok())
+    }
+
     pub(super) fn source(&self) -> Option<&'a SourceFile> {
         self.solution.program()?.source()
     }
@@ -113,6 +129,12 @@ impl<'a> Judge<'a> {
             verdict = Verdict::WrongAnswer;
         }
         Ok(Trial { input: job.input.into(), expected, run, verdict, ending, judgement })
+    }
+
+    /// Whether `output` would be right for the input of `trial`.
+    pub(super) fn accepts(&self, trial: &Trial, output: &str) -> Result<bool> {
+        let Some(answer) = &trial.expected else { return Ok(false) };
+        Ok(self.problem.checker.check(&trial.input, output, answer)? == Judgement::Accepted)
     }
 
     /// A checker that rejects the answer itself is at fault, whatever the solution printed.

@@ -31,6 +31,13 @@ impl Pool {
         Self { constants, ..Self::default() }
     }
 
+    /// One that varies just these.
+    pub(super) fn of(problem: &Problem, parents: impl Iterator<Item = Case>) -> Result<Self> {
+        let parents =
+            parents.filter(Self::takes).filter_map(|case| with_choices(problem, &case).transpose());
+        Ok(Self { parents: parents.collect::<Result<_>>()?, ..Self::default() })
+    }
+
     pub(super) fn takes(case: &Case) -> bool {
         case.input.text.len() <= LONGEST_PARENT
     }

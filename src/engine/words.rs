@@ -8,6 +8,12 @@ catalogue! {
     shrinking() => "shrinking the failing input", "반례를 줄이는 중";
     diagnosing() => "taking a closer look", "자세히 살펴보는 중";
 
+    fixing() => "trying small edits", "작은 수정을 시도하는 중";
+
+    value_on_first_line(place) => "value {place} on line 1", "첫 줄의 {place}번째";
+    later_number() => "number after line 1", "둘째 줄 이후의";
+    the_text() => "the text", "입력 문자열";
+
     reference() => "the reference", "기준 풀이";
     generator() => "the generator", "입력 생성기";
     format() => "the format", "입력 형식";

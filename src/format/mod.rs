@@ -4,6 +4,7 @@
 //! A text passes through `paste` (to plain lines), `syntax` (to a layout and facts) and `compile`
 //! (to a `model`). `walk` then reads or writes an input, and `make` says which values to write.
 
+mod columns;
 mod compile;
 mod error;
 mod expr;
@@ -20,6 +21,7 @@ mod words;
 
 use std::fmt;
 
+pub(crate) use self::columns::Column;
 use self::error::{Blamed, Mistake};
 pub(crate) use self::error::{Error, Misfit, Warning};
 pub(crate) use self::infer::infer;
@@ -169,6 +171,10 @@ impl Format {
 
     pub(crate) fn complexity(&self, text: &str) -> Option<Complexity> {
         walk::read(&self.model, text).ok().map(|values| values.complexity(&self.model))
+    }
+
+    pub(crate) fn columns(&self, text: &str) -> Option<Vec<Column>> {
+        walk::read(&self.model, text).ok().map(|values| columns::columns(&self.model, values))
     }
 
     /// What each count of an input counts, so that some of it can be taken out.

@@ -9,7 +9,7 @@ use crate::Lang;
 use crate::choices::{Choice, Complexity, Input, Replay, Rng};
 use crate::engine::{
     self, Answer, Family, Kind, KnownMistakes, Patience, Problem, Reference, Sample, ShrinkPass,
-    SmallInputs, Source, Tokens,
+    SmallInputs, Source, Tokens, Variable,
 };
 use crate::error::Result;
 use crate::input::Scanner;
@@ -45,6 +45,8 @@ pub(crate) trait BuiltIn: KnownMistakes {
     fn draw(&self, replay: &mut Replay) -> Option<String>;
 
     fn shrink_passes(&self, input: &str) -> Vec<ShrinkPass<'static>>;
+
+    fn variables(&self, input: &str) -> Vec<Variable>;
 
     fn answer(&self, input: &str) -> String {
         self.solve(&mut input.as_bytes()).expect("a contest input has an answer")
@@ -157,6 +159,10 @@ impl Source for AsPart {
 
     fn complexity(&self, text: &str) -> Option<Complexity> {
         Some(self.0.complexity(text))
+    }
+
+    fn variables(&self, text: &str) -> Option<Vec<Variable>> {
+        Some(self.0.variables(text))
     }
 
     fn shrink_passes(&self, text: &str) -> Vec<ShrinkPass<'_>> {

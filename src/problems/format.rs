@@ -9,9 +9,10 @@ use super::validator::Validators;
 use super::{tidy, words};
 use crate::choices::{Choice, Complexity, Input};
 use crate::engine::{
-    Family, Fault, Kind, Part, Result, Sample, ShrinkPass, SmallInputs, Source, Validator,
+    Family, Fault, Kind, Part, Result, Sample, Shape, ShrinkPass, SmallInputs, Source, Validator,
+    Variable,
 };
-use crate::format::{self, Format, Items};
+use crate::format::{self, Column, Format, Items};
 use crate::input::words::{cause, unreadable};
 use crate::language::Text;
 
@@ -173,6 +174,18 @@ impl Source for FormatSource {
 
     fn complexity(&self, text: &str) -> Option<Complexity> {
         self.named.format.complexity(text)
+    }
+
+    fn variables(&self, text: &str) -> Option<Vec<Variable>> {
+        let variable = |Column { name, row, is_text, values }| {
+            let shape = match (is_text, row) {
+                (true, _) => Shape::Letters,
+                (false, None) => Shape::Single,
+                (false, row) => Shape::List { row },
+            };
+            Variable::new(&name, shape, values)
+        };
+        Some(self.named.format.columns(text)?.into_iter().map(variable).collect())
     }
 
     fn shrink_passes(&self, text: &str) -> Vec<ShrinkPass<'_>> {

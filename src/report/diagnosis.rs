@@ -1,33 +1,110 @@
 //! A diagnosis in words.
 
-use super::excerpt::LINE_LENGTH;
-use super::{advice, words};
-use crate::engine::Verdict;
-use crate::engine::diagnose::{Alarm, AlarmKind, BuildHint, Diagnosis, Misprint, Note};
+use super::excerpt::{LINE_LENGTH, fits_on_screen};
+use super::{advice, causes, conditions, words};
+use crate::engine::diagnose::{Alarm, AlarmKind, BuildHint, Diagnosis, Evidence, Lines, Note};
+use crate::engine::{Exhibit, Verdict};
 use crate::language::Text;
 use crate::render::{Document, capped};
 
+/// The report stays one screen, so it shows no more lines than this.
+const SHOWN_LINES: usize = 3;
+
+/// The strongest evidence comes first.
 pub(super) fn describe(document: &mut Document, diagnosis: &Diagnosis, verdict: Verdict) {
     for mistake in &diagnosis.mistakes {
         document.callout(words::likely_cause(mistake.id, (mistake.advice)()));
     }
     match diagnosis.mistakes.len() {
-        0 if verdict == Verdict::WrongAnswer
-            && diagnosis.notes.is_empty()
-            && diagnosis.alarm.is_none() =>
-        {
-            document.paragraph(words::unknown_cause())
-        }
-        0 => document,
-        1 => document.paragraph(words::one_reproduces(diagnosis.compared)),
-        _ => document.paragraph(words::all_reproduce(diagnosis.compared)),
-    };
-    for found in &diagnosis.notes {
+        0 => {}
+        1 => _ = document.paragraph(words::one_reproduces(diagnosis.compared)),
+        _ => _ = document.paragraph(words::all_reproduce(diagnosis.compared)),
+    }
+    // A model's advice has said that already.
+    for cause in diagnosis.causes.iter().filter(|cause| cause.evidence != Evidence::OutputsWrap) {
+        document.callout(words::cause(cause.evidence.id(), causes::text(cause)));
+    }
+    for found in diagnosis.notes.iter().filter(|found| !is_said_by_a_cause(found, diagnosis)) {
         document.callout(note(found));
+    }
+    if let Some(exhibit) = &diagnosis.exhibit {
+        document.paragraph(words::implied_matrix()).listing(side_by_side(exhibit));
     }
     if let Some(alarm) = &diagnosis.alarm {
         describe_alarm(document, alarm);
     }
+    let is_explained = !(diagnosis.mistakes.is_empty() && diagnosis.causes.is_empty());
+    if !is_explained {
+        if verdict == Verdict::WrongAnswer
+            && diagnosis.notes.is_empty()
+            && diagnosis.alarm.is_none()
+            && diagnosis.conditions.is_empty()
+            && diagnosis.lines.is_none()
+        {
+            document.paragraph(words::unknown_cause());
+        }
+        describe_conditions(document, diagnosis);
+    }
+    let shown = diagnosis.alarm.as_ref().and_then(|alarm| alarm.line.as_ref());
+    if let Some(lines) = diagnosis.lines.as_ref().filter(|lines| lines.lines.first() != shown)
+        && (lines.passing_inputs.is_none() || !is_explained)
+    {
+        describe_lines(document, lines);
+    }
+}
+
+fn is_said_by_a_cause(note: &Note, diagnosis: &Diagnosis) -> bool {
+    diagnosis.causes.iter().any(|cause| {
+        matches!(
+            (note, &cause.evidence),
+            (Note::Misprint(_), Evidence::Misprint(_))
+                | (Note::Follows { .. }, Evidence::Growth(_))
+                | (
+                    Note::ConstantOutput | Note::Unsteady,
+                    Evidence::Reading(_) | Evidence::FollowsMemory
+                )
+        )
+    })
+}
+
+fn describe_conditions(document: &mut Document, diagnosis: &Diagnosis) {
+    for condition in &diagnosis.conditions {
+        document.callout(conditions::text(condition));
+    }
+    if let Some(input) = diagnosis
+        .passing
+        .as_deref()
+        .filter(|input| fits_on_screen(input) && input.lines().count() <= 4)
+    {
+        document.paragraph(words::nearest_passing()).listing(input);
+    }
+}
+
+fn describe_lines(document: &mut Document, found: &Lines) {
+    let line = |(number, text): &(usize, String)| source_line(&found.file, *number, text);
+    let more = (found.lines.len() > SHOWN_LINES).then(|| "…".to_owned());
+    let listing =
+        Vec::from_iter(found.lines.iter().take(SHOWN_LINES).map(line).chain(more)).join("\n");
+    document
+        .paragraph(found.passing_inputs.map_or_else(words::crashes_at, words::runs_only_on_failure))
+        .listing(listing);
+}
+
+fn source_line(file: &str, number: usize, text: &str) -> String {
+    format!("{file}:{number}: {}", capped(text, 2 * LINE_LENGTH))
+}
+
+fn side_by_side(Exhibit { implied, right }: &Exhibit) -> String {
+    let width =
+        implied.iter().chain(right).flatten().map(|cell| cell.to_string().len()).max().unwrap_or(0);
+    let row = |cells: &Vec<i128>| {
+        Vec::from_iter(cells.iter().map(|cell| format!("{cell:width$}"))).join(" ")
+    };
+    implied
+        .iter()
+        .zip(right)
+        .map(|(implied, right)| format!("{}    |    {}\n", row(implied), row(right)))
+        .collect()
 }
 
 pub(super) fn describe_alarm(document: &mut Document, alarm: &Alarm) {
@@ -37,7 +114,7 @@ pub(super) fn describe_alarm(document: &mut Document, alarm: &Alarm) {
         _ => Text::of(&alarm.message),
     }));
     if let Some((number, line)) = &alarm.line {
-        document.listing(format!("{}:{number}: {}", alarm.file, capped(line, 2 * LINE_LENGTH)));
+        document.listing(source_line(&alarm.file, *number, line));
     }
 }
 
@@ -45,10 +122,7 @@ pub(super) fn note(note: &Note) -> Text {
     match note {
         Note::Unsteady => advice::unsteady(),
         Note::PrintedNothing => advice::printed_nothing(),
-        Note::Misprint(Misprint::LetterCase) => advice::letter_case(),
-        Note::Misprint(Misprint::FloatingPoint) => advice::floating_point(),
-        Note::Misprint(Misprint::ExtraText) => advice::extra_output(),
-        Note::Misprint(Misprint::Spacing) => advice::spacing(),
+        Note::Misprint(misprint) => causes::misprint(*misprint),
         Note::NotAnInteger => advice::not_an_integer(),
         Note::RightAnswerWrongStatus => advice::right_answer_wrong_status(),
         Note::ConstantOutput => advice::constant_output(),

@@ -3,7 +3,7 @@
 use super::comparison::{self, labelled};
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
 use super::{Entry, advice, diagnosis, shell, words};
-use crate::engine::{Failure, Judgement, Provenance, SampleResult, Trial, Verdict};
+use crate::engine::{Failure, FixResult, Judgement, Provenance, SampleResult, Trial, Verdict};
 use crate::language::Text;
 use crate::render::{Document, capped};
 
@@ -32,7 +32,15 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry
         SampleResult::Passed(_) => Some(words::samples_pass()),
         SampleResult::Failed(name) => Some(words::sample_fails(name)),
     };
-    suggest_commands(document, samples, &trial.input, entry);
+    let fix = match failure.fix {
+        FixResult::NotSought => Some(words::mention_fix()),
+        FixResult::NotFound => Some(words::no_fix()),
+        FixResult::Impossible | FixResult::Found(_) => None,
+    };
+    suggest_commands(document, [samples, fix], &trial.input, entry);
+    if let FixResult::Found(_) = failure.fix {
+        document.paragraph(words::fix_found());
+    }
 }
 
 pub(super) fn show_input(document: &mut Document, input: &str) {
@@ -87,7 +95,12 @@ fn describe_run(document: &mut Document, trial: &Trial) {
     }
 }
 
-fn suggest_commands(document: &mut Document, samples: Option<Text>, input: &str, entry: &Entry) {
+fn suggest_commands(
+    document: &mut Document,
+    remarks: [Option<Text>; 2],
+    input: &str,
+    entry: &Entry,
+) {
     let saved = entry.saved.as_ref().map(|path| path.display().to_string());
     let command = |words: &[String]| match &saved {
         Some(path) => Some(shell::with_file(words, path)),
@@ -102,7 +115,7 @@ fn suggest_commands(document: &mut Document, samples: Option<Text>, input: &str,
         _ => Some(words::try_again_or_see_why()),
     };
     let sentences = Vec::from_iter(
-        [samples, saved.as_ref().map(words::saved), invitation].into_iter().flatten(),
+        remarks.into_iter().chain([saved.as_ref().map(words::saved), invitation]).flatten(),
     );
     if !sentences.is_empty() {
         document.paragraph(Text::join(sentences, " "));

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::comparison::Place;
 use super::excerpt::error_tail;
-use super::{Containment, Entry, advice, diagnosis, pass, words};
+use super::{Containment, Entry, advice, causes, conditions, diagnosis, pass, words};
 use crate::Lang;
-use crate::engine::diagnose::{Alarm, Diagnosis, Sanitizers};
-use crate::engine::{Failure, Finding, Judgement, Provenance, SampleResult, Trial};
+use crate::engine::diagnose::{Alarm, Cause, Condition, Diagnosis, Sanitizers};
+use crate::engine::{Failure, Finding, Fix, FixResult, Judgement, Provenance, SampleResult, Trial};
 use crate::language::Text;
 use crate::render::capped;
 use crate::run::{Limits, MEGABYTE};
@@ -85,6 +85,14 @@ fn failure(failure: &Failure, entry: &Entry) -> Value {
         "stderr": error_tail(&trial.run.errors),
         "sanitizer": found.alarm.as_ref().map(alarm),
         "saved": entry.saved.as_ref().map(|path| path.display().to_string()),
+        "causes": Value::from_iter(found.causes.iter().map(cause)),
+        "conditions": Value::from_iter(found.conditions.iter().map(condition)),
+        "passing": found.passing,
+        "lines": Value::from_iter(found.lines.iter().flat_map(|found| &found.lines).map(|(number, _)| *number)),
+        "fix": match &failure.fix {
+            FixResult::Found(Fix { line, before, after }) => json!({ "line": line, "before": before, "after": after }),
+            _ => Value::Null,
+        },
         "difference": difference(trial),
         "checker": match &trial.judgement {
             Judgement::Rejected(message) => Some(capped(message, SHOWN_OUTPUT)),
@@ -95,6 +103,18 @@ fn failure(failure: &Failure, entry: &Entry) -> Value {
             SampleResult::Passed(_) => Some(true),
             SampleResult::Failed(_) => Some(false),
         },
+    })
+}
+
+fn cause(cause: &Cause) -> Value {
+    json!({ "id": cause.evidence.id(), "text": english(causes::text(cause)), "line": cause.line })
+}
+
+fn condition(condition: &Condition) -> Value {
+    json!({
+        "text": english(conditions::text(condition)),
+        "with": { "inputs": condition.inputs_with, "failures": condition.failures },
+        "without": { "inputs": condition.inputs_without, "failures": 0 },
     })
 }
 

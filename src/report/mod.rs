@@ -1,8 +1,11 @@
 //! A check's findings, for people and for programs. Nothing here runs or judges anything.
 
 mod advice;
+mod causes;
 mod comparison;
+mod conditions;
 mod diagnosis;
+mod diff;
 mod excerpt;
 mod failure;
 mod fault;
@@ -14,6 +17,7 @@ mod words;
 
 use std::path::PathBuf;
 
+pub(crate) use self::diff::diff;
 pub(crate) use self::excerpt::fits_on_screen;
 pub(crate) use self::fault::explain as explain_error;
 pub(crate) use self::json::json;

@@ -128,6 +128,21 @@ catalogue! {
     all_reproduce(count) =>
         "Together, these mistakes account for your output on all {count} inputs compared.",
         "비교한 입력 {count}개의 출력이 모두 이 실수들의 조합으로 설명됩니다.";
+    cause(id, text) => "Cause ({id}): {text}", "원인({id}): {text}";
+    implied_matrix() =>
+        "Your outputs are the sums for the matrix on the left. The right one is beside it:",
+        "출력한 값들은 왼쪽 행렬에서 구한 합입니다. 올바른 행렬은 오른쪽입니다.";
+    nearest_passing() => "This input, next to it, passes:", "조금만 다른 이 입력은 통과합니다.";
+    crashes_at() => "It crashes on this line:", "이 줄에서 오류가 납니다.";
+    runs_only_on_failure(count) =>
+        "This code ran on each failing input that was traced, and on none of {count} passing ones:",
+        "아래 코드는 추적한 틀리는 입력에서는 매번 실행되고, 맞는 입력 {count}개에서는 한 번도 \
+         실행되지 않았습니다.";
+    mention_fix() => "--fix looks for a small edit that passes.", "--fix를 붙이면 통과하는 작은 수정을 찾아봅니다.";
+    no_fix() => "No edit of one token was found that passes.", "토큰 하나만 고쳐서 통과하는 수정은 찾지 못했습니다.";
+    fix_found() =>
+        "With this edit, a whole search finds no failure. Your file is unchanged.",
+        "다음과 같이 고치면 처음부터 다시 찾아도 반례가 나오지 않습니다. 파일은 바꾸지 않았습니다.";
     unknown_cause() =>
         "The cause is unknown: no experiment explains this output.",
         "원인은 알 수 없습니다. 어떤 실험으로도 이 출력이 설명되지 않습니다.";

@@ -149,7 +149,6 @@ fn faults_that_no_model_has_are_found_shrunk_and_not_misnamed() {
             tower_with("moves += m > 6 && colour[3] == 'R' && disks[3] == 3;"),
             "7\nG 1\nG 1\nG 1\nR 3\nG 1\n",
         ),
-        (tower_with("moves = (float)moves;"), "25\nG 1\nG 1\n"),
         (walk_with("sum += k == 300000;"), "2 300000\nDUDU"),
         (walk_with("sum += n > 776 && n % 2;"), "777 1\n"),
         (
@@ -164,6 +163,20 @@ fn faults_that_no_model_has_are_found_shrunk_and_not_misnamed() {
         assert!(input.starts_with(start), "{start:?}: {input:.80}");
         assert_eq!(json!([line["verdict"], line["failure"]["mistakes"]]), json!(["WA", []]));
     }
+}
+
+#[test]
+fn a_total_in_a_float_shrinks_to_the_fewest_disks_that_fail() {
+    let source = altered("hanoi", "printf(", "moves = (float)moves; printf(");
+    let line = Desk::new().with("main.c", source).check("hanoi main.c --no-hint");
+    let sizes = line["failure"]["input"]
+        .as_str()
+        .unwrap()
+        .lines()
+        .skip(1)
+        .map(|layer| layer[2..].parse::<u32>().unwrap());
+    // With 24 disks, no answer passes 2^24.
+    assert_eq!(sizes.sum::<u32>(), 25);
 }
 
 #[test]

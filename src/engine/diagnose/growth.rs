@@ -7,14 +7,14 @@ use crate::engine::verdict::{BadEnding, Verdict};
 
 impl Investigation<'_> {
     /// For a tiny input the note is a guess, which gives way to a sanitizer's finding.
-    pub(super) fn growth(&self, alarmed: bool) -> Result<Option<Note>> {
+    pub(super) fn growth(&self) -> Result<Option<Note>> {
         let failure = self.failure;
         let time = failure.verdict == Verdict::TimeLimit;
         if matches!(failure.ending, Some(BadEnding::Stalled(_))) {
             return Ok(Some(Note::Waits));
         }
         if is_tiny(&failure.input) {
-            return Ok((!alarmed).then_some(if time {
+            return Ok(self.alarm.is_none().then_some(if time {
                 Note::SlowOnTinyInput
             } else {
                 Note::LargeOnTinyInput

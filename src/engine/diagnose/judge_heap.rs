@@ -6,7 +6,7 @@ use crate::engine::budget::Deadline;
 use crate::engine::error::Result;
 use crate::engine::plan::Plan;
 use crate::engine::trial::Judge;
-use crate::run::{Instrument, Language, Recipe};
+use crate::run::{Instrument, Language};
 
 const TIME: Duration = Duration::from_secs(5);
 /// Below this, a server is asked first whether there is any garbage to speak of.
@@ -15,13 +15,13 @@ const SHORT_INPUT: usize = 1 << 10;
 /// The bytes that a solution takes at the problem's limits, if that is more than it may.
 pub(crate) fn with_judge_heap(plan: &Plan, judge: Judge) -> Result<Option<u64>> {
     let is_java = judge.source().is_some_and(|source| source.language == Language::Java);
-    let Some(program) = judge.solution.program().filter(|_| is_java) else { return Ok(None) };
-    let recipe = Recipe { instrument: Instrument::JudgeHeap, ..program.recipe().clone() };
-    let Ok(program) = program.runner().build(&recipe)? else { return Ok(None) };
-    let roomy = Judge {
-        solution: &program,
-        ..judge.thorough().within(judge.limits.stretched((1, 0), (1, 1024)))
+    if !is_java {
+        return Ok(None);
+    }
+    let Some(program) = judge.variant(|recipe| recipe.instrument = Instrument::JudgeHeap)? else {
+        return Ok(None);
     };
+    let roomy = judge.of(&program).thorough().within(judge.limits.stretched((1, 0), (1, 1024)));
     let deadline = Deadline::after(TIME);
     for case in plan.extremes().take_while(|_| !deadline.has_passed()) {
         let input = case?.input.text;

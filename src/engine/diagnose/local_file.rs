@@ -4,7 +4,7 @@ use super::Investigation;
 use super::note::Note;
 use crate::engine::crash::mentions;
 use crate::engine::error::Result;
-use crate::engine::trial::{Judge, Trial};
+use crate::engine::trial::Trial;
 use crate::run::{Job, SourceFile};
 
 const NO_SUCH_FILE: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
@@ -12,8 +12,8 @@ const STAND_IN: &str = "whywa-file.txt";
 
 impl Investigation<'_> {
     pub(super) fn unread_input(&self) -> Result<Option<Note>> {
-        let others = self.other_trials(8)?;
-        if others.iter().any(Trial::passed) && !self.failure.run.output.trim_ascii().is_empty() {
+        let others = Vec::from_iter(self.drawn.all());
+        if self.passing().next().is_some() && !self.failure.run.output.trim_ascii().is_empty() {
             return Ok(None);
         }
         let answers_differ =
@@ -34,8 +34,7 @@ impl Investigation<'_> {
         }
         let prints =
             self.failure.ending.is_none() && !self.failure.run.output.trim_ascii().is_empty();
-        Ok((constant && prints && !others.iter().any(Trial::passed))
-            .then_some(Note::ConstantOutput))
+        Ok((constant && prints && self.passing().next().is_none()).then_some(Note::ConstantOutput))
     }
 
     /// What stands under `#ifndef ONLINE_JUDGE` is not.
@@ -49,11 +48,12 @@ impl Investigation<'_> {
 
     /// Whether the solution does anything else once the file is there, and holds the input.
     fn depends_on_file(&self, source: &SourceFile, name: &str) -> Result<bool> {
-        let Some(program) = self.rebuilt(source.text.replace(name, STAND_IN))? else {
+        let Some(program) =
+            self.judge.variant(|recipe| recipe.text = Some(source.text.replace(name, STAND_IN)))?
+        else {
             return Ok(false);
         };
-        let (judge, Trial { input, expected, .. }) =
-            (Judge { solution: &program, ..self.judge }, self.failure);
+        let (judge, Trial { input, expected, .. }) = (self.judge.of(&program), self.failure);
         let files = vec![(STAND_IN, input.as_bytes())];
         let job = Job { files, collect: Some(STAND_IN), ..judge.job(input, expected.as_deref()) };
         let trial = judge.try_job(job, expected.clone())?;

@@ -2,16 +2,16 @@
 
 use super::Investigation;
 use super::note::Note;
-use super::sanitizer::{Alarm, AlarmKind};
+use super::sanitizer::AlarmKind;
 use crate::engine::crash;
 use crate::engine::error::Result;
 use crate::engine::verdict::{BadEnding, Verdict};
 use crate::run::{Language, MEGABYTE, Program};
 
 impl Investigation<'_> {
-    pub(super) fn want_of_memory(&self, alarm: Option<&Alarm>) -> Result<Option<Note>> {
+    pub(super) fn want_of_memory(&self) -> Result<Option<Note>> {
         let (failure, limits, kind) =
-            (self.failure, self.judge.limits, alarm.map(|alarm| alarm.kind));
+            (self.failure, self.judge.limits, self.alarm.as_ref().map(|alarm| alarm.kind));
         if kind == Some(AlarmKind::AllocationRefused) {
             return Ok(Some(Note::AllocationRefused));
         }
@@ -20,7 +20,7 @@ impl Investigation<'_> {
             self.judge.source().is_some_and(|source| source.language == Language::Python);
         let signalled = matches!(failure.ending, Some(BadEnding::Signalled(_)));
         if (crash::is_stack_overflow(&failure.run.errors) && !is_python)
-            || (signalled && kind == Some(AlarmKind::StackOverflow))
+            || (signalled && matches!(kind, Some(AlarmKind::StackOverflow { .. })))
             || (signalled && kind.is_none() && self.needs_more_stack()?)
         {
             let stack = failure.run.stack;

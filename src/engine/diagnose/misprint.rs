@@ -3,7 +3,6 @@
 use super::Investigation;
 use super::note::Note;
 use crate::engine::compare::decimal;
-use crate::engine::error::Result;
 use crate::engine::parts::Judgement;
 use crate::engine::trial::Trial;
 
@@ -12,6 +11,8 @@ pub(crate) enum Misprint {
     LetterCase,
     /// `47.0` or `2e+15` for an integer.
     FloatingPoint,
+    /// Decimals that are right as far as they go.
+    FewDigits,
     /// Such as a prompt, debugging lines, or a list's brackets and commas.
     ExtraText,
     /// Blanks or line breaks are missing, or stand inside a word.
@@ -32,6 +33,8 @@ impl Misprint {
             Self::LetterCase
         } else if each(is_in_floating_point) {
             Self::FloatingPoint
+        } else if each(is_rounded) {
+            Self::FewDigits
         } else if printed.concat() == right.concat() {
             Self::Spacing
         } else if !wanted.is_empty() && wanted.iter().all(|&word| words.any(|next| next == word)) {
@@ -48,37 +51,37 @@ impl Misprint {
 }
 
 impl Investigation<'_> {
-    pub(super) fn misprint(&self) -> Result<Option<Note>> {
+    pub(super) fn misprint(&self) -> Option<Note> {
         let output = self.failure.run.output.trim_ascii();
         if output.is_empty() {
-            return Ok(Some(Note::PrintedNothing));
+            return Some(Note::PrintedNothing);
         }
         let misprint = match Misprint::in_trial(self.failure) {
-            Some(kind @ (Misprint::ExtraText | Misprint::Spacing)) => {
-                self.is_a_habit(kind)?.then_some(kind)
+            Some(kind @ (Misprint::ExtraText | Misprint::Spacing | Misprint::FewDigits)) => {
+                self.is_a_habit(kind).then_some(kind)
             }
             found => found,
         };
         let must_be_an_integer =
             self.plan.problem.mistakes.is_some() && output.parse::<i128>().is_err();
-        Ok(misprint.map(Note::Misprint).or(must_be_an_integer.then_some(Note::NotAnInteger)))
+        misprint.map(Note::Misprint).or(must_be_an_integer.then_some(Note::NotAnInteger))
     }
 
     /// A wrong output can hold the answer by chance, or lack an early exit. A habit of printing
     /// shows in most outputs, and leaves hardly any that is wrong in another way.
-    fn is_a_habit(&self, kind: Misprint) -> Result<bool> {
-        let others = self.other_trials(12)?;
+    fn is_a_habit(&self, kind: Misprint) -> bool {
+        let others = Vec::from_iter(self.drawn.all());
         let alike = others.iter().filter(|other| Misprint::in_trial(other) == Some(kind)).count();
         let wrong = others.iter().filter(|other| !other.passed()).count();
         // A loop that prints once too often only repeats the answer's kind of word.
         let answers =
-            Vec::from_iter(others.iter().chain([self.failure]).flat_map(|trial| &trial.expected));
+            Vec::from_iter(others.iter().chain([&self.failure]).flat_map(|trial| &trial.expected));
         let is_foreign = |word: &str| {
             decimal(word).is_none() && answers.iter().all(|answer| !tokens(answer).contains(&word))
         };
-        let has_own_text = kind == Misprint::Spacing
+        let has_own_text = kind != Misprint::ExtraText
             || tokens(&self.failure.run.output).into_iter().any(is_foreign);
-        Ok(has_own_text && alike >= 2 && alike * 4 >= wrong * 3 && wrong * 2 >= others.len())
+        has_own_text && alike >= 2 && alike * 4 >= wrong * 3 && wrong * 2 >= others.len()
     }
 }
 
@@ -103,6 +106,15 @@ fn is_in_floating_point(printed: &str, right: &str) -> bool {
     }
 }
 
+/// A whole number may be the result of an integer division, so there must be decimals.
+fn is_rounded(printed: &str, right: &str) -> bool {
+    let digits = |token: &str| token.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+    let rounded = decimal(right).map(|exact| format!("{exact:.*}", digits(printed)));
+    (1..digits(right)).contains(&digits(printed))
+        && !printed.ends_with(".0")
+        && rounded.as_deref() == Some(printed)
+}
+
 /// The number that `output` ends in, after any prompt and before any `.0`.
 pub(super) fn meant_number(output: &str) -> Option<i128> {
     let last =
@@ -121,6 +133,8 @@ mod tests {
             ("47.0", "47", Some(Misprint::FloatingPoint)),
             ("1 2e+15", "1 2000015000049998", Some(Misprint::FloatingPoint)),
             ("YES\nno", "Yes\nNo", Some(Misprint::LetterCase)),
+            ("0.67", "0.6666666", Some(Misprint::FewDigits)),
+            ("0.66", "0.6666666", None),
             ("N? 47", "47", Some(Misprint::ExtraText)),
             ("[1, 2]", "1 2", Some(Misprint::ExtraText)),
             ("12", "1\n2", Some(Misprint::Spacing)),

@@ -1,8 +1,12 @@
-//! Why a solution fails. A wrong diagnosis is worse than none, so each rests on evidence.
+//! Why a solution fails. A wrong diagnosis is worse than none, so each rests on an experiment.
 
 mod build_hint;
+mod causes;
+mod claims;
+mod conditions;
 mod growth;
 mod judge_heap;
+mod lines;
 mod local_file;
 mod memory;
 mod misprint;
@@ -13,21 +17,27 @@ mod sanitizer;
 use std::time::Duration;
 
 pub(crate) use self::build_hint::BuildHint;
+pub(crate) use self::causes::{Cause, Evidence, Factor, Growth, Reading};
+pub(crate) use self::claims::{Claim, Property};
+pub(crate) use self::conditions::Condition;
 pub(super) use self::judge_heap::with_judge_heap;
+pub(crate) use self::lines::Lines;
 pub(crate) use self::misprint::Misprint;
 pub(crate) use self::note::Note;
 pub(super) use self::sanitizer::SanitizedBuild;
 pub(crate) use self::sanitizer::{Alarm, AlarmKind, Sanitizers};
 use super::budget::Deadline;
+use super::code::Code;
 use super::error::Result;
-use super::mistakes::Mistake;
-use super::parts::Judgement;
-use super::plan::Plan;
+use super::mistakes::{Exhibit, Mistake};
+use super::plan::{Case, Plan};
 use super::trial::{Judge, Trial};
 use super::verdict::{BadEnding, Verdict};
-use crate::run::{Program, Recipe};
+use super::witnesses::{Sampler, Witnesses};
 
-const TIME: Duration = Duration::from_secs(10);
+/// A build that has begun is not cut short, so this leaves room for one within ten seconds.
+const TIME: Duration = Duration::from_secs(8);
+const FIRST_DRAWS: u64 = 400;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
@@ -35,52 +45,122 @@ pub(crate) struct Diagnosis {
     pub mistakes: Vec<Mistake>,
     /// On how many inputs they do.
     pub compared: usize,
+    pub exhibit: Option<Exhibit>,
+    pub causes: Vec<Cause>,
     pub notes: Vec<Note>,
     pub alarm: Option<Alarm>,
+    pub conditions: Vec<Condition>,
+    /// A near input that passes.
+    pub passing: Option<String>,
+    pub lines: Option<Lines>,
+}
+
+/// One failure, with all that its diagnosis needs.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub plan: &'a Plan<'a>,
+    pub judge: Judge<'a>,
+    pub jobs: usize,
+    pub failure: &'a Trial,
+    /// The failure's input, with the choices that made it.
+    pub case: &'a Case,
+    /// Whether a second run failed in the same way.
+    pub steady: bool,
 }
 
 /// What every experiment on one failure works with.
 struct Investigation<'a> {
     plan: &'a Plan<'a>,
     judge: Judge<'a>,
+    jobs: usize,
     failure: &'a Trial,
+    case: &'a Case,
+    code: Option<Code<'a>>,
+    sampler: Sampler<'a>,
+    sanitized: &'a SanitizedBuild<'a>,
+    /// The samples, and inputs that were drawn independently.
+    drawn: Witnesses,
+    /// Inputs next to the failing one.
+    near: Witnesses,
+    alarm: Option<Alarm>,
     deadline: Deadline,
 }
 
-/// `steady` is whether a second run failed in the same way.
-pub(super) fn run(
-    plan: &Plan,
-    judge: Judge,
-    sanitized: &SanitizedBuild,
-    failure: &Trial,
-    steady: bool,
-) -> Result<Diagnosis> {
-    let investigation = Investigation { plan, judge, failure, deadline: Deadline::after(TIME) };
+/// Also gives the witnesses that it found.
+pub(super) fn run<'a>(
+    subject: Subject<'a>,
+    sanitized: &'a SanitizedBuild<'a>,
+) -> Result<(Diagnosis, Witnesses)> {
+    let Subject { plan, judge, jobs, failure, case, steady } = subject;
+    let mut investigation = Investigation {
+        code: judge.source().map(Code::new),
+        sampler: Sampler::new(plan, judge, failure, jobs),
+        drawn: Witnesses::default(),
+        near: Witnesses::default(),
+        alarm: None,
+        deadline: Deadline::after(TIME),
+        plan,
+        judge,
+        jobs,
+        failure,
+        case,
+        sanitized,
+    };
     let mut diagnosis = Diagnosis::default();
     if let (true, Verdict::WrongAnswer, Some(known)) =
         (steady, failure.verdict, plan.problem.mistakes)
     {
         (diagnosis.mistakes, diagnosis.compared) = investigation.identify(known)?;
+        diagnosis.exhibit = investigation.exhibit(known)?;
     }
     // A run that only waits would just wait again.
     if !matches!(failure.ending, Some(BadEnding::Stalled(_))) {
-        diagnosis.alarm = sanitized.alarm_on(&failure.input, judge)?;
+        investigation.alarm = sanitized.alarm_on(&failure.input, judge)?;
     }
-    // Where chance has a hand, no experiment shows anything.
-    diagnosis.notes = match steady {
-        true => investigation.notes(diagnosis.alarm.as_ref())?,
-        false => vec![Note::Unsteady],
-    };
-    Ok(diagnosis)
+    if steady {
+        investigation.gather_witnesses()?;
+        investigation.explain(&mut diagnosis)?;
+    } else {
+        // Where chance has a hand, hardly any experiment shows anything.
+        diagnosis.notes = vec![Note::Unsteady];
+        diagnosis.causes.extend(investigation.uninitialised()?);
+    }
+    diagnosis.alarm = investigation.alarm;
+    investigation.near.extend(investigation.drawn);
+    Ok((diagnosis, investigation.near))
 }
 
 impl Investigation<'_> {
-    fn notes(&self, alarm: Option<&Alarm>) -> Result<Vec<Note>> {
+    fn gather_witnesses(&mut self) -> Result<()> {
+        if matches!(self.failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            let deadline = self.deadline.at_most(TIME / 4);
+            self.drawn = self.sampler.samples(deadline)?;
+            self.near = self.sampler.neighbours(self.case, deadline.at_most(TIME / 16))?;
+            self.drawn.extend(self.sampler.draw(0..FIRST_DRAWS, deadline)?);
+        }
+        Ok(())
+    }
+
+    /// The strongest evidence comes first, as time may run out.
+    fn explain(&self, diagnosis: &mut Diagnosis) -> Result<()> {
+        diagnosis.notes = self.notes()?;
+        diagnosis.causes = self.causes(diagnosis)?;
+        let reads_nothing =
+            |note: &Note| matches!(note, Note::LocalFile { .. } | Note::ConstantOutput);
+        if !diagnosis.notes.iter().any(reads_nothing) {
+            diagnosis.conditions = self.conditions()?;
+            diagnosis.passing = self.nearest_passing(&diagnosis.conditions);
+        }
+        diagnosis.lines = self.lines()?;
+        Ok(())
+    }
+
+    fn notes(&self) -> Result<Vec<Note>> {
         let notes = match self.failure.verdict {
-            Verdict::TimeLimit | Verdict::MemoryLimit => vec![self.growth(alarm.is_some())?],
-            Verdict::WrongAnswer => vec![self.misprint()?, self.unread_input()?],
+            Verdict::TimeLimit | Verdict::MemoryLimit => vec![self.growth()?],
+            Verdict::WrongAnswer => vec![self.misprint(), self.unread_input()?],
             Verdict::RuntimeError => {
-                vec![self.wrong_status()?, self.unread_input()?, self.want_of_memory(alarm)?]
+                vec![self.wrong_status()?, self.unread_input()?, self.want_of_memory()?]
             }
             _ => vec![Some(Note::Flood)],
         };
@@ -88,42 +168,19 @@ impl Investigation<'_> {
     }
 
     fn wrong_status(&self) -> Result<Option<Note>> {
-        let Trial { input, expected, run, ending, .. } = self.failure;
-        let (Some(BadEnding::Exited(_)), Some(answer), "") =
-            (ending, expected, run.errors.trim_ascii())
-        else {
-            return Ok(None);
-        };
-        let right =
-            self.plan.problem.checker.check(input, &run.output, answer)? == Judgement::Accepted;
-        Ok(right.then_some(Note::RightAnswerWrongStatus))
+        let Trial { run, ending, .. } = self.failure;
+        let exits_quietly =
+            matches!(ending, Some(BadEnding::Exited(_))) && run.errors.trim_ascii().is_empty();
+        Ok((exits_quietly && self.judge.accepts(self.failure, &run.output)?)
+            .then_some(Note::RightAnswerWrongStatus))
     }
 
-    /// The solution, built from another text. None if that does not build.
-    fn rebuilt(&self, text: String) -> Result<Option<Program>> {
-        let Some(program) = self.judge.solution.program() else { return Ok(None) };
-        Ok(program.runner().build(&Recipe { text: Some(text), ..program.recipe().clone() })?.ok())
+    fn passing(&self) -> impl Iterator<Item = &Trial> {
+        self.near.passing.iter().chain(&self.drawn.passing)
     }
 
-    /// Runs the samples, and then random inputs, until `count` have been compared.
-    fn other_trials(&self, count: usize) -> Result<Vec<Trial>> {
-        const LONGEST: usize = 4 << 10;
-        let samples = self.plan.problem.samples.iter().map(|sample| Ok(sample.input.clone()));
-        let random =
-            self.plan.random(0, 4 * count as u64).map(|case| case.map(|case| case.input.text));
-        let mut trials: Vec<Trial> = Vec::new();
-        for input in samples.chain(random) {
-            let input = input?;
-            if trials.len() == count || self.deadline.has_passed() {
-                break;
-            }
-            if input.len() <= LONGEST
-                && trials.iter().chain([self.failure]).all(|old| old.input != input)
-            {
-                trials
-                    .extend(self.judge.try_input(&input)?.filter(|trial| trial.expected.is_some()));
-            }
-        }
-        Ok(trials)
+    /// Without the failure itself.
+    fn failing(&self) -> impl Iterator<Item = &Trial> {
+        self.drawn.failing.iter().chain(&self.near.failing)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Investigation, misprint};
 use crate::engine::error::Result;
-use crate::engine::mistakes::{KnownMistakes, Mistake, Model};
+use crate::engine::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
 use crate::engine::verdict::Verdict;
 use crate::engine::words;
 
@@ -36,6 +36,17 @@ impl Investigation<'_> {
         // Last, because it can be large, and few models are left by now.
         candidates.compare(&self.failure.input, &self.failure.run.output);
         Ok((candidates.mistakes().unwrap_or_default(), candidates.compared))
+    }
+
+    pub(super) fn exhibit(&self, known: &dyn KnownMistakes) -> Result<Option<Exhibit>> {
+        let mut error = None;
+        let exhibit = known.exhibit(&mut |input| {
+            let trial =
+                self.judge.try_against(input, None).map_err(|found| error = Some(found)).ok()?;
+            misprint::meant_number(trial.run.output.trim_ascii())
+                .filter(|_| trial.passed() && !self.deadline.has_passed())
+        });
+        error.map_or(Ok(exhibit), Err)
     }
 }
 

@@ -38,7 +38,10 @@ pub(crate) struct Alarm {
 pub(crate) enum AlarmKind {
     OutsideAnArray,
     IntegerOverflow,
-    StackOverflow,
+    /// With many calls on the stack, or else with a few large ones.
+    StackOverflow {
+        recursive: bool,
+    },
     AllocationRefused,
     Other,
 }
@@ -122,7 +125,10 @@ impl Alarm {
                 &["buffer-overflow", "buffer-underflow", "out of bounds", "this->size()"],
             ),
             (AlarmKind::IntegerOverflow, &["integer overflow"]),
-            (AlarmKind::StackOverflow, &["stack-overflow"]),
+            (
+                AlarmKind::StackOverflow { recursive: run.errors.contains(" #30 ") },
+                &["stack-overflow"],
+            ),
             (AlarmKind::AllocationRefused, &["out of memory", "allocation size"]),
         ];
         let kind = kinds

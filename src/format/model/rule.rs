@@ -207,11 +207,7 @@ pub(in crate::format) fn relation_between<'r>(
     });
     relations.reduce(|one, other| match (one, other) {
         (Relation::Differs, order) | (order, Relation::Differs) if order.is_order() => {
-            if order.rises() {
-                Relation::Less
-            } else {
-                Relation::Greater
-            }
+            if order.rises() { Relation::Less } else { Relation::Greater }
         }
         _ => one,
     })

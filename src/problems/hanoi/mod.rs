@@ -15,7 +15,7 @@ use std::io::Read;
 use super::built_in::{BuiltIn, Explanation, FamilyMaker};
 use super::facts::{Facts, bundle};
 use crate::choices::{Complexity, Replay};
-use crate::engine::{KnownMistakes, Model, ShrinkPass};
+use crate::engine::{KnownMistakes, Model, Shape, ShrinkPass, Variable};
 use crate::error::Result;
 use crate::hanoi::limits::{CONTEST, PLAYED};
 use crate::hanoi::{Colour, Solution, Tower, parse};
@@ -92,6 +92,21 @@ impl BuiltIn for Hanoi {
 
     fn shrink_passes(&self, input: &str) -> Vec<ShrinkPass<'static>> {
         shrink::passes(&trusted(input))
+    }
+
+    fn variables(&self, input: &str) -> Vec<Variable> {
+        let tower = trusted(input);
+        let layers = tower.layers();
+        let colours = layers.iter().map(|layer| layer.colour.letter() as i64).collect();
+        vec![
+            Variable::new("m", Shape::Single, [layers.len() as i64]),
+            Variable::new(
+                "k",
+                Shape::List { row: None },
+                layers.iter().map(|layer| layer.disks as i64),
+            ),
+            Variable { name: words::colours_variable(), shape: Shape::Letters, values: colours },
+        ]
     }
 }
 

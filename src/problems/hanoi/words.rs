@@ -19,6 +19,7 @@ counts! {
 
 // The explanation.
 catalogue! {
+    colours_variable() => "the list of colours", "색 목록";
     red() => "red, must end reversed", "빨강, 반대 순서로 끝나야 함";
     green() => "green, may end in any order", "초록, 순서는 상관없음";
     blue() => "blue, must end as it began", "파랑, 처음 순서로 끝나야 함";

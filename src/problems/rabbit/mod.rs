@@ -2,6 +2,7 @@
 
 mod cases;
 mod explain;
+mod implied;
 mod mistakes;
 mod route;
 mod scene;
@@ -13,7 +14,7 @@ use std::io::Read;
 use super::built_in::{BuiltIn, Explanation, FamilyMaker};
 use super::facts::{Facts, bundle};
 use crate::choices::{Complexity, Replay};
-use crate::engine::{KnownMistakes, Model, ShrinkPass};
+use crate::engine::{Exhibit, KnownMistakes, Model, Shape, ShrinkPass, Variable};
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::rabbit::Walk;
@@ -96,9 +97,23 @@ impl BuiltIn for Rabbit {
     fn shrink_passes(&self, input: &str) -> Vec<ShrinkPass<'static>> {
         shrink::passes(&trusted(input))
     }
+
+    fn variables(&self, input: &str) -> Vec<Variable> {
+        let walk = trusted(input);
+        let jumps = walk.jumps().iter().map(|jump| jump.letter() as i64).collect();
+        vec![
+            Variable::new("N", Shape::Single, [walk.matrix().size() as i64]),
+            Variable::new("K", Shape::Single, [walk.jumps().len() as i64]),
+            Variable { name: words::the_walk_variable(), shape: Shape::Letters, values: jumps },
+        ]
+    }
 }
 
 impl KnownMistakes for Rabbit {
+    fn exhibit(&self, ask: &mut dyn FnMut(&str) -> Option<i128>) -> Option<Exhibit> {
+        implied::matrix(ask)
+    }
+
     fn axes(&self, input: &str) -> Vec<(&'static str, String)> {
         shrink::axes(&trusted(input))
     }

@@ -8,6 +8,7 @@ counts! {
 
 // The explanation.
 catalogue! {
+    the_walk_variable() => "the walk", "점프 문자열";
     the_matrix(size) => "The {size} × {size} matrix", "{size} × {size} 행렬";
     drawing_key() => "The rabbit visits the cells in [brackets].", "대괄호로 표시한 칸이 토끼가 밟는 칸입니다.";
     method(size) =>

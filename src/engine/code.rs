@@ -1,0 +1,251 @@
+//! A source as tokens, which is all the syntax that the experiments need. They may misread a
+//! program: an edit counts only if the result builds and behaves.
+
+use std::ops::Range;
+
+use crate::run::{Language, SourceFile};
+
+const OPERATORS: [&str; 27] = [
+    "<<=", ">>=", "**=", "//=", "**", "//", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "++",
+    "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "->", "::", ":=",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Name,
+    Number,
+    /// With its quotes.
+    Quoted,
+    Operator,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub start: usize,
+    pub line: usize,
+}
+
+/// A range of the source, and what replaces it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Edit(pub Range<usize>, pub String);
+
+pub(super) struct Code<'a> {
+    pub source: &'a SourceFile,
+    /// Without comments, and without any preprocessor line but `#define`.
+    pub tokens: Vec<Token<'a>>,
+}
+
+impl Token<'_> {
+    pub(super) fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub(super) fn becomes(&self, text: impl Into<String>) -> Edit {
+        Edit(self.start..self.end(), text.into())
+    }
+
+    pub(super) fn is_decimal(&self) -> bool {
+        self.kind == Kind::Number
+            && self.text.contains(['.', 'e', 'E'])
+            && !self.text.contains(['x', 'X'])
+    }
+
+    /// Of `1_000`, `5LL`, `0x3f` or `1e9`.
+    pub(super) fn integer(&self) -> Option<i128> {
+        let digits = self.text.replace(['_', '\''], "").to_lowercase();
+        let digits = digits.trim_end_matches(['l', 'u']);
+        match (digits.strip_prefix("0x"), digits.split_once('e')) {
+            _ if self.kind != Kind::Number => None,
+            (Some(hexadecimal), _) => i128::from_str_radix(hexadecimal, 16).ok(),
+            (_, Some((factor, power))) => {
+                10i128.checked_pow(power.parse().ok()?)?.checked_mul(factor.parse().ok()?)
+            }
+            _ => digits.parse().ok(),
+        }
+    }
+}
+
+impl<'a> Code<'a> {
+    pub(super) fn new(source: &'a SourceFile) -> Self {
+        let has_hash_comments = matches!(source.language, Language::Python | Language::Ruby);
+        let (text, mut tokens, mut start, mut line) = (&source.text, Vec::new(), 0, 1);
+        while start < text.len() {
+            let (kind, length) = next_token(&text[start..], has_hash_comments);
+            let text = &text[start..start + length];
+            tokens.extend(kind.map(|kind| Token { kind, text, start, line }));
+            (start, line) = (start + length, line + text.matches('\n').count());
+        }
+        Self { source, tokens }
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.source.language
+    }
+
+    pub(super) fn is_c_like(&self) -> bool {
+        matches!(self.language(), Language::C | Language::Cpp)
+    }
+
+    /// The text of the token `offset` places from the one `at`; empty past either end.
+    pub(super) fn near(&self, at: usize, offset: isize) -> &'a str {
+        at.checked_add_signed(offset)
+            .and_then(|at| self.tokens.get(at))
+            .map_or("", |token| token.text)
+    }
+
+    pub(super) fn has(&self, words: &[&str]) -> bool {
+        self.tokens.iter().any(|token| words.contains(&token.text))
+    }
+
+    /// The text of a token's line, trimmed.
+    pub(super) fn line_of(&self, token: &Token) -> &'a str {
+        let text = &self.source.text;
+        let start = text[..token.start].rfind('\n').map_or(0, |at| at + 1);
+        text[start..].lines().next().unwrap_or_default().trim()
+    }
+
+    /// The first token from `from` on that `ends` an expression, outside any bracket opened on the
+    /// way; or else the bracket that closes around it.
+    pub(super) fn expression_end(&self, from: usize, ends: impl Fn(&Token) -> bool) -> usize {
+        let mut depth = 0;
+        let length = self.tokens[from..].iter().position(|token| {
+            let is_end = depth == 0 && ends(token);
+            depth += i32::from(matches!(token.text, "(" | "[" | "{"))
+                - i32::from(matches!(token.text, ")" | "]" | "}"));
+            is_end || depth < 0
+        });
+        length.map_or(self.tokens.len(), |length| from + length)
+    }
+
+    /// Rewrites the text that some tokens span.
+    pub(super) fn wrap(
+        &self,
+        tokens: Range<usize>,
+        rewrite: impl Fn(&str) -> String,
+    ) -> Option<Edit> {
+        let spanned = self.tokens.get(tokens)?;
+        let range = spanned.first()?.start..spanned.last()?.end();
+        Some(Edit(range.clone(), rewrite(&self.source.text[range])))
+    }
+
+    /// The edits that `edit` makes of single tokens, each given with its place.
+    pub(super) fn edits(&self, edit: impl Fn(usize, &Token) -> Option<Edit>) -> Vec<Edit> {
+        self.tokens.iter().enumerate().filter_map(|(at, token)| edit(at, token)).collect()
+    }
+
+    /// The source after `edits`. Of two that overlap, the first counts.
+    pub(super) fn edited(&self, edits: &[Edit]) -> String {
+        let mut edits = Vec::from_iter(edits);
+        edits.sort_by_key(|edit| edit.0.start);
+        let (mut text, mut done) = (String::new(), 0);
+        for Edit(range, new) in edits {
+            if range.start >= done {
+                text.extend([&self.source.text[done..range.start], new]);
+                done = range.end;
+            }
+        }
+        text + &self.source.text[done..]
+    }
+
+    pub(super) fn line_number(&self, edit: &Edit) -> usize {
+        self.source.text[..edit.0.start].matches('\n').count() + 1
+    }
+}
+
+/// Its kind, or None for what is skipped, and its length.
+fn next_token(rest: &str, has_hash_comments: bool) -> (Option<Kind>, usize) {
+    let until = |end: &str, from: usize| {
+        rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
+    };
+    let first = rest.chars().next().unwrap_or_default();
+    let is_comment = match has_hash_comments {
+        true => first == '#',
+        false => rest.starts_with("//") || (first == '#' && !rest.starts_with("#define")),
+    };
+    if is_comment {
+        (None, until("\n", 0))
+    } else if rest.starts_with("/*") && !has_hash_comments {
+        (None, until("*/", 2))
+    } else if first.is_whitespace() {
+        (None, first.len_utf8())
+    } else if first.is_alphabetic() || first == '_' {
+        (
+            Some(Kind::Name),
+            rest.find(|next: char| !next.is_alphanumeric() && next != '_').unwrap_or(rest.len()),
+        )
+    } else if rest.strip_prefix('.').unwrap_or(rest).starts_with(|next: char| next.is_ascii_digit())
+    {
+        (Some(Kind::Number), number_length(rest.as_bytes()))
+    } else if let Some(quotes) =
+        ["\"\"\"", "'''"].into_iter().find(|quotes| rest.starts_with(quotes))
+    {
+        (Some(Kind::Quoted), until(quotes, 3))
+    } else if let Some(length) = quoted_length(rest, first) {
+        (Some(Kind::Quoted), length)
+    } else {
+        let operator = OPERATORS.iter().find(|operator| rest.starts_with(*operator));
+        (Some(Kind::Operator), operator.map_or(first.len_utf8(), |operator| operator.len()))
+    }
+}
+
+fn number_length(bytes: &[u8]) -> usize {
+    let belongs = |at: usize| match bytes[at] {
+        b'+' | b'-' => matches!(bytes[at - 1], b'e' | b'E') && !bytes.starts_with(b"0x"),
+        b'\'' => bytes.get(at + 1).is_some_and(u8::is_ascii_digit),
+        b'.' => bytes.get(at + 1) != Some(&b'.'),
+        byte => byte.is_ascii_alphanumeric() || byte == b'_',
+    };
+    (1..bytes.len()).find(|&at| !belongs(at)).unwrap_or(bytes.len())
+}
+
+/// None unless a quote opens here and closes on the same line.
+fn quoted_length(rest: &str, quote: char) -> Option<usize> {
+    let mut escaped = false;
+    let line = rest.lines().next().filter(|_| matches!(quote, '"' | '\''))?;
+    let (at, _) = line.char_indices().skip(1).find(|&(_, next)| {
+        let closes = next == quote && !escaped;
+        escaped = next == '\\' && !escaped;
+        closes
+    })?;
+    Some(at + 1)
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    pub(in crate::engine) fn source(language: Language, text: &str) -> SourceFile {
+        SourceFile { name: "a".into(), text: text.into(), language }
+    }
+
+    #[test]
+    fn comments_are_skipped_and_strings_stay_whole() {
+        let words = |language, text| {
+            Vec::from_iter(Code::new(&source(language, text)).tokens.iter().map(|token| token.text))
+                .join("·")
+        };
+        assert_eq!(
+            words(Language::C, "#include <a>\nx<<=1e-9/* 1 */+'\\''; // y\n\"a//\""),
+            "x·<<=·1e-9·+·'\\''·;·\"a//\""
+        );
+        assert_eq!(
+            words(Language::Python, "a//2 # b\n'''c\n'd'''**.5"),
+            "a·//·2·'''c\n'd'''·**·.5"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(300))]
+
+        #[test]
+        fn any_text_survives_its_tokens(text in "[a1.e'\"\\\\/*#<= \n한-]{0,30}", python: bool) {
+            let source = source(if python { Language::Python } else { Language::Cpp }, &text);
+            let code = Code::new(&source);
+            prop_assert_eq!(code.edited(&code.edits(|_, token| Some(token.becomes(token.text)))), text);
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! `overflow-32`, `overflow-64` and `infinity-too-small`.
+
+use super::{Cause, Evidence, Investigation};
+use crate::engine::code::{Code, Edit, Kind, Token};
+use crate::engine::diagnose::AlarmKind;
+use crate::engine::error::Result;
+use crate::run::{Language, Program};
+
+/// A smaller constant is no one's idea of infinity.
+const LEAST_INFINITY: i128 = 99;
+
+impl Investigation<'_> {
+    pub(super) fn integer_range(&self) -> Result<Option<Cause>> {
+        let Some(code) = self.code.as_ref().filter(|_| !self.is_outside_an_array()) else {
+            return Ok(None);
+        };
+        let (edits, widened) = self.widened(code)?;
+        let alarm = self.overflow_alarm();
+        if self.cures(widened.as_ref())? {
+            return Ok(Some(
+                Evidence::WiderIntegersPass { bits: 32 }.at(alarm.and_then(|(_, line)| line)),
+            ));
+        }
+        if code.language() == Language::Rust
+            && self.edits_cure(&renamed(code, &[("i64", "i128"), ("u64", "u128")]))?
+        {
+            return Ok(Some(Evidence::WiderIntegersPass { bits: 64 }.at(None)));
+        }
+        let base = if widened.is_some() { edits } else { Vec::new() };
+        if let Some(edit) = self.first_cure(&base, &larger_constants(code), code)? {
+            let constant = code.source.text[edit.0.clone()].into();
+            return Ok(Some(
+                Evidence::LargerConstantPasses { constant }.at(code.line_number(edit)),
+            ));
+        }
+        // An overflow may be harmless, as in a hash. One that matters changes the result.
+        let matters = |bits| match widened.as_ref().filter(|_| bits == 32) {
+            Some(widened) => {
+                Ok(!self.judge.of(widened).repeat(self.failure)?.ends_like(self.failure))
+            }
+            None => self.passes_without_alarm(),
+        };
+        Ok(match alarm {
+            Some((bits, line)) if matters(bits)? => {
+                Some(Evidence::SanitizerSeesOverflow { bits }.at(line))
+            }
+            _ => None,
+        })
+    }
+
+    /// A loop whose counter wraps around never ends.
+    pub(super) fn endless_by_overflow(&self) -> Result<Option<Cause>> {
+        let (Some(code), Some((32, line))) = (&self.code, self.overflow_alarm()) else {
+            return Ok(None);
+        };
+        let cured = self.cures(self.widened(code)?.1.as_ref())?;
+        Ok(cured.then(|| Evidence::WiderIntegersPass { bits: 32 }.at(line)))
+    }
+
+    /// The width of the type that the sanitizer saw overflow, and the line.
+    pub(in crate::engine::diagnose) fn overflow_alarm(&self) -> Option<(u32, Option<usize>)> {
+        let alarm = self.alarm.as_ref().filter(|alarm| alarm.kind == AlarmKind::IntegerOverflow)?;
+        let bits = match alarm.message.split('\'').nth(1)? {
+            "int" => 32,
+            name if name.contains("long") || name.contains("64") || name == "ll" => 64,
+            _ => return None,
+        };
+        Some((bits, alarm.line.as_ref().map(|(number, _)| *number)))
+    }
+
+    /// Whether the inputs that pass, of which there must be some, are free of any alarm.
+    fn passes_without_alarm(&self) -> Result<bool> {
+        for trial in self.passing().take(10) {
+            if self.sanitized.alarm_on(&trial.input, self.judge)?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(self.passing().next().is_some())
+    }
+
+    /// The solution with 64 bits wherever it had 32, and the edits that make it so.
+    fn widened(&self, code: &Code) -> Result<(Vec<Edit>, Option<Program>)> {
+        let edits = match code.language() {
+            Language::C | Language::Cpp => wider_in_c(code),
+            Language::Java => wider_in_java(code),
+            Language::Rust => renamed(code, &[("i32", "i64"), ("u32", "u64")]),
+            _ => Vec::new(),
+        };
+        let program = if edits.is_empty() { None } else { self.changed(&edits, |_| {})? };
+        Ok((edits, program))
+    }
+}
+
+pub(super) fn renamed(code: &Code, names: &[(&str, &str)]) -> Vec<Edit> {
+    code.edits(|_, token| {
+        names.iter().find(|(old, _)| *old == token.text).map(|(_, new)| token.becomes(*new))
+    })
+}
+
+/// Rewrites the conversions in a format of `scanf` or `printf`. `convert` gets the length letters
+/// and the type letter.
+pub(super) fn reformatted(
+    token: &Token,
+    convert: impl Fn(&str) -> Option<&'static str>,
+) -> Option<Edit> {
+    let mut parts = token.text.split('%');
+    let mut text = parts.next().filter(|_| token.text.starts_with('"'))?.to_owned();
+    for part in parts {
+        let start = part.find(|next: char| !"0123456789.-+".contains(next)).unwrap_or(part.len());
+        let end = part[start..].find(|next| next != 'l').map_or(start, |at| start + at + 1);
+        match part.get(start..end).and_then(&convert) {
+            Some(new) => text.extend(["%", &part[..start], new, &part[end..]]),
+            None => text.extend(["%", part]),
+        }
+    }
+    (text != token.text).then(|| token.becomes(text))
+}
+
+fn wider_in_c(code: &Code) -> Vec<Edit> {
+    let is_size_word = |word| ["long", "short", "char"].contains(&word);
+    code.edits(|at, token| {
+        let (before, after) = (code.near(at, -1), code.near(at, 1));
+        match token.text {
+            "int"
+                if is_size_word(before)
+                    || before == "define"
+                    || ["main", "argc"].contains(&after) =>
+            {
+                None
+            }
+            "int" if [code.near(at, -2), code.near(at, -3)].contains(&"operator") => None,
+            "int" | "int32_t" if after == "(" => Some(token.becomes("(long long)")),
+            "int" | "int32_t" if after != "main" => Some(token.becomes("long long")),
+            "uint32_t" => Some(token.becomes("uint64_t")),
+            "unsigned" if after != "int" && !is_size_word(after) => {
+                Some(token.becomes("unsigned long long"))
+            }
+            "stoi" => Some(token.becomes("stoll")),
+            // `max(0, x)` and `accumulate(…, 0)` take their types from the literal.
+            digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Some(token.becomes(format!("{digits}LL")))
+            }
+            _ => reformatted(token, |conversion| match conversion {
+                "d" | "i" => Some("lld"),
+                "u" => Some("llu"),
+                _ => None,
+            }),
+        }
+    })
+}
+
+/// Java takes no `long` as an index, so each value that serves as one is cast back.
+fn wider_in_java(code: &Code) -> Vec<Edit> {
+    const TAKE_AN_INT: [&str; 5] = ["charAt", "get", "substring", "repeat", "set"];
+    let mut edits = code.edits(|at, token| match token.text {
+        // A loop's counter stays as it is.
+        "int" if code.near(at, -2) == "for" && code.near(at, 2) == "=" => None,
+        "int" if code.near(at, 1) == "compare" || code.near(at, 1) == "compareTo" => None,
+        "int" => Some(token.becomes("long")),
+        "nextInt" if code.near(at, -1) == "." && code.has(&["Scanner"]) => {
+            Some(token.becomes("nextLong"))
+        }
+        "Integer" if code.near(at, 2) == "parseInt" => {
+            code.wrap(at..at + 3, |_| "Long.parseLong".into())
+        }
+        "1" if code.near(at, 1) == "<<" => Some(token.becomes("1L")),
+        _ => None,
+    });
+    for (at, token) in code.tokens.iter().enumerate() {
+        let opens_an_index =
+            token.text == "[" || (token.text == "(" && TAKE_AN_INT.contains(&code.near(at, -1)));
+        let starts_a_counter =
+            token.text == "=" && code.near(at, -2) == "int" && code.near(at, -4) == "for";
+        let end = code.expression_end(at + 1, |next| [",", ";"].contains(&next.text));
+        if let Some(next) =
+            code.tokens.get(end).filter(|_| (opens_an_index || starts_a_counter) && end > at + 1)
+        {
+            edits.insert(0, Edit(token.end()..token.end(), "(int) (".into()));
+            edits.insert(0, Edit(next.start..next.start, ")".into()));
+        }
+    }
+    edits
+}
+
+/// For each constant that may stand for infinity, the largest first, an edit that makes it huge.
+fn larger_constants(code: &Code) -> Vec<Edit> {
+    let huge = match code.language() {
+        Language::Python => "(10**40)",
+        Language::C | Language::Cpp => "2000000000000000000LL",
+        Language::Java => "2000000000000000000L",
+        _ => return Vec::new(),
+    };
+    let mut found = Vec::new();
+    for (at, token) in code.tokens.iter().enumerate() {
+        let power = code
+            .tokens
+            .get(at + 2)
+            .and_then(Token::integer)
+            .and_then(|power| u32::try_from(power).ok());
+        let (value, tokens) = match (token.integer(), code.near(at, 1), power) {
+            (Some(base), "**", Some(power)) => (base.saturating_pow(power), at..at + 3),
+            (Some(1), "<<", Some(power)) => (2i128.saturating_pow(power), at..at + 3),
+            (Some(value), ..) => (value, at..at + 1),
+            _ if ["INT_MAX", "INT_MIN"].contains(&token.text) => (i32::MAX.into(), at..at + 1),
+            _ if token.text == "Integer" && code.near(at, 2).ends_with("_VALUE") => {
+                (i32::MAX.into(), at..at + 3)
+            }
+            _ => continue,
+        };
+        let sign = if code.near(tokens.end, -1).contains("MIN") { "-" } else { "" };
+        if value >= LEAST_INFINITY && is_start_value(code, at, tokens.end) {
+            found.extend(code.wrap(tokens, |_| format!("{sign}{huge}")).map(|edit| (value, edit)));
+        }
+    }
+    found.sort_by_key(|&(value, _)| std::cmp::Reverse(value));
+    found.into_iter().map(|(_, edit)| edit).collect()
+}
+
+/// Whether the constant from `at` to `end` is assigned or fills a list, and is no modulus or size.
+fn is_start_value(code: &Code, at: usize, end: usize) -> bool {
+    let at = at - usize::from(code.near(at, -1) == "-" && at > 0);
+    let line = code.tokens[at].line;
+    let name = code.tokens[..at]
+        .iter()
+        .rev()
+        .take_while(|token| token.line == line)
+        .find(|token| token.kind == Kind::Name);
+    let is_misused = |name: &Token| {
+        let uses = code.tokens.iter().enumerate().filter(|(_, token)| token.text == name.text);
+        uses.into_iter().any(|(at, _)| {
+            ["%", "%=", "*"].contains(&code.near(at, -1)) || code.near(at, -2) == "range"
+        })
+    };
+    let is_assigned = code.near(at, -1) == "=" || code.near(at, -2) == "define";
+    let is_argument =
+        code.near(at, -1) == "," && !code.line_of(&code.tokens[at]).contains("range(");
+    let fills = is_argument || (code.near(at, -1) == "[" && code.near(end, 1) == "*");
+    (is_assigned && !name.is_some_and(is_misused)) || fills
+}

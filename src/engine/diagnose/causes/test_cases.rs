@@ -1,0 +1,155 @@
+//! `state-between-cases`, and the faults that look like it.
+
+use super::reading::{Reading, passes_as};
+use super::{Cause, Evidence, Investigation};
+use crate::engine::diagnose::Misprint;
+use crate::engine::error::Result;
+use crate::engine::parts::Answer;
+use crate::engine::trial::Trial;
+use crate::engine::verdict::Verdict;
+
+const MOST_CASES: usize = 4;
+const MOST_LINES: usize = 40;
+
+impl Investigation<'_> {
+    pub(super) fn state_between_cases(&self) -> Result<Option<Cause>> {
+        let failure = self.failure;
+        let (Some((count @ 2..=MOST_CASES, lines)), Some(expected)) =
+            (body(&failure.input), &failure.expected)
+        else {
+            return Ok(None);
+        };
+        if lines.len() > MOST_LINES || !self.has_independent_cases()? {
+            return Ok(None);
+        }
+        let Some(cases) = self.split(count, &lines, expected)? else { return Ok(None) };
+        let mut outputs = String::new();
+        for case in &cases {
+            match self.judge.try_input(&input_of(1, case))? {
+                Some(trial) if trial.is_right() => outputs += &trial.run.output,
+                _ => return Ok(None),
+            }
+        }
+
+        let printed = &failure.run.output;
+        let evidence = if answers(printed) == answers(&outputs) || outputs == *printed {
+            // It prints what it does alone, so only what stands between the answers can be wrong.
+            (answers(printed).len() != answers(expected).len())
+                .then_some(Evidence::Misprint(Misprint::Spacing))
+        } else if self.leaves_input_unread(&cases)? {
+            Some(Evidence::Reading(Reading::WithoutUnreadPart))
+        } else {
+            // One that stops after a test case has no state to blame.
+            let answers_all = printed.trim_ascii().lines().count() >= count
+                || answers(printed).len() >= answers(expected).len();
+            (answers_all || failure.verdict == Verdict::RuntimeError)
+                .then_some(Evidence::StateBetweenCases)
+        };
+        Ok(evidence.map(|evidence| evidence.at(None)))
+    }
+
+    /// Whether the first number counts test cases: then two inputs in a row have their two answers.
+    fn has_independent_cases(&self) -> Result<bool> {
+        const PAIRS: usize = 4;
+        let known = self
+            .drawn
+            .all()
+            .filter_map(|trial| Some((body(&trial.input)?, trial.expected.as_ref()?)));
+        let known = Vec::from_iter(known.filter(|((count, _), _)| *count > 0).take(2 * PAIRS));
+        for [one, other] in known.as_chunks().0 {
+            for [((count, lines), answer), ((more, later), rest)] in [[one, other], [other, one]] {
+                let joined =
+                    self.judge.answer(&input_of(count + more, &[&lines[..], later].concat()))?;
+                if !matches!(joined, Answer::Output(joined) if answers(&joined) == [answers(answer), answers(rest)].concat())
+                {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(known.len() == 2 * PAIRS)
+    }
+
+    /// The one way to cut `lines` into `count` valid test cases whose answers make up `expected`.
+    fn split<'l>(
+        &self,
+        count: usize,
+        lines: &'l [&'l str],
+        expected: &str,
+    ) -> Result<Option<Vec<&'l [&'l str]>>> {
+        if count == 1 {
+            return Ok(Some(vec![lines]));
+        }
+        let mut splits = Vec::new();
+        for (first, rest) in (1..lines.len()).map(|cut| lines.split_at(cut)) {
+            if let Some(answer) = self.answer_if_valid(1, first)?
+                && let Some(others) = self.answer_if_valid(count - 1, rest)?
+                && [answers(&answer), answers(&others)].concat() == answers(expected)
+                && let Some(later) = self.split(count - 1, rest, &others)?
+            {
+                splits.push([vec![first], later].concat());
+            }
+        }
+        Ok(splits.pop().filter(|_| splits.is_empty()))
+    }
+
+    fn answer_if_valid(&self, count: usize, lines: &[&str]) -> Result<Option<String>> {
+        let input = input_of(count, lines);
+        for source in &self.plan.problem.sources {
+            if source.take_apart(&input)?.is_none()
+                && source.take_apart(&self.failure.input)?.is_some()
+            {
+                return Ok(None);
+            }
+        }
+        Ok(match self.judge.answer(&input)? {
+            Answer::Output(answer) if !self.deadline.has_passed() => Some(answer),
+            _ => None,
+        })
+    }
+
+    /// Whether all is well once the end of one test case is left out, which it then never read.
+    fn leaves_input_unread(&self, cases: &[&[&str]]) -> Result<bool> {
+        for (number, case) in cases[..cases.len() - 1].iter().enumerate() {
+            let text = case.join("\n");
+            let alone = Trial {
+                input: input_of(1, case),
+                expected: self.answer_if_valid(1, case)?,
+                ..self.failure.clone()
+            };
+            for (cut, _) in text.rmatch_indices([' ', '\n']) {
+                let (read, unread) = text.split_at(cut);
+                let lines =
+                    [cases[..number].concat(), vec![read], cases[number + 1..].concat()].concat();
+                let garbled = |digit: &str| {
+                    read.to_owned() + &unread.replace(|next: char| !next.is_whitespace(), digit)
+                };
+                if passes_as(self.judge, self.failure, &input_of(cases.len(), &lines))?
+                    && passes_as(self.judge, &alone, &input_of(1, &[&garbled("7")]))?
+                    && passes_as(self.judge, &alone, &input_of(1, &[&garbled("0")]))?
+                {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// The number that stands alone on the first line, and the other lines.
+fn body(input: &str) -> Option<(usize, Vec<&str>)> {
+    let mut lines = input.lines();
+    Some((lines.next()?.trim_ascii().parse().ok()?, lines.collect()))
+}
+
+fn input_of(count: usize, lines: &[&str]) -> String {
+    format!("{count}\n{}\n", lines.join("\n"))
+}
+
+/// An output's tokens, without the test cases' numbers in `Case #2:` or `#2`.
+fn answers(output: &str) -> Vec<&str> {
+    let is_label = |token: &&str| {
+        let number = token.trim_start_matches('#').trim_end_matches(':');
+        number.len() < token.len() && number.parse::<u32>().is_ok()
+    };
+    output.split_ascii_whitespace().filter(|token| !is_label(token)).collect()
+}

@@ -1,0 +1,188 @@
+//! Looking for an edit of one token that makes a solution pass.
+
+mod edits;
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::budget::{Budget, Deadline};
+use super::code::{Code, Edit};
+use super::coverage::Tracer;
+use super::diagnose::Subject;
+use super::error::Result;
+use super::parts::Solution;
+use super::plan::Plan;
+use super::search::Search;
+use super::sweep::sweep;
+use super::trial::Trial;
+use super::witnesses::Witnesses;
+use crate::run::{Job, Language, Limits, Program, Run};
+
+/// A search that has begun goes on a little past its budget.
+const TIME: Duration = Duration::from_secs(55);
+/// A whole search for a candidate gets this long, and the last one no less.
+const SEARCH_TIME: Duration = Duration::from_secs(15);
+const PYTHON_LOADER: &str = include_str!("../helpers/run_candidate.py");
+
+/// One line of the source, without its line break.
+pub(crate) struct Fix {
+    pub line: usize,
+    pub before: String,
+    pub after: String,
+}
+
+/// Without a reference, nothing tells a fix from an edit that merely hides a crash.
+pub(super) fn is_possible(subject: Subject) -> bool {
+    let language = subject.judge.source().map(|source| source.language);
+    matches!(language, Some(Language::C | Language::Cpp | Language::Python | Language::Java))
+        && subject.plan.problem.reference.is_some()
+        && !subject.plan.problem.sources.is_empty()
+}
+
+pub(super) fn find(subject: Subject, witnesses: Witnesses) -> Result<Option<Fix>> {
+    let Some(source) = subject.judge.source() else { return Ok(None) };
+    let (code, deadline) = (&Code::new(source), Deadline::after(TIME - SEARCH_TIME));
+    let answers = [subject.failure]
+        .into_iter()
+        .chain(witnesses.all())
+        .filter_map(|trial| trial.expected.as_deref());
+    let edits = edits::ranked(code, &Vec::from_iter(answers), &suspicion(subject, &witnesses)?);
+    let trials =
+        [subject.failure].into_iter().chain(&witnesses.failing).take(40).chain(&witnesses.passing);
+    let mender = Mender {
+        subject,
+        code,
+        loader: loader(subject, code)?,
+        trials: Mutex::new(trials.cloned().collect()),
+    };
+
+    let mut next = 0;
+    while next < edits.len() && !deadline.has_passed() {
+        let screen = |number: u64| mender.passes_known_inputs(&edits[number as usize]);
+        let screened =
+            sweep(next as u64..edits.len() as u64, subject.jobs, deadline, screen, |passes| {
+                *passes
+            })?;
+        next += screened.len();
+        if screened.last() == Some(&true) && mender.passes_a_search(&edits[next - 1])? {
+            return Ok(Some(mender.fix(&edits[next - 1])));
+        }
+    }
+    Ok(None)
+}
+
+struct Mender<'a> {
+    subject: Subject<'a>,
+    code: &'a Code<'a>,
+    loader: Option<Program>,
+    /// What a candidate must pass before it is worth a search.
+    trials: Mutex<Vec<Trial>>,
+}
+
+/// An edited Python source, run by the loader.
+struct Loaded<'a> {
+    loader: &'a Program,
+    text: &'a str,
+}
+
+impl Solution for Loaded<'_> {
+    fn run(&self, job: &Job) -> Result<Run> {
+        let files = vec![("whywa-candidate.py", self.text.as_bytes())];
+        Ok(self.loader.run(&Job { files, ..job.clone() })?)
+    }
+}
+
+impl Mender<'_> {
+    fn passes_known_inputs(&self, edit: &Edit) -> Result<bool> {
+        let text = self.code.edited(std::slice::from_ref(edit));
+        match &self.loader {
+            Some(loader) => self.passes_trials(&Loaded { loader, text: &text }),
+            None => self.built(text)?.map_or(Ok(false), |program| self.passes_trials(&program)),
+        }
+    }
+
+    fn passes_trials(&self, candidate: &dyn Solution) -> Result<bool> {
+        let judge = self.subject.judge.of(candidate);
+        for number in 0.. {
+            let Some(trial) = self.trials().get(number).cloned() else { break };
+            // Many edits make an endless loop.
+            let time =
+                (trial.run.usage.time * 4 + Duration::from_millis(200)).min(judge.limits.time);
+            if !judge.within(Limits { time, ..judge.limits }).repeat(&trial)?.passed() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// With other random inputs than those that the edit was chosen by.
+    fn passes_a_search(&self, edit: &Edit) -> Result<bool> {
+        let Some(program) = self.built(self.code.edited(std::slice::from_ref(edit)))? else {
+            return Ok(false);
+        };
+        let Subject { plan, judge, jobs, .. } = self.subject;
+        let plan = Plan::new(plan.problem, plan.seed.wrapping_add(1), None);
+        let mut search = Search::new(&plan, judge.of(&program), jobs, &|_, _| {});
+        let found = search.run(Budget::default(), Some(SEARCH_TIME))?;
+        let passes = found.is_none() && search.coverage.compared > 0;
+        // What undid one candidate will undo others.
+        if let Some(found) = found {
+            self.trials().insert(1, found.trial);
+        }
+        Ok(passes)
+    }
+
+    fn built(&self, text: String) -> Result<Option<Program>> {
+        self.subject.judge.variant(|recipe| recipe.text = Some(text))
+    }
+
+    fn trials(&self) -> std::sync::MutexGuard<'_, Vec<Trial>> {
+        self.trials.lock().expect("nothing panics while it holds this")
+    }
+
+    fn fix(&self, edit: &Edit) -> Fix {
+        let line = self.code.line_number(edit);
+        let line_in = |text: &str| text.lines().nth(line - 1).unwrap_or_default().to_owned();
+        Fix {
+            line,
+            before: line_in(&self.code.source.text),
+            after: line_in(&self.code.edited(std::slice::from_ref(edit))),
+        }
+    }
+}
+
+/// For Python. It imports what the solution does, so that a fork server has that ready.
+fn loader(subject: Subject, code: &Code) -> Result<Option<Program>> {
+    if code.language() != Language::Python {
+        return Ok(None);
+    }
+    let is_import = |line: &&str| {
+        (line.starts_with("import ") || line.starts_with("from "))
+            && !line.contains(['(', '\\', ';'])
+    };
+    let imports = Vec::from_iter(code.source.text.lines().filter(is_import));
+    subject.judge.variant(|recipe| recipe.text = Some(imports.join("\n") + "\n" + PYTHON_LOADER))
+}
+
+/// For each line that the failure runs, how well running it foretells failure, from 0 to 1: the
+/// square of Ochiai's measure. Empty if that is not known.
+fn suspicion(subject: Subject, witnesses: &Witnesses) -> Result<HashMap<usize, f64>> {
+    let Some(tracer) =
+        Tracer::build(subject.judge)?.filter(|_| !subject.failure.verdict.is_measured())
+    else {
+        return Ok(HashMap::new());
+    };
+    let traces = |trials: &[Trial]| -> Result<Vec<BTreeSet<usize>>> {
+        trials.iter().take(20).filter_map(|trial| tracer.lines(trial).transpose()).collect()
+    };
+    let (failing, passing) = (traces(&witnesses.failing)?, traces(&witnesses.passing)?);
+    let score = |line: usize| {
+        let running = |traces: &[BTreeSet<usize>]| {
+            traces.iter().filter(|lines| lines.contains(&line)).count() as f64
+        };
+        let failures = 1.0 + running(&failing);
+        (line, failures * failures / ((1 + failing.len()) as f64 * (failures + running(&passing))))
+    };
+    Ok(tracer.lines(subject.failure)?.into_iter().flatten().map(score).collect())
+}

@@ -1,0 +1,284 @@
+//! Causes, conditions and lines, on problems that are not built in.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const ROW: &str = "N; A_1 ... A_N; 1 <= N <= 1000; 1 <= A_i <= 1e9";
+const CASES: &str = "T; T times: { N; A_1 ... A_N }; 1 <= T <= 9; 1 <= N <= 9; 1 <= A_i <= 9";
+const WORD: &str = "N; S; 1 <= N <= 20; |S| = N; S consists of [ab]";
+
+/// A program with `right` and one with `wrong` in place of each `@` of `text`.
+struct Pair<'a> {
+    extension: &'a str,
+    text: &'a str,
+    right: &'a str,
+    wrong: &'a str,
+}
+
+impl Pair<'_> {
+    fn desk(&self) -> Desk {
+        Desk::new()
+            .with(&format!("mine.{}", self.extension), self.text.replace('@', self.wrong))
+            .with(&format!("right.{}", self.extension), self.text.replace('@', self.right))
+    }
+
+    fn failure(&self, format: &str, options: &str) -> Value {
+        let arguments = format!("mine.{0} right.{0} --format '{format}' {options}", self.extension);
+        self.desk().stress(&arguments)["failure"].clone()
+    }
+
+    #[track_caller]
+    fn assert_causes(&self, format: &str, ids: &[&str]) -> Value {
+        let failure = self.failure(format, "");
+        let found = Value::from_iter(
+            failure["causes"].as_array().unwrap().iter().map(|cause| cause["id"].clone()),
+        );
+        assert_eq!(found, json!(ids), "{}: {failure:.900}", self.wrong);
+        failure
+    }
+}
+
+fn c<'a>(text: &'a str, right: &'a str, wrong: &'a str) -> Pair<'a> {
+    Pair { extension: "c", text, right, wrong }
+}
+
+fn python<'a>(text: &'a str, right: &'a str, wrong: &'a str) -> Pair<'a> {
+    Pair { extension: "py", text, right, wrong }
+}
+
+/// C that reads a row into `n` and `a`, and then runs `body`, which begins on line 4.
+fn on_a_row(body: &str) -> String {
+    format!(
+        "#include <stdio.h>\nlong long a[200001];\n\
+         int main(void) {{ int n; scanf(\"%d\", &n); for (int i = 0; i < n; i++) scanf(\"%lld\", a + i);\n{body}\n}}"
+    )
+}
+
+#[test]
+fn a_sum_that_overflows_passes_with_wider_integers() {
+    let text = on_a_row(
+        "@ sum = 0; for (int i = 0; i < n; i++) sum += a[i];\nprintf(\"%lld\", (long long)sum);",
+    );
+    c(&text, "long long", "int").assert_causes(ROW, &["overflow-32"]);
+}
+
+#[test]
+fn state_between_cases_is_told_from_what_looks_like_it() {
+    let text = "#include <stdio.h>\nint main(void) { int t, n, a, best = 0; scanf(\"%d\", &t);
+        while (t-- && scanf(\"%d\", &n)) { @ } }";
+    let case = |reset, stop, end| {
+        format!(
+            r#"{reset} while (n-- && scanf("%d", &a)) {{ if (a > best) best = a; {stop} }} printf("%d{end}", best);"#
+        )
+    };
+    let right = case("best = 0;", "", r"\n");
+    for (wrong, ids) in [
+        (case("", "", r"\n"), &["state-between-cases"][..]),
+        (case("best = 0;", "if (a == 9) break;", r"\n"), &["input-reading"]),
+        (case("best = 0;", "", ""), &["output-format"]),
+        (right.clone() + " break;", &[]),
+    ] {
+        c(text, &right, &wrong).assert_causes(CASES, ids);
+    }
+}
+
+#[test]
+fn a_condition_is_given_in_the_inputs_own_names_with_a_neighbour_that_passes() {
+    let format = "N; A_1 ... A_N; 1 <= N <= 1000; -9 <= A_i <= 9";
+    let text = on_a_row(
+        "long long best = @; for (int i = 0; i < n; i++) if (a[i] > best) best = a[i];\nprintf(\"%lld\", best);",
+    );
+    let failure = c(&text, "a[0]", "0").assert_causes(format, &[]);
+    let condition = &failure["conditions"][0];
+    assert_says(condition["text"].as_str().unwrap(), "only when every A is negative");
+    assert_eq!(condition["with"]["inputs"], condition["with"]["failures"]);
+    assert_eq!(json!([failure["input"], failure["passing"]]), json!(["1\n-1\n", "1\n0\n"]));
+}
+
+#[test]
+fn a_line_that_only_failures_run_is_named_and_no_hint_hides_everything() {
+    let text = on_a_row("if (n % 2 == 0)\n    n += @;\nprintf(\"%d\", n);");
+    let pair = c(&text, "0", "1");
+    let failure = pair.failure(ROW, "");
+    assert_says(failure["conditions"][0]["text"].as_str().unwrap(), "only when N is even");
+    assert_eq!(failure["lines"], json!([5]));
+    let failure = pair.failure(ROW, "--no-hint --fix");
+    let hints = ["causes", "conditions", "passing", "lines", "fix"].map(|key| &failure[key]);
+    assert_eq!(json!(hints), json!([[], [], null, [], null]));
+}
+
+#[test]
+fn a_fault_that_only_takes_many_values_gets_no_condition_on_them() {
+    let text = on_a_row("printf(\"%d\", n + @);");
+    let failure =
+        c(&text, "0", "(n > 6)").assert_causes("N; A_1 ... A_N; 1 <= N <= 30; 0 <= A_i <= 3", &[]);
+    assert_eq!(json!([failure["conditions"], failure["lines"]]), json!([[], []]));
+}
+
+#[test]
+fn a_fix_is_a_diff_that_fits_the_file_as_it_was_saved() {
+    let text = on_a_row(
+        "\tint count = 0; // COMMENT\n\tfor (int i = 1; i < n; i++) count += a[i - 1] @ a[i];\n\tprintf(\"%d\", count);",
+    );
+    let saved = |comparison| {
+        let text = text.replace('@', comparison).replace('\n', "\r\n");
+        let (before, after) = text.split_once("COMMENT").unwrap();
+        [before.as_bytes(), b"\xc7\xd1\xb1\xdb", after.as_bytes()].concat()
+    };
+    let desk = Desk::new().with("mine.c", saved("<=")).with("right.c", saved("<"));
+    desk.run(&format!("whywa stress mine.c right.c --format '{ROW}' --fix > report")).exits(1);
+    assert_eq!(std::fs::read(desk.path("mine.c")).unwrap(), saved("<="));
+    let report = std::fs::read(desk.path("report")).unwrap();
+    let lines = Vec::from_iter(
+        report
+            .split_inclusive(|&byte| byte == b'\n')
+            .skip_while(|line| !line.starts_with(b"@@"))
+            .skip(1),
+    );
+    for (dropped, comparison) in [(b'+', "<="), (b'-', "<")] {
+        let side: Vec<u8> = lines
+            .iter()
+            .filter(|line| ![dropped, b'\\'].contains(&line[0]))
+            .flat_map(|line| &line[1..])
+            .copied()
+            .collect();
+        assert!([saved(comparison), b"\n".into()].concat().ends_with(&side) && side.len() > 99);
+    }
+}
+
+#[test]
+fn the_matrix_that_a_walks_outputs_imply_is_shown() {
+    let report =
+        run("whywa check rabbit problems/rabbit/wrong_answer/start_not_counted.c").exits(1);
+    assert!(!report.contains(" | "), "no matrix explains a start that is left out: {report}");
+    let desk = Desk::new().with("main.c", altered("rabbit", "? row : column", "? row : row"));
+    assert_says(&desk.run("whywa check rabbit main.c").exits(1), "1 2 4 7 | 1 2 6 7");
+}
+
+#[test]
+#[ignore = "needs gcc 12 and its sanitizers"]
+fn causes_in_c() {
+    let largest =
+        "for (int i = 0; i < n; i++) if (a[i] > best) best = a[i];\nprintf(\"%lld\", best);";
+    for (body, right, wrong, id, line) in [
+        (
+            "long long b[@];\nfor (int i = 0; i < n; i++) b[i] = a[i];\nwhile (n--) printf(\"%lld \", b[n]);",
+            "1000",
+            "100",
+            "array-too-small",
+            json!(4),
+        ),
+        (&format!("volatile long long best @;\n{largest}"), "= 0", "", "uninitialised", json!(5)),
+        (
+            "long long low = @;\nfor (int i = 0; i < n; i++) if (a[i] < low) low = a[i];\nprintf(\"%lld\", low);",
+            "a[0]",
+            "999999",
+            "infinity-too-small",
+            json!(4),
+        ),
+        (
+            "@ x = a[0];\nprintf(\"%lld\", (long long)x);",
+            "double",
+            "float",
+            "float-precision",
+            json!(4),
+        ),
+        (
+            "printf(\"%lld\", (long long)(@ a[0] * a[0] * a[0] % 7));",
+            "(__int128)",
+            "",
+            "overflow-64",
+            json!(4),
+        ),
+    ] {
+        let failure = c(&on_a_row(body), right, wrong).assert_causes(ROW, &[id]);
+        assert!(id == "uninitialised" || failure["causes"][0]["line"] == line, "{failure}");
+    }
+    let text = "#include <stdio.h>\nint main(void) { int n, count = 0; char c; scanf(\"%d\", &n);
+        while (n--) { scanf(\"@%c\", &c); count += c == 'a'; } printf(\"%d\", count); }";
+    c(text, " ", "").assert_causes(WORD, &["input-reading"]);
+    let crash = c(&on_a_row("int half = n / 2;\nprintf(\"%d\", n / (half + @));"), "1", "0")
+        .failure(ROW, "");
+    assert_eq!(crash["lines"], json!([5]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn causes_in_python() {
+    let number = "N; 1 <= N <= 1e18";
+    python("n = int(input())\nprint(@)", "n // 3", "int(n / 3)")
+        .assert_causes(number, &["float-precision"]);
+    python("import math\nn = int(input())\nprint(@)", "math.isqrt(n)", "int(n ** 0.5)")
+        .assert_causes(number, &["float-precision"]);
+    // `//` would pass too, but the fault is no matter of precision.
+    python("n = int(input())\nprint(@)", "n // 2", "round(n / 2)").assert_causes(number, &[]);
+    python("n = int(input())\nprint(@ if n % 3 else 'No')", "'Yes'", "'YES'")
+        .assert_causes(number, &["output-format"]);
+    let deep = "def depth(n):\n    return depth(n - 1) + 1 if n else 0\nn = int(input())\nprint(@)";
+    python(deep, "n", "depth(n)").assert_causes("N; 1 <= N <= 1e5", &["recursion-depth"]);
+    python(deep, "n", "depth(-n)").assert_causes("N; 1 <= N <= 1e5", &[]);
+    let lines =
+        "import sys\ninput = sys.stdin.readline\ninput()\ns = input()@\nprint(s[::-1] == s)";
+    python(lines, ".strip()", "").assert_causes(WORD, &["input-reading"]);
+    let table = "n = int(input())\nseen = [0] * @\nseen[n] = 1\nprint(sum(seen))";
+    let failure =
+        python(table, "101", "100").assert_causes("N; 1 <= N <= 100", &["array-too-small"]);
+    assert_eq!(json!([failure["causes"][0]["line"], failure["lines"]]), json!([2, [3]]));
+    let fix =
+        &python("a, b = map(int, input().split())\nprint('Yes' if a @ b else 'No')", "<=", "<")
+            .failure("A B; 1 <= A, B <= 99", "--fix");
+    assert_says(fix["conditions"][0]["text"].as_str().unwrap(), "A = B");
+    assert_eq!(
+        json!([fix["fix"]["line"], fix["fix"]["after"]]),
+        json!([2, "print('Yes' if a <= b else 'No')"])
+    );
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn causes_in_java() {
+    let text =
+        "import java.util.*;\npublic class Main { public static void main(String[] arguments) {
+        Scanner in = new Scanner(System.in); int n = in.nextInt(); int[] a = new int[n];
+        for (int i = 0; i < n; i++) a[i] = in.nextInt();
+        @
+    } }";
+    let sum = |kind| {
+        format!("{kind} sum = 0; for (int i = 0; i < n; i++) sum += a[i]; System.out.println(sum);")
+    };
+    Pair { extension: "java", text, right: &sum("long"), wrong: &sum("int") }
+        .assert_causes(ROW, &["overflow-32"]);
+    let crash = Pair {
+        extension: "java",
+        text,
+        right: "System.out.println(a[0]);",
+        wrong: "System.out.println(a[n / 2 - 1]);",
+    };
+    assert_eq!(crash.failure(ROW, "")["lines"], json!([5]));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn time_outs_are_traced_to_growth_or_to_flushing() {
+    let text = on_a_row(
+        "volatile long long pairs = 0;\nfor (int i = 0; i < @; i++) for (int j = 0; j < n; j++) pairs = pairs + 1;\nputs(\"0\");",
+    );
+    let failure = c(&text, "0", "n")
+        .failure("N; A_1 ... A_N; 1 <= N <= 200000; 1 <= A_i <= 9", "--time-limit 0.7");
+    // A busy machine can blur the measurement, and then nothing is claimed.
+    for cause in failure["causes"].as_array().unwrap() {
+        assert_says(
+            cause["text"].as_str().unwrap(),
+            "grows as N², and N = 200,000 would take about",
+        );
+    }
+    assert_says(failure["ending"].as_str().unwrap(), "CPU time");
+
+    let text = "#include <iostream>\nint main() { int n; std::cin >> n; while (n--) std::cout << 1 << @; }";
+    let desk = Pair { extension: "cpp", text, right: r"'\n'", wrong: "std::endl" }
+        .desk()
+        .with("many", "4000000");
+    let line = desk.stress("mine.cpp right.cpp --input many --time-limit 0.6");
+    assert_eq!(line["failure"]["causes"][0]["id"], "slow-io");
+}
