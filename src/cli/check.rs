@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::Console;
+use super::delivery::Sheets;
 use super::halt::Halt;
 use super::input::Input;
-use super::judging::{Judging, Search, option_words, path_word};
+use super::judging::Judging;
 use super::problem::{Named, ProblemName};
+use super::search::{Search, option_words, path_word};
 use super::words;
 use crate::input::Scanner;
 use crate::problems::folder::Folder;
@@ -28,6 +30,8 @@ pub(super) struct Check {
     command: Vec<OsString>,
     #[command(flatten)]
     search: Search,
+    #[command(flatten)]
+    sheets: Sheets,
 }
 
 impl Check {
@@ -54,6 +58,7 @@ impl Check {
         };
         let judging = Judging {
             search: &self.search,
+            sheets: &self.sheets,
             solutions: self.solutions()?,
             problem: Some(id.into()),
             explainable: true,
@@ -88,6 +93,7 @@ impl Check {
         };
         let judging = Judging {
             search,
+            sheets: &self.sheets,
             solutions: self.solutions()?,
             problem: Some(self.problem.problem.display().to_string()),
             explainable: false,

@@ -4,6 +4,7 @@ mod arguments;
 mod cache;
 mod check;
 mod console;
+mod delivery;
 mod explain;
 mod export;
 mod folder;
@@ -19,6 +20,7 @@ mod problem;
 mod progress;
 mod rabbit;
 mod sandbox;
+mod search;
 mod stress;
 mod words;
 

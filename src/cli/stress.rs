@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::Console;
+use super::delivery::Sheets;
 use super::halt::Halt;
 use super::input::Input;
-use super::judging::{Judging, Search, option_words, path_word};
+use super::judging::Judging;
+use super::search::{Search, option_words, path_word};
 use super::words;
 use crate::engine::Tokens;
 use crate::problems::Parts;
@@ -73,6 +75,7 @@ impl Stress {
             [&self.reference, &self.format, &self.validator, &self.checker].into_iter().flatten();
         let judging = Judging {
             search: &self.search,
+            sheets: &Sheets::default(),
             solutions: vec![Recipe {
                 allow_executable: true,
                 ..self.search.recipe(&self.solution)

@@ -75,6 +75,7 @@ catalogue! {
         "{problem}: 이 유형의 올바른 입력을 찾지 못했습니다. 다른 유형은 --list로 볼 수 있습니다";
     not_utf8() => "it is not text in UTF-8", "UTF-8 텍스트가 아닙니다";
     id() => "id", "ID";
+    named_twice(name) => "{name}: is named for two outputs", "{name}: 두 가지 출력에 같은 파일을 지정했습니다";
     name() => "name", "이름";
     number() => "Baekjoon", "백준";
     title() => "title", "제목";

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::diagnose::{BuildHint, Diagnosis, Sanitizers};
+use super::diagnose::{Alarm, BuildHint, Diagnosis, Sanitizers};
 use super::fix::Fix;
 use super::search::Coverage;
 use super::trial::Trial;
@@ -77,12 +77,43 @@ pub(crate) struct NotBuilt {
     pub hint: Option<BuildHint>,
 }
 
+impl Failure {
+    /// The ids of the known mistakes and of the confirmed causes.
+    pub(crate) fn cause_ids(&self) -> Vec<&'static str> {
+        let Some(found) = &self.diagnosis else { return Vec::new() };
+        let mut ids = Vec::from_iter(found.mistakes.iter().map(|mistake| mistake.id));
+        for id in found.causes.iter().map(|cause| cause.evidence.id()) {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+}
+
 impl Report {
     pub(crate) fn verdict(&self) -> Verdict {
         match &self.finding {
             Finding::Passed(_) => Verdict::Accepted,
             Finding::Failed(failure) => failure.trial.verdict,
             Finding::NotBuilt(_) => Verdict::CompileError,
+        }
+    }
+
+    /// The lines of the source that a cause, a sanitizer or coverage points at, the surest first.
+    pub(crate) fn suspect_lines(&self) -> Vec<usize> {
+        let line_of = |alarm: &Alarm| Some(alarm.line.as_ref()?.0);
+        match (&self.finding, self.failure().and_then(|failure| failure.diagnosis.as_ref())) {
+            (Finding::Passed(Pass { sanitizers: Sanitizers::Alarmed(alarm), .. }), _) => {
+                Vec::from_iter(line_of(alarm))
+            }
+            (_, Some(found)) => {
+                let traced =
+                    found.lines.iter().flat_map(|found| &found.lines).map(|(number, _)| *number);
+                let by_causes = found.causes.iter().filter_map(|cause| cause.line);
+                by_causes.chain(found.alarm.as_ref().and_then(line_of)).chain(traced).collect()
+            }
+            _ => Vec::new(),
         }
     }
 

@@ -2,6 +2,7 @@
 //! It sees a problem only as its [`parts`], and gives back only data.
 
 mod budget;
+mod class;
 mod code;
 mod compare;
 mod coverage;
@@ -33,6 +34,7 @@ mod witnesses;
 mod words;
 
 pub(crate) use self::budget::{Budget, Tally};
+pub(crate) use self::class::{Group, group};
 pub(crate) use self::compare::{Mismatch, Tokens};
 pub(crate) use self::error::{Error, Fault, Part, PartError, Result};
 pub(crate) use self::finding::{
@@ -42,7 +44,7 @@ pub(crate) use self::fix::Fix;
 pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
 pub(crate) use self::parts::{
     Answer, Checker, Family, Judgement, Kind, Patience, Problem, Reference, Sample, ShrinkPass,
-    SmallInputs, Source, Trusted, Validator,
+    SmallInputs, Solution, Source, Trusted, Validator,
 };
 pub(crate) use self::plan::Stage;
 pub(crate) use self::preflight::check_samples;

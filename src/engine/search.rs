@@ -103,7 +103,15 @@ impl<'a> Search<'a> {
         let own_constants = judge.source().map(|source| constants(&source.text));
         let pool =
             Pool::new([own_constants.unwrap_or_default(), plan.problem.constants.clone()].concat());
-        Self { plan, judge, jobs, progress, pool, extremes_seen: 0.into(), coverage: Coverage::default() }
+        Self {
+            plan,
+            judge,
+            jobs,
+            progress,
+            pool,
+            extremes_seen: 0.into(),
+            coverage: Coverage::default(),
+        }
     }
 
     /// Without a `budget`, it runs the plan for at most `default_time`.

@@ -1,9 +1,16 @@
 //! A fix as a unified diff that fits the file as it was saved: its encoding, tabs and line ends.
 
+use super::words;
 use crate::engine::Fix;
-use crate::render::printable;
+use crate::render::{Document, printable};
 
 const CONTEXT: usize = 2;
+
+pub(crate) fn diff_heading() -> Document {
+    let mut document = Document::default();
+    document.paragraph(words::fix_found());
+    document
+}
 
 /// `saved` is the file's bytes. A terminal gets UTF-8, whatever they are in.
 pub(crate) fn diff(fix: &Fix, path: &str, saved: &[u8], for_terminal: bool) -> Vec<u8> {

@@ -1,8 +1,9 @@
 //! A failure as a document.
 
 use super::comparison::{self, labelled};
+use super::entry::Entry;
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
-use super::{Entry, advice, diagnosis, shell, words};
+use super::{advice, diagnosis, shell, words};
 use crate::engine::{Failure, FixResult, Judgement, Provenance, SampleResult, Trial, Verdict};
 use crate::language::Text;
 use crate::render::{Document, capped};
@@ -18,15 +19,7 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry
     });
     show_input(document, &trial.input);
     describe_run(document, trial);
-    if let Some(time) = failure.reference_time {
-        document.paragraph(words::reference_takes(format!("{:.2}", time.as_secs_f64())));
-    }
-    if failure.refused {
-        document.callout(advice::refused());
-    }
-    if let Some(found) = &failure.diagnosis {
-        diagnosis::describe(document, found, trial.verdict);
-    }
+    describe_cause(document, failure);
     let samples = match &failure.samples {
         SampleResult::Unknown => None,
         SampleResult::Passed(_) => Some(words::samples_pass()),
@@ -38,8 +31,17 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry
         FixResult::Impossible | FixResult::Found(_) => None,
     };
     suggest_commands(document, [samples, fix], &trial.input, entry);
-    if let FixResult::Found(_) = failure.fix {
-        document.paragraph(words::fix_found());
+}
+
+pub(super) fn describe_cause(document: &mut Document, failure: &Failure) {
+    if let Some(time) = failure.reference_time {
+        document.paragraph(words::reference_takes(format!("{:.2}", time.as_secs_f64())));
+    }
+    if failure.refused {
+        document.callout(advice::refused());
+    }
+    if let Some(found) = &failure.diagnosis {
+        diagnosis::describe(document, found, failure.trial.verdict);
     }
 }
 

@@ -4,8 +4,9 @@
 use serde_json::{Value, json};
 
 use super::comparison::Place;
+use super::entry::{Containment, Entry};
 use super::excerpt::error_tail;
-use super::{Containment, Entry, advice, causes, conditions, diagnosis, pass, words};
+use super::{advice, causes, conditions, diagnosis, pass, words};
 use crate::Lang;
 use crate::engine::diagnose::{Alarm, Cause, Condition, Diagnosis, Sanitizers};
 use crate::engine::{Failure, Finding, Fix, FixResult, Judgement, Provenance, SampleResult, Trial};

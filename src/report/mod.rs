@@ -2,104 +2,27 @@
 
 mod advice;
 mod causes;
+mod class;
 mod comparison;
 mod conditions;
+mod csv;
 mod diagnosis;
 mod diff;
+mod entry;
 mod excerpt;
 mod failure;
 mod fault;
 mod json;
+mod page;
 mod pass;
 pub(crate) mod shell;
-mod summary;
 mod words;
 
-use std::path::PathBuf;
-
-pub(crate) use self::diff::diff;
+pub(crate) use self::class::Class;
+pub(crate) use self::csv::csv;
+pub(crate) use self::diff::{diff, diff_heading};
+pub(crate) use self::entry::{Containment, Entry};
 pub(crate) use self::excerpt::fits_on_screen;
 pub(crate) use self::fault::explain as explain_error;
 pub(crate) use self::json::json;
-pub(crate) use self::summary::summary;
-use crate::engine::{Finding, Report, Verdict};
-use crate::language::Text;
-use crate::problems::format::FormatNotes;
-use crate::render::Document;
-
-/// One program's part of a run of `check` or `stress`.
-pub(crate) struct Entry {
-    /// None for `stress`.
-    pub problem: Option<String>,
-    pub program: String,
-    /// Or the lines that say why it could not be judged.
-    pub outcome: Result<Report, Vec<Text>>,
-    pub containment: Containment,
-    pub format: FormatNotes,
-    /// Where its failing input went.
-    pub saved: Option<PathBuf>,
-    /// The command that tries one input on this program, without the file's name at its end.
-    pub retry: Vec<String>,
-    /// The same for the command that explains the right answer, if the problem has one.
-    pub explain: Option<Vec<String>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Containment {
-    Held,
-    Off,
-    /// It is the default here, but the system lacks it.
-    Unavailable,
-}
-
-/// None if the program could not be judged.
-pub(crate) fn document(entry: &Entry) -> Option<Document> {
-    let report = entry.outcome.as_ref().ok()?;
-    let verdict = report.verdict();
-    let mut document = Document::default();
-    let headline = words::headline(&entry.program, verdict_name(verdict), verdict.code());
-    document.verdict(headline, verdict == Verdict::Accepted);
-    match &report.finding {
-        Finding::Passed(found) => pass::describe(&mut document, found, &report.coverage),
-        Finding::Failed(found) => failure::describe(&mut document, found, entry),
-        Finding::NotBuilt(found) => {
-            match found.message.as_str() {
-                "" => document.paragraph(words::silent_compiler()),
-                message => document.listing(excerpt::first_lines(message, 30)),
-            };
-            if let Some(hint) = &found.hint {
-                document.callout(diagnosis::build_hint(hint));
-            }
-        }
-    }
-    if !matches!(report.finding, Finding::NotBuilt(_)) {
-        describe_format(&mut document, &entry.format);
-    }
-    if entry.containment == Containment::Unavailable {
-        document.paragraph(advice::not_contained());
-    }
-    Some(document)
-}
-
-fn describe_format(document: &mut Document, format: &FormatNotes) {
-    if let Some(shown) = &format.shown {
-        let heading =
-            if format.guessed { words::guessed_format() } else { words::understood_format() };
-        document.paragraph(heading).listing(shown.trim_end());
-    }
-    for warning in &format.warnings {
-        document.callout(words::about_format(warning));
-    }
-}
-
-fn verdict_name(verdict: Verdict) -> Text {
-    match verdict {
-        Verdict::Accepted => words::accepted(),
-        Verdict::WrongAnswer => words::wrong_answer(),
-        Verdict::TimeLimit => words::time_limit(),
-        Verdict::MemoryLimit => words::memory_limit(),
-        Verdict::RuntimeError => words::runtime_error(),
-        Verdict::OutputLimit => words::output_limit(),
-        Verdict::CompileError => words::compile_error(),
-    }
-}
+pub(crate) use self::page::page;

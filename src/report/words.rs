@@ -141,7 +141,7 @@ catalogue! {
     mention_fix() => "--fix looks for a small edit that passes.", "--fix를 붙이면 통과하는 작은 수정을 찾아봅니다.";
     no_fix() => "No edit of one token was found that passes.", "토큰 하나만 고쳐서 통과하는 수정은 찾지 못했습니다.";
     fix_found() =>
-        "With this edit, a whole search finds no failure. Your file is unchanged.",
+        "With this edit, a whole search finds no failure. The file is unchanged.",
         "다음과 같이 고치면 처음부터 다시 찾아도 반례가 나오지 않습니다. 파일은 바꾸지 않았습니다.";
     unknown_cause() =>
         "The cause is unknown: no experiment explains this output.",
@@ -175,12 +175,22 @@ catalogue! {
          출력하지 않았습니다";
     on_this_input() => "The input:", "입력:";
 
-    summary() => "Summary", "요약";
+    summary(tally) => "Summary: {tally}", "요약: {tally}";
+    class_tally(passed, all) => "no failure was found for {passed} of {all}", "{all}개 중 {passed}개는 반례를 찾지 못함";
+    class_title(problem) => "Results for {problem}", "{problem} 채점 결과";
+    group() => "group", "묶음";
+    group_heading(number, verdict, code) => "Group {number}: {verdict} ({code})", "묶음 {number}: {verdict} ({code})";
+    group_members(names) =>
+        "These fail alike, and the first is shown: {names}",
+        "같은 식으로 틀린 풀이입니다(첫 번째 풀이 기준): {names}";
+    input_label() => "input", "입력";
+    suspect_line(line) => "see line {line}", "{line}번째 줄 참고";
+    has_heap_warning() => "warning: memory with the judge's heap", "경고: 채점기의 힙 설정에서 메모리 초과";
     program() => "program", "프로그램";
     verdict() => "verdict", "결과";
     cases() => "cases", "입력 수";
     remark() => "remark", "비고";
     not_judged() => "could not be judged", "채점하지 못함";
-    has_warning() => "sanitizer warning", "새니타이저 경고";
+    has_warning() => "warning: undefined behaviour", "경고: 정의되지 않은 동작";
     usage(seconds, megabytes) => "{seconds} s, {megabytes} MB", "{seconds}초, {megabytes} MB";
 }

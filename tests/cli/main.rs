@@ -8,6 +8,7 @@ mod check_languages;
 mod check_notes;
 mod check_options;
 mod check_unruly;
+mod class;
 mod diagnosis;
 mod explain;
 mod export;
