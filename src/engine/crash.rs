@@ -2,6 +2,9 @@
 
 use crate::run::{Ending, Run, SourceFile};
 
+/// How Windows ends a process whose stack has run out. No signal has this number.
+pub(super) const OUT_OF_STACK: Ending = Ending::Signalled(0xC000_00FD_u32 as i32);
+
 /// Whether `text` holds any of `signs`.
 pub(super) fn mentions(text: &str, signs: &[&str]) -> bool {
     signs.iter().any(|sign| text.contains(sign))
@@ -28,9 +31,12 @@ pub(super) fn was_refused_memory(run: &Run) -> bool {
 
 /// Whether a runtime reported an uncaught exception.
 pub(crate) fn has_stack_trace(errors: &str) -> bool {
-    let has_frames =
-        errors.lines().any(|line| line.starts_with("\tat ") || line.starts_with("    at "));
-    errors.contains("Traceback (most recent call last)") || (has_frames && reason(errors).is_some())
+    let is_frame = |line: &str| {
+        (line.starts_with(['\t', ' ']) && line.trim_start().starts_with("at ")) || is_ruby(line)
+    };
+    let has_frames = errors.lines().any(is_frame);
+    mentions(errors, &["Traceback (most recent call last)", "\n\ngoroutine "])
+        || (has_frames && reason(errors).is_some())
 }
 
 /// The line that names an uncaught exception.
@@ -42,9 +48,18 @@ pub(crate) fn reason(errors: &str) -> Option<&str> {
 fn exception(line: &str) -> Option<&str> {
     let in_thread = line.strip_prefix("Exception in thread \"");
     let line = in_thread.and_then(|rest| Some(rest.split_once("\" ")?.1)).unwrap_or(line);
-    let name = line.strip_prefix("Caused by: ").unwrap_or(line).split(':').next()?;
+    let line = line.trim_start_matches("Caused by: ").trim_start_matches("Unhandled exception. ");
+    let name = match is_ruby(line) {
+        true => line.strip_suffix(')')?.rsplit(['(', ':']).next()?,
+        false => line.split(':').next()?,
+    };
     let is_name = name.chars().all(|letter| letter.is_alphanumeric() || "._$".contains(letter));
     (is_name && (name.ends_with("Error") || name.ends_with("Exception"))).then_some(name)
+}
+
+/// Ruby puts the place first, and the type last: ``a.rb:3:in `f': message (TypeError)``.
+fn is_ruby(line: &str) -> bool {
+    mentions(line, &[":in `", ":in '"])
 }
 
 /// The innermost line of `source` that a stack trace or a failed assertion names.
@@ -56,7 +71,8 @@ pub(super) fn line(errors: &str, source: &SourceFile) -> Option<usize> {
     };
     // Python lists the innermost call last, and all others first.
     let python = after(format!("{}\", line ", source.name)).pop();
-    python.or_else(|| after(format!("{}:", source.name)).first().copied()).filter(|&line| line > 0)
+    let first = |ending| after(format!("{}{ending}", source.name)).first().copied();
+    python.or_else(|| first(":")).or_else(|| first(":line ")).filter(|&line| line > 0)
 }
 
 /// What tells one crash from another, and stays the same as its input shrinks.
@@ -73,7 +89,40 @@ pub(super) fn signature<'a>(
 
 /// For the runtimes that say so.
 pub(super) fn is_stack_overflow(errors: &str) -> bool {
-    let thrown = ["RecursionError", "StackOverflowError", "Maximum call stack size exceeded"];
+    let thrown = [
+        "RecursionError",
+        "StackOverflowError",
+        "SystemStackError",
+        "Maximum call stack size exceeded",
+    ];
     reason(errors).is_some_and(|line| mentions(line, &thrown))
-        || errors.contains("has overflowed its stack")
+        || mentions(errors, &["has overflowed its stack", "fatal error: stack overflow"])
+        || errors.lines().any(|line| line == "Stack overflow.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::Language;
+
+    #[test]
+    fn the_traces_of_go_csharp_and_ruby_are_read() {
+        let go = "panic: runtime error: integer divide by zero\n\ngoroutine 1 [running]:\n\
+                  main.main()\n\ta:7 +0x1d";
+        let csharp = "Unhandled exception. System.DivideByZeroException: Attempted to divide.\n   \
+                      at Program.<Main>$(String[] args) in a:line 7";
+        let ruby = "a:7:in `/': divided by 0 (ZeroDivisionError)\n\tfrom a:9:in `<main>'";
+        for (errors, language, kind) in [
+            (go, Language::Go, None),
+            (csharp, Language::CSharp, Some("System.DivideByZeroException")),
+            (ruby, Language::Ruby, Some("ZeroDivisionError")),
+        ] {
+            let source = SourceFile { name: "a".into(), text: String::new(), language };
+            assert!(has_stack_trace(errors));
+            assert_eq!(
+                (reason(errors).and_then(exception), line(errors, &source)),
+                (kind, Some(7))
+            );
+        }
+    }
 }

@@ -83,7 +83,9 @@ impl BadEnding {
             Self::RefusedMemory(limits) => words::refused_memory(limits.megabytes()),
             Self::Exited(status) => words::exited(status),
             Self::Signalled(signal) => {
-                words::signalled(signal, signal_hook::low_level::signal_name(signal).unwrap_or("?"))
+                let (number, name) = crate::run::crash_name(signal);
+                let say = if cfg!(windows) { words::crashed } else { words::signalled };
+                say(number, name.unwrap_or("?"))
             }
         }
     }

@@ -26,6 +26,9 @@ catalogue! {
     signalled(number, name) =>
         "It was killed by signal {number} ({name}).",
         "{number}번 시그널({name})을 받고 종료되었습니다.";
+    crashed(code, name) =>
+        "It crashed with exception {code} ({name}).",
+        "예외 {code}({name}) 때문에 종료되었습니다.";
     over_time(limit) =>
         "It used more than {limit} s of CPU time.",
         "CPU 시간이 제한인 {limit}초를 넘었습니다.";

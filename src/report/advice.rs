@@ -113,11 +113,16 @@ catalogue! {
          size, or for endless growth or recursion.",
         "아주 작은 입력이므로 입력 크기 탓이 아닙니다. 크기를 고정해 둔 큰 배열이나 끝없는 할당, \
          무한 재귀가 있는지 확인하세요.";
+    short_long() =>
+        "This input may well pass on the judge. A `long` has 64 bits there, but only 32 on this \
+         system. With `long long` in its place, it passes here too.",
+        "이 입력은 채점기에서는 통과할 수 있습니다. `long`이 채점기에서는 64비트이지만 이 컴퓨터에서는 \
+         32비트입니다. `long long`으로 바꾸면 여기서도 통과합니다.";
     small_stack(megabytes) =>
         "The stack overflows, but it is only {megabytes} MB here, and the judge may allow more. \
-         The system limits it: see `ulimit -s`.",
-        "스택이 넘칩니다. 다만 여기서는 시스템 제한(`ulimit -s`) 때문에 스택이 {megabytes} MB뿐이고, \
-         채점기에서는 더 클 수 있습니다.";
+         The runtime or the system limits it; on Unix, see `ulimit -s`.",
+        "스택이 넘칩니다. 다만 여기서는 런타임이나 시스템의 제한(유닉스에서는 `ulimit -s`) 때문에 \
+         스택이 {megabytes} MB뿐이고, 채점기에서는 더 클 수 있습니다.";
     stray_character(line, code, kind) =>
         "Line {line} holds {code}, {kind}, which often comes with code copied from a page. Type \
          that part again.",

@@ -132,6 +132,7 @@ pub(super) fn note(note: &Note) -> Text {
         Note::AllocationRefused => advice::allocation_refused(),
         Note::StackOverflow { only_megabytes: None } => advice::stack_overflow(),
         Note::StackOverflow { only_megabytes: Some(megabytes) } => advice::small_stack(megabytes),
+        Note::ShortLong => advice::short_long(),
         Note::Flood => advice::flood(),
         Note::Waits => advice::waits(),
         Note::SlowOnTinyInput => advice::slow_on_tiny_input(),

@@ -15,6 +15,7 @@ mod fault;
 mod json;
 mod page;
 mod pass;
+mod powershell;
 pub(crate) mod shell;
 mod words;
 

@@ -1,5 +1,6 @@
 //! Commands for the user to paste. Whatever a name or an input holds, it stays text.
 
+use super::powershell;
 use crate::render::printable;
 
 /// Stands for the input's file in a command's words.
@@ -10,7 +11,11 @@ pub(super) fn with_file(words: &[String], path: &str) -> String {
 }
 
 pub(super) fn with_input(words: &[String], input: &str) -> String {
-    format!("printf '{}' | {}", printf_format(input), command(words, "-"))
+    let source = match cfg!(windows) {
+        true => powershell::lines(input),
+        false => format!("printf '{}'", printf_format(input)),
+    };
+    format!("{source} | {}", command(words, "-"))
 }
 
 /// A path that our own options take as it is.
@@ -19,6 +24,7 @@ pub(crate) fn not_an_option(path: &str) -> String {
 }
 
 fn command(words: &[String], file: &str) -> String {
+    let quoted = if cfg!(windows) { powershell::quoted } else { quoted };
     Vec::from_iter(words.iter().map(|word| quoted(if word == INPUT { file } else { word })))
         .join(" ")
 }

@@ -13,8 +13,6 @@ pub(super) type Result<T> = std::result::Result<T, Error>;
 pub(crate) enum Error {
     /// Ctrl-C, or one of its kin.
     Interrupted,
-    /// This system has no way to run programs under limits.
-    Unsupported,
     /// A recipe asks for containment, which this system lacks.
     CannotContain,
     UnreadableSource(io::Error),
@@ -66,7 +64,6 @@ impl Error {
     pub(crate) fn text(&self) -> Text {
         match self {
             Self::Interrupted => words::interrupted(),
-            Self::Unsupported => words::needs_unix(),
             Self::CannotContain => words::cannot_contain(),
             Self::UnreadableSource(source) => unreadable(cause(source)),
             Self::NotASource { megabytes } => words::not_a_source(megabytes),

@@ -4,8 +4,6 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use signal_hook::flag;
-
 use super::error::{Error, Result};
 use super::os;
 
@@ -40,8 +38,7 @@ impl Drop for Postponement {
         if SIGNALS.recount(|count| count - 1) == 0
             && let signal @ 1.. = SIGNALS.received.load(SeqCst)
         {
-            // It returns only for a signal that it does not know, and these it does.
-            let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+            os::end_by_signal(signal);
         }
     }
 }
@@ -49,12 +46,7 @@ impl Drop for Postponement {
 impl Signals {
     fn catch() -> Self {
         let signals = Self { fatal: Arc::new(true.into()), ..Self::default() };
-        for signal in os::fatal_signals() {
-            flag::register_usize(signal, Arc::clone(&signals.received), signal as usize)
-                .and_then(|_| flag::register_conditional_default(signal, signals.fatal.clone()))
-                .expect("these signals can be caught");
-        }
-        os::survive_file_size_limit();
+        os::catch_signals(&signals.received, &signals.fatal);
         signals
     }
 

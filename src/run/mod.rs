@@ -26,7 +26,7 @@ pub(crate) use self::build::CompileError;
 pub(crate) use self::error::Error;
 pub(crate) use self::job::{Ending, Job, Run};
 pub(crate) use self::limits::{Limits, MEGABYTE, Usage};
-pub(crate) use self::os::{can_contain, serve_if_worker};
+pub(crate) use self::os::{can_contain, crash_name, serve_if_worker};
 use self::pool::Pool;
 pub(crate) use self::program::Program;
 pub(crate) use self::recipe::{Instrument, Library, Origin, Recipe};

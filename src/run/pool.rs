@@ -31,7 +31,6 @@ struct Worker {
 
 impl Pool {
     pub(super) fn start(jobs: usize) -> Result<Self> {
-        os::supported()?;
         let _signals = interrupt::postpone();
         let scratch = Folder::temporary()?;
         let mut idle = Vec::new();

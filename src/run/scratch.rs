@@ -21,7 +21,7 @@ impl Folder {
     pub(super) fn temporary() -> Result<Self> {
         let make = |path: &Path| os::private_folder().create(path);
         let mut builder = tempfile::Builder::new();
-        let base = fs::canonicalize(std::env::temp_dir()).map_err(failed)?;
+        let base = os::temporary_folder().map_err(failed)?;
         let made = builder.prefix("whywa-").disable_cleanup(true).make_in(base, make);
         Ok(Self(made.map_err(failed)?.path().to_owned()))
     }

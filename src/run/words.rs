@@ -22,11 +22,6 @@ catalogue! {
     not_a_source(megabytes) =>
         "expected an ordinary file of at most {megabytes} MB",
         "소스는 {megabytes} MB 이하의 일반 파일이어야 합니다";
-    needs_unix() =>
-        "check needs Linux or another Unix. On Windows, run it in WSL: \
-         https://learn.microsoft.com/windows/wsl/install",
-        "check는 리눅스 등 유닉스 환경이 필요합니다. 윈도우에서는 WSL에서 실행하세요: \
-         https://learn.microsoft.com/windows/wsl/install";
     quoted_command(command) =>
         "'{command}' was taken as the name of one program; leave out the quotes: -- {command}",
         "'{command}' 전체를 프로그램 이름 하나로 읽었습니다. 따옴표를 빼고 적으세요: -- {command}";

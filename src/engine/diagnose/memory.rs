@@ -20,6 +20,7 @@ impl Investigation<'_> {
             self.judge.source().is_some_and(|source| source.language == Language::Python);
         let signalled = matches!(failure.ending, Some(BadEnding::Signalled(_)));
         if (crash::is_stack_overflow(&failure.run.errors) && !is_python)
+            || failure.run.ending == crash::OUT_OF_STACK
             || (signalled && matches!(kind, Some(AlarmKind::StackOverflow { .. })))
             || (signalled && kind.is_none() && self.needs_more_stack()?)
         {

@@ -156,6 +156,9 @@ impl Investigation<'_> {
     }
 
     fn notes(&self) -> Result<Vec<Note>> {
+        if self.is_only_a_short_long()? {
+            return Ok(vec![Note::ShortLong]);
+        }
         let notes = match self.failure.verdict {
             Verdict::TimeLimit | Verdict::MemoryLimit => vec![self.growth()?],
             Verdict::WrongAnswer => vec![self.misprint(), self.unread_input()?],

@@ -24,6 +24,8 @@ pub(crate) enum Note {
     StackOverflow {
         only_megabytes: Option<u64>,
     },
+    /// It passes with `long long` for each `long`, which is what a judge makes of them.
+    ShortLong,
     Flood,
     Waits,
     SlowOnTinyInput,

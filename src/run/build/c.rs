@@ -41,6 +41,11 @@ const SANITIZERS: &str = if cfg!(target_os = "linux") {
     "-O0 -g -fsanitize=address,undefined"
 };
 
+/// MinGW's own `printf` knows `%lld` and `%Lf`, which Windows's may not.
+const SYSTEM_FLAGS: &str = if cfg!(windows) { "-D__USE_MINGW_ANSI_STDIO=1" } else { "-pthread" };
+/// Clang on Windows has no such library to link.
+const MATHS: &str = if cfg!(windows) { "" } else { "-lm" };
+
 /// No judge minds a leak. An abort gets a stack trace, to find the line behind a failed assertion.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allow_addr2line=1:color=never"),
@@ -95,7 +100,8 @@ impl<'a> Build<'a> {
     }
 
     fn compiler(&self, standard: &str) -> CommandLine {
-        let compiler = self.toolchain.command(standard).words("-DONLINE_JUDGE -DBOJ -pthread");
+        let compiler =
+            self.toolchain.command(standard).words("-DONLINE_JUDGE -DBOJ").words(SYSTEM_FLAGS);
         match self.sanitized {
             true => compiler.words(SANITIZERS).words(self.dialect.sanitizer_flags),
             false => {
@@ -124,7 +130,7 @@ impl<'a> Build<'a> {
         native::link_preferably_with(extras, |extras| {
             let inputs =
                 compiler.clone().args(extras).args(on_library).arg(&workspace.copy).args(flags);
-            let outputs = inputs.words("-lm -MD -MF").arg(&listing).arg("-o");
+            let outputs = inputs.words(MATHS).words("-MD -MF").arg(&listing).arg("-o");
             toolchain.run(outputs.arg(native::executable(toolchain)))
         })?;
         header.filter(|_| folder.is_none()).inspect(Precompiled::note_miss);
@@ -134,6 +140,10 @@ impl<'a> Build<'a> {
     /// Adds the libraries that it links to `read`.
     fn static_link(&self, read: &mut Vec<PathBuf>) -> Step<Vec<String>> {
         let toolchain = self.toolchain;
+        if cfg!(windows) {
+            // Otherwise it would load whichever other program's libstdc++ comes first on the PATH.
+            return Ok(vec!["-static".into()]);
+        }
         if !(os::HAS_SERVERS && toolchain.flags.are_self_contained()) {
             return Ok(Vec::new());
         }

@@ -65,7 +65,7 @@ pub(super) fn on_the_jvm(toolchain: &Toolchain, java: &Path, entry: Vec<OsString
 fn compile(toolchain: &Toolchain, helpers: &[(&str, &str)]) -> Step<()> {
     let workspace = toolchain.workspace;
     // A user who names the runtime means the compiler beside it.
-    let javac = match toolchain.program.ends_with("java") {
+    let javac = match toolchain.program.file_stem().is_some_and(|name| name == "java") {
         true => toolchain.program.with_file_name("javac"),
         false => toolchain.program.clone(),
     };

@@ -8,7 +8,11 @@ use crate::run::os;
 const MOST_STACK: u64 = (1 << 31) - (1 << 20);
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
-    let node = toolchain.command("");
+    let mut node = toolchain.command("");
+    if cfg!(windows) {
+        let helper = include_str!("helpers/as_on_linux.js");
+        node = node.arg("--require").arg(toolchain.workspace.add_helper("as_on_linux.js", helper)?);
+    }
     let (flags, script) = (toolchain.flags.words.clone(), toolchain.workspace.copy_path());
     toolchain.run(node.clone().args(&flags).arg("--check").arg(&toolchain.workspace.copy))?;
     Ok(Product::new(move |limits| {

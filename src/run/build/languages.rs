@@ -43,7 +43,7 @@ static LANGUAGES: &[Definition] = &[
     Definition {
         language: Language::Python,
         extensions: &["py"],
-        tools: &["python3", "python"],
+        tools: &["python3", "python", "py"],
         locator: None,
         allowances: &[
             ("pypy", Allowance { time: (3, 2), memory: (2, 128) }),

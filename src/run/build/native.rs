@@ -12,7 +12,7 @@ pub(super) const FORK_SERVER: &str = include_str!("helpers/fork_server.c");
 const LINKER_FAILURES: [&str; 3] = ["ld returned", "linker command failed", "linking with"];
 
 pub(super) fn executable(toolchain: &Toolchain) -> PathBuf {
-    toolchain.workspace.built("main")
+    toolchain.workspace.built(&format!("main{}", std::env::consts::EXE_SUFFIX))
 }
 
 /// The executable as a program. If it lacks the fork server, it declines its first jobs.

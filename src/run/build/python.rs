@@ -40,7 +40,8 @@ struct Interpreter {
 
 impl Interpreter {
     fn describe(toolchain: &Toolchain) -> Step<Self> {
-        let script = include_str!("helpers/describe_python.py");
+        // On one line, since a version manager's batch file takes no line break.
+        let script = format!("exec({:?})", include_str!("helpers/describe_python.py"));
         let answer = toolchain.ask(toolchain.command("-E -c").arg(script))?.unwrap_or_default();
         let mut lines = answer.lines();
         // `python3` is often a version manager's script, which takes longer than most runs do.

@@ -19,7 +19,7 @@ use crate::run::shortage;
 
 const BUILD_LIMITS: Limits = Limits::new(60, 4096);
 /// What a shell, or a version manager's stand-in, exits with for a program that is not there.
-const NOT_FOUND: i32 = 127;
+const NOT_FOUND: i32 = if cfg!(windows) { 9009 } else { 127 };
 
 pub(super) struct Toolchain<'a> {
     pub program: PathBuf,

@@ -2,12 +2,14 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+mod patience;
 #[cfg(unix)]
 mod unix;
-#[cfg(not(unix))]
-mod unsupported;
+#[cfg(windows)]
+mod windows;
 
 use std::ffi::OsString;
+use std::io;
 use std::path::Path;
 use std::sync::Weak;
 
@@ -18,15 +20,16 @@ pub(crate) use self::linux::can_contain;
 #[cfg(target_os = "linux")]
 pub(super) use self::linux::can_serve_contained;
 pub(super) use self::system::{
-    Worker, address_space, affordable_jobs, cache_home, fatal_signals, find_program, is_executable,
-    is_private_folder, is_scarce, link, make_private, private_folder, shortage, stack_for,
-    survive_file_size_limit, version_of,
+    Worker, address_space, affordable_jobs, cache_home, catch_signals, end_by_signal, find_program,
+    is_executable, is_private_folder, is_scarce, link, make_private, private_folder, shortage,
+    stack_for, temporary_folder, version_of,
 };
-pub(crate) use self::system::{serve_if_worker, supported};
+pub(crate) use self::system::{crash_name, serve_if_worker};
 #[cfg(unix)]
 use self::unix as system;
-#[cfg(not(unix))]
-use self::unsupported as system;
+#[cfg(windows)]
+use self::windows as system;
+use super::error::Error;
 use super::job::Job;
 use super::limits::Limits;
 
@@ -133,6 +136,27 @@ impl Task {
             Place::CurrentFolder => None,
             Place::Folder(folder) => Some(folder.as_ref()),
         }
+    }
+}
+
+/// Of more standard error than this, the start and the end are kept.
+const KEPT_ERRORS: usize = 32 << 10;
+
+fn failed(error: io::Error) -> Error {
+    shortage(&error).map_or(Error::Worker(error), Error::Shortage)
+}
+
+fn not_started(task: &Task, source: io::Error) -> Error {
+    let program = task.invocation.argv[0].display().to_string();
+    if let Some(resource) = shortage(&source) {
+        return Error::Shortage(resource);
+    }
+    if source.kind() != io::ErrorKind::NotFound {
+        return Error::CannotStart { program, source };
+    }
+    match program.split_once(' ').and_then(|(first, _)| find_program(first.as_ref())) {
+        Some(_) => Error::QuotedCommand { command: program },
+        None => Error::MissingProgram { program },
     }
 }
 

@@ -48,6 +48,16 @@ impl Investigation<'_> {
         })
     }
 
+    /// On Windows a `long` has 32 bits, so a solution can fail here that is right on the judge.
+    pub(in crate::engine::diagnose) fn is_only_a_short_long(&self) -> Result<bool> {
+        match &self.code {
+            Some(code) if size_of::<std::ffi::c_long>() < 8 && code.is_c_like() => {
+                self.edits_cure(&longs_as_on_the_judge(code))
+            }
+            _ => Ok(false),
+        }
+    }
+
     /// A loop whose counter wraps around never ends.
     pub(super) fn endless_by_overflow(&self) -> Result<Option<Cause>> {
         let (Some(code), Some((32, line))) = (&self.code, self.overflow_alarm()) else {
@@ -114,6 +124,18 @@ pub(super) fn reformatted(
         }
     }
     (text != token.text).then(|| token.becomes(text))
+}
+
+fn longs_as_on_the_judge(code: &Code) -> Vec<Edit> {
+    code.edits(|at, token| match [code.near(at, -1), token.text, code.near(at, 1)] {
+        ["long", "long", _] | [_, "long", "long" | "double"] => None,
+        [_, "long", _] => Some(token.becomes("long long")),
+        _ => reformatted(token, |conversion| match conversion {
+            "ld" => Some("lld"),
+            "lu" => Some("llu"),
+            _ => None,
+        }),
+    })
 }
 
 fn wider_in_c(code: &Code) -> Vec<Edit> {

@@ -99,9 +99,9 @@ impl<'a> Investigation<'a> {
                 .into_iter()
                 .chain(wraps.then(|| Evidence::OutputsWrap.at(overflow_line))),
         );
-        let has_no_input =
-            so_far.notes.iter().any(|note| matches!(note, Note::LocalFile { .. } | Note::Waits));
-        if !known.is_empty() || !so_far.mistakes.is_empty() || has_no_input {
+        let is_explained = (so_far.notes.iter())
+            .any(|note| matches!(note, Note::LocalFile { .. } | Note::Waits | Note::ShortLong));
+        if !known.is_empty() || !so_far.mistakes.is_empty() || is_explained {
             return Ok(known);
         }
 

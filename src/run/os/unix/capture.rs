@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use super::system;
 use crate::run::limits::Limits;
+use crate::run::os::KEPT_ERRORS;
 
 /// Standard output is passed on in pieces of at least this size.
 const PIECE: usize = 64 << 10;
-const KEPT_ERRORS: usize = 32 << 10;
 
 pub(super) struct Streams {
     pub output: Capture,

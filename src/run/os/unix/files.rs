@@ -39,6 +39,10 @@ pub(in crate::run) fn find_program(name: &Path) -> Option<PathBuf> {
     std::path::absolute(found?).ok()
 }
 
+pub(in crate::run) fn temporary_folder() -> io::Result<PathBuf> {
+    fs::canonicalize(std::env::temp_dir())
+}
+
 pub(in crate::run) fn cache_home() -> Option<PathBuf> {
     let chosen = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
     let usual = std::env::home_dir().map(|home| home.join(".cache"));

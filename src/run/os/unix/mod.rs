@@ -10,7 +10,6 @@ mod files;
 #[cfg(not(target_os = "linux"))]
 mod generic;
 mod launch;
-mod patience;
 mod process_tree;
 mod protocol;
 mod resources;
@@ -23,19 +22,16 @@ mod worker;
 
 pub(in crate::run) use self::files::{
     cache_home, find_program, is_executable, is_private_folder, link, make_private, private_folder,
-    version_of,
+    temporary_folder, version_of,
 };
 #[cfg(not(target_os = "linux"))]
 use self::generic as kernel;
 pub(in crate::run) use self::resources::{
     address_space, affordable_jobs, is_scarce, shortage, stack_for,
 };
-pub(in crate::run) use self::signals::{fatal_signals, survive_file_size_limit};
+pub(crate) use self::signals::crash_name;
+pub(in crate::run) use self::signals::{catch_signals, end_by_signal};
 pub(crate) use self::supervisor::serve_if_worker;
 pub(in crate::run) use self::worker::Worker;
 #[cfg(target_os = "linux")]
 use super::linux as kernel;
-
-pub(crate) fn supported() -> crate::run::error::Result<()> {
-    Ok(())
-}

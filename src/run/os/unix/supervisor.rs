@@ -10,12 +10,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::launch::{Launched, Launcher};
-use super::patience::Patience;
 use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
 use super::server::Server;
 use super::{kernel, resources, signals, system};
 use crate::run::job::Ending;
 use crate::run::os::Task;
+use crate::run::os::patience::Patience;
 
 /// How often a run is measured. Most end before the first time.
 const TICK: Duration = Duration::from_millis(20);

@@ -12,10 +12,10 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
-use super::{files, kernel, resources, system};
+use super::{kernel, resources, system};
 use crate::run::error::{Error, Result};
 use crate::run::job::Run;
-use crate::run::os::{Invocation, Owner, Task};
+use crate::run::os::{Invocation, Owner, Task, failed, not_started};
 
 /// How long an interrupt can go unnoticed.
 const LISTENING_TIME: Duration = Duration::from_millis(50);
@@ -152,22 +152,4 @@ impl Drop for Supervisor {
 
 fn from_code(code: Option<i32>) -> io::Error {
     code.map_or(io::ErrorKind::InvalidInput.into(), io::Error::from_raw_os_error)
-}
-
-fn failed(error: io::Error) -> Error {
-    resources::shortage(&error).map_or(Error::Worker(error), Error::Shortage)
-}
-
-fn not_started(task: &Task, source: io::Error) -> Error {
-    let program = task.invocation.argv[0].display().to_string();
-    if let Some(resource) = resources::shortage(&source) {
-        return Error::Shortage(resource);
-    }
-    if source.kind() != io::ErrorKind::NotFound {
-        return Error::CannotStart { program, source };
-    }
-    match program.split_once(' ').and_then(|(first, _)| files::find_program(first.as_ref())) {
-        Some(_) => Error::QuotedCommand { command: program },
-        None => Error::MissingProgram { program },
-    }
 }
