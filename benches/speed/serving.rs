@@ -21,9 +21,9 @@ pub fn cases_a_second(folder: &Path) {
 
     // The bare loop starts the program 1,000 times, or every tenth of those if it is slow.
     for (language, source, cases, step, argv) in [
-        ("C++ with iostream", cpp, 20_000, 1, vec![binary]),
-        ("Python", PYTHON_SOLUTION.into(), 5_000, 10, vec![python(), PYTHON_SOLUTION.into()]),
-        ("Java", java, 10_000, 10, vec!["java".into(), "-cp".into(), folder.into(), "Main".into()]),
+        ("C++ with iostream", cpp, 10_000, 1, vec![binary]),
+        ("Python", PYTHON_SOLUTION.into(), 3_000, 10, vec![python(), PYTHON_SOLUTION.into()]),
+        ("Java", java, 5_000, 10, vec!["java".into(), "-cp".into(), folder.into(), "Main".into()]),
     ] {
         let inputs: Vec<PathBuf> = inputs.iter().step_by(step).cloned().collect();
         let check = || passes(contained("check hanoi", folder).arg(&source), cases);
@@ -37,7 +37,7 @@ pub fn stress(folder: &Path) {
     const LOOP: &str = r#"for seed in $(seq "$4"); do
         "$0" "$1" "$seed" > in && "$2" < in > one && "$3" < in > other && cmp one other || exit
     done"#;
-    let (cases, turns, generator) = (10_000, 100, program("generator.py"));
+    let (cases, turns, generator) = (3_000, 100, program("generator.py"));
     let sources = ["best_sum.cpp", "best_sum_slow.cpp"].map(program);
     let binaries = sources.each_ref().map(|source| compile(source, folder));
     let by_hand = || {

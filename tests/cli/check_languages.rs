@@ -139,6 +139,9 @@ fn javascript() {
         console.log(sum);";
     assert_passes("토끼.js", with_comment("// ", source), "", [5.0, 256.0]);
     assert_passes("roomy.js", source, "--memory-limit 4096", [5.0, 4096.0]);
+    let cramped =
+        Desk::new().with("a.js", source).run("ulimit -v 1000000; whywa check rabbit a.js");
+    cramped.refuses("ulimit -v");
     assert_does_not_build("broken.js", "let let = ;");
 }
 

@@ -167,3 +167,32 @@ fn python_has_its_packages_but_no_classmate() {
     assert_eq!(verdicts(""), ["AC", "RE"]);
     assert_eq!(verdicts("--no-sandbox"), ["AC", "AC"]);
 }
+
+/// Makes whywa see a kernel with this version of Landlock; 0 is none.
+fn on_older_kernel(desk: Desk, version: u32) -> (Desk, &'static str) {
+    let library = "#define _GNU_SOURCE\n#include <dlfcn.h>\n#include <errno.h>\n#include <sys/syscall.h>
+        long syscall(long call, long a, long b, long c, long d, long e, long f) {
+            if (call == SYS_landlock_create_ruleset && !a) return errno = ENOSYS, VERSION ? VERSION : -1;
+            return ((long (*)(long, long, long, long, long, long, long))dlsym(RTLD_NEXT, \"syscall\"))(call, a, b, c, d, e, f);
+        }";
+    let desk = desk.with("kernel.c", library);
+    desk.run(&format!("cc -shared -fPIC -DVERSION={version} kernel.c -o kernel.so -ldl")).passes();
+    (desk, "LD_PRELOAD=$PWD/kernel.so whywa check rabbit --cases 1")
+}
+
+#[test]
+fn a_system_that_cannot_contain_says_so() {
+    let (desk, check) = on_older_kernel(Desk::new().with("class/a.c", rabbit_with("")), 0);
+    desk.run(&format!("{check} class/a.c --sandbox")).refuses("cannot be contained here");
+    assert_says(&desk.run(&format!("{check} class")).passes(), "this system cannot contain them");
+    assert_says(&desk.run(&format!("{check} class --json")).passes(), r#""sandbox":false"#);
+    assert!(!desk.run(&format!("{check} class --no-sandbox")).passes().contains("contain"));
+}
+
+#[test]
+fn signals_are_held_also_where_landlock_does_not_hold_them() {
+    let code = "assert(!raise(SIGCONT)); if (kill(getppid(), 0)) return 1;";
+    let (desk, check) = on_older_kernel(with_solution(Desk::new(), code), 5);
+    assert_says(&desk.run(&format!("{check} main.c --sandbox --no-hint")).exits(1), "--no-sandbox");
+    desk.run(&format!("{check} main.c")).passes();
+}

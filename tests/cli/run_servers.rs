@@ -136,3 +136,13 @@ fn java_shares_one_jvm_unless_it_could_tell() {
         assert!(starts("Main.java", &in_java("System.in", ending), "") >= CASES, "{ending}");
     }
 }
+
+#[test]
+fn a_failure_that_only_a_server_shows_is_not_reported() {
+    // A fork shares its parent's executable; a new process has a supervisor for a parent.
+    let code = r#"char parent[64], own[4096] = "", its[4096] = "";
+        sprintf(parent, "/proc/%d/exe", getppid());
+        assert(readlink("/proc/self/exe", own, 4095) > 0 && readlink(parent, its, 4095) > 0);
+        sum += !strcmp(own, its);"#;
+    starts("main.c", &in_c(code), "");
+}
