@@ -77,7 +77,9 @@ pub(super) fn generate(
         // Most families come from the validator or the format, and need no generator to be built.
         let generators =
             (std::mem::take(&mut parts.generators), std::mem::take(&mut parts.single_generators));
-        if let Ok(made) = draw(&parts, runner, Some(name.unwrap_or(RANDOM_FAMILY)), seed)? {
+        if let Ok(made) = draw(&parts, runner, Some(name.unwrap_or(RANDOM_FAMILY)), seed)?
+            && (made.is_some() || name.is_some() || generators.0.is_empty())
+        {
             return Ok(Ok(made));
         }
         (parts.generators, parts.single_generators) = generators;
@@ -102,7 +104,9 @@ fn draw(
 ) -> engine::Result<Result<Option<String>, Vec<String>>> {
     let setup = parts.set_up(runner)?;
     let is_meant = |family: &Family| {
-        name.map_or(family.kind == Kind::Random, |name| name == short_name(family))
+        name.map_or(family.kind == Kind::Random && family.count > 0, |name| {
+            name == short_name(family)
+        })
     };
     for source in &setup.problem.sources {
         if let Some(family) = source.families().iter().position(is_meant) {

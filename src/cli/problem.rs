@@ -82,9 +82,14 @@ impl ProblemName {
             return Ok(Named::BuiltIn(problem));
         }
         // A source in this place means that the problem was left out.
-        let is_format = name.is_file() && Language::of(name).is_none();
-        let path =
-            if is_format || folder::is_problem(name) { name.into() } else { self.in_collection()? };
+        let is_file = name.is_file() && Language::of(name).is_none();
+        let path = match is_file {
+            // It may be a solution's executable, or an input, that is named after the problem.
+            true if !folder::is_format(name) => self.in_collection().unwrap_or(name.into()),
+            true => name.into(),
+            false if folder::is_problem(name) => name.into(),
+            false => self.in_collection()?,
+        };
         Ok(Named::Folder(Box::new(Folder::read(&path)?)))
     }
 

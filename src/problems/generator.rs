@@ -13,18 +13,22 @@ use super::part::{self, PartProgram};
 use super::validator::Validators;
 use super::{samples, tidy, words};
 use crate::choices::{Choice, Input};
-use crate::engine::{Family, Fault, Kind, Result, Sample, Source};
+use crate::engine::{Error, Family, Fault, Kind, Result, Sample, Source};
 use crate::run::{Job, Language, Limits, Recipe, Run};
 
 const PYTHON_PRELUDE: &str = include_str!("generator.py");
 const SEED_SITE: u32 = 0;
 const DEFAULT_DRAWS: u64 = 1000;
+/// A generator that gets this many seeds right slips only rarely.
+const SOUND_SEEDS: i64 = 50;
 
 pub(super) struct Generator {
     program: Arc<PartProgram>,
     shows_choices: bool,
     /// Whether it prints the same input whatever the seed.
     single: bool,
+    /// Whether a rare bad input is dropped, and is no error.
+    pub may_slip: bool,
     validators: Validators,
 }
 
@@ -46,6 +50,7 @@ impl Generator {
         Self {
             shows_choices: is_python || program.is_on_our_header(),
             single: false,
+            may_slip: false,
             program,
             validators,
         }
@@ -129,7 +134,11 @@ impl Source for Generator {
     fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>> {
         // It counts up from 1, and fits an `int`.
         let seed = (seed.wrapping_mul(1_000_003).wrapping_add(index) % i32::MAX as u64) as i64 + 1;
-        self.generate(seed, if family == 0 { Draw::Own } else { Draw::Styled })
+        let is_sound = || (1..=SOUND_SEEDS).all(|seed| self.generate(seed, Draw::Own).is_ok());
+        match self.generate(seed, if family == 0 { Draw::Own } else { Draw::Styled }) {
+            Err(Error::Part(_)) if self.may_slip && is_sound() => Ok(None),
+            outcome => outcome,
+        }
     }
 
     fn replay(&self, choices: &[Choice]) -> Result<Option<Input>> {

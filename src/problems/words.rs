@@ -28,9 +28,8 @@ catalogue! {
     not_from_cph() => "is not a problem file of the CPH extension", "CPH 확장의 문제 파일이 아닙니다";
     rejected_by_status(status) => "it exited with status {status}", "종료 코드 {status}";
     makes_no_inputs() =>
-        "can check inputs but not make them, as it does not run on whywa's testlib header; add a \
-         format, a generator or a sample",
-        "whywa의 testlib 헤더로 실행되지 않아서 입력을 검사할 수만 있고 만들 수는 없습니다. \
-         형식이나 생성기, 예제를 더해 주세요";
+        "can check inputs, but none could be made from it; add a format, a generator or a sample",
+        "입력을 검사할 수는 있지만 이것만으로는 입력을 만들지 못했습니다. 형식이나 생성기, 예제를 \
+         더해 주세요";
     prints_nothing() => "prints no input on standard output", "표준 출력으로 아무 입력도 출력하지 않습니다";
 }

@@ -54,6 +54,7 @@ fn every_command_takes_a_folder_and_none_writes_to_it() {
 fn an_id_is_the_end_of_a_path() {
     let desk = with_doubling(with_doubling(desk(), "set/koi/77"), "set/boj/177")
         .with("177/mine.c", "")
+        .with("koi/77", "\x7fELF")
         .with("set/hanoi/reference.c", "");
     desk.run("ln -s .. set/boj/loop").passes();
     let show = |id| desk.run(&format!("whywa show {id} --problems set"));
@@ -94,7 +95,7 @@ fn a_broken_or_missing_part_is_named() {
     desk.run("whywa gen b").refuses("b: has no format, generator");
     desk.run("whywa check b right.c").refuses("b: has no format, generator");
     desk.run("whywa check a right.c")
-        .refuses("the validator a/validator.c: can check inputs but not make them");
+        .refuses("the validator a/validator.c: can check inputs, but none could be made");
 }
 
 #[test]
@@ -111,6 +112,25 @@ fn a_failure_counts_only_where_the_right_solutions_pass() {
     // A brute force excuses nothing.
     desk.run("cd set/boj/77; mv correct_2.c reference.c; rm correct*").passes();
     assert_says(&check("slow.c --input 5.in --time 1").exits(1), "(TLE)");
+}
+
+#[test]
+fn a_format_is_enough_for_a_folder_or_alone() {
+    let desk = desk().with("p/format.txt", "N\n1 <= N <= 9").with("p/reference.c", program(DOUBLE));
+    assert_eq!(desk.check("p wrong.c --no-hint")["failure"]["input"], "7\n");
+    desk.run("whywa gen p | whywa validate p/format.txt").passes();
+    desk.run("echo 7 | whywa solve p/format.txt").refuses("has no reference");
+}
+
+#[test]
+fn a_generators_rare_slip_is_dropped_and_a_frequent_one_is_an_error() {
+    let check = |period| {
+        let generator = program(&format!(r#"printf("%d", atoi(argv[1]) % {period} ? 3 : 0);"#));
+        let desk = desk().with("set/boj/77/generator_any.c", generator);
+        desk.run("whywa check set/boj/77 right.c --cases 90")
+    };
+    check(60).passes();
+    check(20).refuses("generator_any.c: the input does not fit");
 }
 
 #[test]

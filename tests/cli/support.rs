@@ -72,7 +72,14 @@ impl Desk {
         command.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
         command.env("TMPDIR", self.0.path().join("tmp")).env("LANG", "C.UTF-8").env("ROOT", ROOT);
         command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-        for name in ["LC_ALL", "LC_MESSAGES", "CLICOLOR_FORCE", "NO_COLOR", "RUST_BACKTRACE"] {
+        for name in [
+            "LC_ALL",
+            "LC_MESSAGES",
+            "CLICOLOR_FORCE",
+            "NO_COLOR",
+            "RUST_BACKTRACE",
+            "WHYWA_PROBLEMS",
+        ] {
             command.env_remove(name);
         }
         command

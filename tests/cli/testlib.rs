@@ -146,6 +146,14 @@ fn a_validator_alone_finds_and_shrinks_a_failure() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_validator_that_gives_no_input_gives_no_verdict() {
+    let picky = fixture("numbers").replace("inf.readEof", "ensure(n < 0); inf.readEof");
+    let desk = desk().with("picky.cpp", picky);
+    desk.run("whywa stress last.c first.c --validator picky.cpp").refuses("none could be made");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_generator_shrinks_within_its_own_bounds_and_further_through_a_validator() {
     let desk = desk();
     let smallest = |more| {

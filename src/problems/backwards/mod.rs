@@ -31,9 +31,13 @@ const SMALL_FAMILIES: [(&str, u64, &[u64]); 2] =
     [("small", 600, &[1, 2, 2, 3, 3, 4]), ("random", 400, &[5, 8, 6, 12, 10, 20, 8, 60])];
 /// Where each input takes dozens of runs, the time is better spent on other sources.
 const FEW: u64 = 30;
+/// If so many such draws come to nothing, a search makes no more.
+const TRIAL_DRAWS: u64 = 10;
 
 pub(super) struct ValidatorSource {
     maker: Maker,
+    /// The most inputs that a search is to take from one family.
+    most: u64,
     /// Any others that an input must pass.
     others: Validators,
 }
@@ -41,7 +45,14 @@ pub(super) struct ValidatorSource {
 impl ValidatorSource {
     /// `program` is on our header. This runs it up to a few hundred times.
     pub(super) fn learn(program: Arc<PartProgram>, others: Validators) -> Result<Self> {
-        Ok(Self { maker: Maker::learn(Backwards::new(program))?, others })
+        let maker = Maker::learn(Backwards::new(program))?;
+        let mut most = u64::MAX;
+        if !maker.is_fluent() {
+            let mut draws =
+                (0..TRIAL_DRAWS).map(|seed| maker.small(1 + seed % 4, &mut Rng::new(seed)));
+            most = draws.find_map(Result::transpose).transpose()?.map_or(0, |_| FEW);
+        }
+        Ok(Self { maker, most, others })
     }
 
     fn guarded(&self, input: Option<Input>) -> Result<Option<Input>> {
@@ -52,9 +63,8 @@ impl ValidatorSource {
 
 impl Source for ValidatorSource {
     fn families(&self) -> Vec<Family> {
-        let small = SMALL_FAMILIES.map(|(name, count, _)| {
-            Family::new(name, Kind::Random, if self.maker.is_fluent() { count } else { FEW })
-        });
+        let small = SMALL_FAMILIES
+            .map(|(name, count, _)| Family::new(name, Kind::Random, count.min(self.most)));
         small
             .into_iter()
             .chain([Family::new("limits", Kind::Limits, self.maker.large_count())])

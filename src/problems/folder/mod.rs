@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use super::setup::Parts;
 use super::{kattis, tidy};
 use crate::engine::Sample;
+use crate::format::Format;
 use crate::input::words::{cause, unreadable};
 use crate::language::Text;
 
@@ -82,6 +83,7 @@ impl Folder {
             let public = folder.data.iter().filter(|file| file.public).take(3);
             format.samples = public.filter_map(|file| read_text(&file.input).ok()).collect();
         }
+        folder.parts.is_a_folder = true;
         folder.parts.contained = crate::run::can_contain();
         Ok(folder)
     }
@@ -136,6 +138,10 @@ impl DataFile {
 pub(crate) fn is_problem(path: &Path) -> bool {
     // Nearly every folder of a large collection has this file, and one look is quicker than a list.
     path.join("validator.cpp").is_file() || plain::is_problem(path) || kattis::is_package(path)
+}
+
+pub(crate) fn is_format(file: &Path) -> bool {
+    read_text(file).is_ok_and(|text| Format::parse(&text).is_ok())
 }
 
 impl Fault {

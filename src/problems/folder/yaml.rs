@@ -3,10 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use yaml_rust2::scanner::{Scanner, TokenType};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::{Fault, FolderError, read_text};
 use crate::run::MEGABYTE;
+
+const MOST_ALIASES: usize = 16;
 
 pub(in crate::problems) struct Settings {
     path: PathBuf,
@@ -18,7 +21,7 @@ impl Settings {
     pub(in crate::problems) fn read(path: &Path) -> Result<Self, FolderError> {
         let text = if path.exists() { read_text(path)? } else { String::new() };
         // An alias is copied wherever it is used, so a few lines of them could fill the memory.
-        if text.matches(['&', '*']).count() > 16 && has_alias(&text) {
+        if text.contains('*') && aliases(&text) > MOST_ALIASES {
             return Err(Fault::NotSettings.at(path));
         }
         let documents = YamlLoader::load_from_str(&text)
@@ -76,9 +79,8 @@ impl Settings {
     }
 }
 
-fn has_alias(text: &str) -> bool {
-    use yaml_rust2::scanner::{Scanner, TokenType};
-    Scanner::new(text.chars()).any(|token| matches!(token.1, TokenType::Alias(_)))
+fn aliases(text: &str) -> usize {
+    Scanner::new(text.chars()).filter(|token| matches!(token.1, TokenType::Alias(_))).count()
 }
 
 /// A title may well be a number.

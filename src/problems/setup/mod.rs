@@ -1,23 +1,24 @@
 //! A problem from the parts that the user names, or that a folder holds.
 
+mod programs;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::backwards::ValidatorSource;
 use super::built::{self, Programs};
-use super::checker::CheckerProgram;
 use super::format::{self, FormatNotes, FormatSource, FormatText, NamedFormat};
 use super::generator::{self, Generator};
 use super::kattis::Judging;
 use super::part::{self, PartProgram};
 use super::reference::ReferenceProgram;
 use super::trusted::TrustedSolutions;
-use super::validator::{ValidatorProgram, Validators};
-use super::{samples, testlib, words};
-use crate::engine::{self, Checker, Fault, Part, Problem, Result, Sample, Tokens, Validator};
+use super::validator::Validators;
+use super::{samples, words};
+use crate::engine::{self, Fault, Part, Problem, Result, Sample, Tokens};
 use crate::language::Text;
-use crate::run::{Limits, Recipe, Runner};
+use crate::run::{Limits, Runner};
 
 #[derive(Default)]
 pub(crate) struct Parts {
@@ -37,6 +38,8 @@ pub(crate) struct Parts {
     pub samples: Vec<Sample>,
     /// The problem's own, if it states any.
     pub limits: Option<Limits>,
+    /// If so, its programs are someone else's, and the user cannot be asked to mend a rare slip.
+    pub is_a_folder: bool,
     pub contained: bool,
     /// What the user allows the solution. The reference gets no less.
     pub time_limit: Option<Duration>,
@@ -122,7 +125,9 @@ impl Parts {
         }
         self.add_validator_source(&mut problem, &validating, &validators)?;
         for program in generators {
-            problem.sources.push(Box::new(Generator::new(program, validators.clone())));
+            let mut generator = Generator::new(program, validators.clone());
+            generator.may_slip = self.is_a_folder;
+            problem.sources.push(Box::new(generator));
         }
         for (program, path) in single_generators.into_iter().zip(&self.single_generators) {
             let generator = Generator::new(program, validators.clone()).single();
@@ -152,83 +157,23 @@ impl Parts {
         let admit =
             |(name, text): (String, String)| setup.validators.admit(&text, Part::GivenInput, &name);
         let given = given.map(admit).transpose()?;
-        if setup.problem.sources.is_empty() && (given.is_none() || self.shrinks) {
+        // A package's own tests are enough to judge by, so a guess is made only under guard.
+        let may_guess = self.kattis.is_none() || self.has_validator();
+        if may_guess && setup.problem.sources.is_empty() && (given.is_none() || self.shrinks) {
             setup.guess_format(given.as_deref());
         }
         let problem = &setup.problem;
+        let is_barren =
+            (problem.sources.iter().flat_map(|it| it.families())).all(|it| it.count == 0);
         if let Some(validator) = self.validator_files().first()
             && given.is_none()
-            && problem.sources.is_empty()
+            && is_barren
             && problem.samples.is_empty()
         {
             let fault = Fault::Unusable(words::makes_no_inputs());
             return Err(Part::Validator.fault(&validator.display().to_string(), fault));
         }
         Ok((setup, given))
-    }
-
-    /// Why `text`, exactly as it is, is not valid. Only the validators are built.
-    pub(crate) fn objection(&self, runner: &Runner, text: &str) -> Result<Option<Text>> {
-        let [programs] =
-            built::all(runner, [(Part::Validator, self.recipes(self.validator_files()))])?;
-        let validators = self.validators(&programs, &self.parsed_format()?);
-        validators.0.iter().find_map(|it| it.check(text).transpose()).transpose()
-    }
-
-    /// The reference's answer to an input that the user gave.
-    pub(crate) fn solve(&self, runner: &Runner, text: &str, name: &str) -> Result<String> {
-        let [reference, validating] = built::all(
-            runner,
-            [
-                (Part::Reference, self.recipes(self.reference.as_slice())),
-                (Part::Validator, self.recipes(self.validator_files())),
-            ],
-        )?;
-        let input = self.validators(&validating, &self.parsed_format()?).admit(
-            text,
-            Part::GivenInput,
-            name,
-        )?;
-        let answer = |program: &Arc<PartProgram>| match program.run(&part::job(&input))? {
-            (run, None) => Ok(run.output),
-            (run, Some(ending)) => Err(program.failure(run, ending)),
-        };
-        reference.iter().map(answer).collect()
-    }
-
-    fn recipes(&self, files: &[PathBuf]) -> Vec<Recipe> {
-        files.iter().map(|path| part::recipe(path, self.contained)).collect()
-    }
-
-    fn validator_files(&self) -> &[PathBuf] {
-        self.kattis.as_ref().map_or(self.validator.as_slice(), |kattis| &kattis.input_validators)
-    }
-
-    fn validators(&self, programs: &Programs, format: &Option<Arc<NamedFormat>>) -> Validators {
-        let validator = |(at, program): (usize, &Arc<PartProgram>)| match &self.kattis {
-            Some(kattis) => {
-                Arc::new(kattis.input_validator(at, program.clone())) as Arc<dyn Validator>
-            }
-            None => Arc::new(ValidatorProgram(program.clone())),
-        };
-        let format = format.clone().map(|format| format as Arc<dyn Validator>);
-        Validators(programs.iter().enumerate().map(validator).chain(format).collect())
-    }
-
-    fn checker_recipes(&self) -> Vec<Recipe> {
-        let Some(kattis) = &self.kattis else { return self.recipes(self.checker.as_slice()) };
-        // A package's testlib is altered to be called in Kattis's way, so ours cannot stand in.
-        self.recipes(&kattis.output_validators).into_iter().map(testlib::off_our_header).collect()
-    }
-
-    fn checker(&self, mut programs: Programs) -> Box<dyn Checker> {
-        match &self.kattis {
-            Some(kattis) => kattis.checker(programs),
-            None => match programs.pop() {
-                Some(program) => Box::new(CheckerProgram(program)),
-                None => Box::new(self.tokens),
-            },
-        }
     }
 
     /// The first validator on our header makes inputs, and any others guard them.
