@@ -17,12 +17,12 @@ use crate::problems::BuiltIn;
 
 const OVERVIEW: &str = "\
 Examples:
-  whywa stress mine.cpp slow.py --generator gen.py
+  whywa stress mine.cpp slow.py --format format.txt
   whywa check hanoi mine.py
   whywa solve rabbit input.txt
   whywa explain hanoi input.txt --html tower.html
 
-Exit status: 0 done or passed; 1 what was judged failed; 2 wrong usage, unusable
+Exit status: 0 done or passed; 1 what was judged failed; 2 wrong usage, unusable \
 input, or something missing.";
 
 pub(super) fn command() -> Command {

@@ -22,6 +22,7 @@ mod rabbit;
 mod sandbox;
 mod search;
 mod stress;
+mod usage;
 mod words;
 
 use std::process::ExitCode;
@@ -43,7 +44,10 @@ pub fn run() -> ExitCode {
     if let Some(status) = crate::run::serve_if_worker() {
         return status;
     }
-    let matches = arguments::command().get_matches();
+    let matches = match arguments::command().try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) => return usage::report(error),
+    };
     let console = Console::new(matches.get_one("lang").copied());
     if let Err(halt) = dispatch(&matches, &console) {
         console.complain(&halt);

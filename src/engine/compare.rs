@@ -3,20 +3,13 @@
 use std::ops::Range;
 
 use super::error::Result;
-use super::parts::{Checker, Judgement};
+use super::parts::{Checker, Judgement, Mismatch};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tokens {
     /// Absolute or relative, for numbers with a point or an exponent. None compares them as text.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
-}
-
-/// Where the first tokens that differ lie. A text that has ended has an empty range at its end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mismatch {
-    pub answer: Range<usize>,
-    pub output: Range<usize>,
 }
 
 impl Tokens {

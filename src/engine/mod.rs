@@ -35,7 +35,7 @@ mod words;
 
 pub(crate) use self::budget::{Budget, Tally};
 pub(crate) use self::class::{Group, group};
-pub(crate) use self::compare::{Mismatch, Tokens};
+pub(crate) use self::compare::Tokens;
 pub(crate) use self::error::{Error, Fault, Part, PartError, Result};
 pub(crate) use self::finding::{
     Failure, Finding, FixResult, Pass, Provenance, Report, SampleResult,
@@ -43,8 +43,8 @@ pub(crate) use self::finding::{
 pub(crate) use self::fix::Fix;
 pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
 pub(crate) use self::parts::{
-    Answer, Checker, Family, Judgement, Kind, Patience, Problem, Reference, Sample, ShrinkPass,
-    SmallInputs, Solution, Source, Trusted, Validator,
+    Answer, Checker, Family, Judgement, Kind, Mismatch, Patience, Problem, Reference, Sample,
+    ShrinkPass, SmallInputs, Solution, Source, Trusted, Validator,
 };
 pub(crate) use self::plan::Stage;
 pub(crate) use self::preflight::check_samples;

@@ -1,12 +1,12 @@
 //! All that the engine knows of a problem and of a solution.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::compare::Mismatch;
 use super::error::Result;
 use super::mistakes::KnownMistakes;
-use super::variables::Variable;
+use super::variables::{Variable, by_position};
 use crate::choices::{Choice, Complexity, Input};
 use crate::language::Text;
 use crate::run::{Job, Limits, MEGABYTE, Program, Run};
@@ -48,6 +48,13 @@ impl Problem {
             mistakes: None,
             constants: Vec::new(),
         }
+    }
+
+    pub(super) fn variables(&self, input: &str) -> Vec<Variable> {
+        self.sources
+            .iter()
+            .find_map(|source| source.variables(input))
+            .unwrap_or_else(|| by_position(input))
     }
 
     pub(super) fn complexity(&self, text: &str) -> Complexity {
@@ -206,6 +213,13 @@ pub(crate) enum Judgement {
     Differs(Mismatch),
     /// With the checker's message.
     Rejected(String),
+}
+
+/// Where the first tokens that differ lie. A text that has ended has an empty range at its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mismatch {
+    pub answer: Range<usize>,
+    pub output: Range<usize>,
 }
 
 pub(crate) trait Solution: Sync {

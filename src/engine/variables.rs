@@ -1,6 +1,5 @@
 //! An input's values by name, in which a diagnosis can speak of it.
 
-use super::parts::Problem;
 use super::words;
 use crate::language::Text;
 
@@ -29,17 +28,8 @@ impl Variable {
     }
 }
 
-impl Problem {
-    pub(super) fn variables(&self, input: &str) -> Vec<Variable> {
-        self.sources
-            .iter()
-            .find_map(|source| source.variables(input))
-            .unwrap_or_else(|| by_position(input))
-    }
-}
-
 /// Where no source has names: the numbers of the first line one by one, and the rest together.
-fn by_position(input: &str) -> Vec<Variable> {
+pub(super) fn by_position(input: &str) -> Vec<Variable> {
     const MOST_SINGLES: usize = 4;
     let numbers = |text: &str| {
         Vec::from_iter(text.split_ascii_whitespace().filter_map(|token| token.parse::<i64>().ok()))

@@ -126,7 +126,9 @@ def draw(least: int, most: int, has_style: bool = True) -> int:
 
 def integer(number: Any) -> int:
     """Older Pythons take `1e9` for an integer."""
-    return int(number) if isinstance(number, float) and number.is_integer() else operator.index(number)
+    return (
+        int(number) if isinstance(number, float) and number.is_integer() else operator.index(number)
+    )
 
 
 def randrange(_: object, start: int, stop: int | None = None, step: int = 1) -> int:
@@ -161,7 +163,9 @@ def choice(_: object, seq: Sequence[Any]) -> Any:
     return seq[index_into(seq)]
 
 
-def choices(self: random.Random, population: Sequence[Any], *weights: Any, **named: Any) -> list[Any]:
+def choices(
+    self: random.Random, population: Sequence[Any], *weights: Any, **named: Any
+) -> list[Any]:
     if weights or set(named) - {"k"}:
         return original_choices(self, population, *weights, **named)
     return [choice(self, population) for _ in range(named.get("k", 1))]

@@ -1,7 +1,7 @@
 //! Several solutions at a glance: a table, and then each group that fails alike.
 
-use super::entry::{self, Containment, Entry};
-use super::{advice, failure, pass, words};
+use super::entry::{Containment, Entry};
+use super::{advice, failure, pass, single, words};
 use crate::engine::diagnose::Sanitizers;
 use crate::engine::{Failure, Finding, Group, Report};
 use crate::language::Text;
@@ -95,7 +95,7 @@ impl Class {
             let entry = &self.entries[group.members.first()?.index];
             let verdict = entry.failure()?.trial.verdict;
             let heading =
-                words::group_heading(number, entry::verdict_name(verdict), verdict.code());
+                words::group_heading(number, single::verdict_name(verdict), verdict.code());
             Some((heading, group, entry, entry.failure()?))
         })
     }

@@ -17,6 +17,7 @@ mod page;
 mod pass;
 mod powershell;
 pub(crate) mod shell;
+mod single;
 mod words;
 
 pub(crate) use self::class::Class;

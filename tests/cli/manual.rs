@@ -66,3 +66,50 @@ fn completions_know_the_options() {
         );
     }
 }
+
+#[test]
+fn help_and_usage_errors_follow_the_language() {
+    for script in [
+        "whywa stress --help --lang ko",
+        "whywa --lang=ko hanoi moves -h",
+        "LANG=ko_KR.UTF-8 whywa help check",
+    ] {
+        let help = run(script).passes();
+        assert!(
+            help.contains("사용법: whywa")
+                && help.contains("도움말을")
+                && !help.contains("Options"),
+            "{help}"
+        );
+    }
+    run("whywa check --lang ko").refuses("필요한 인자가 빠졌습니다");
+    run("whywa check hanoi a.c --jobs 0 --lang ko").refuses("1 이상 256 이하");
+    run("whywa check hanoi a.c --sed 1 --lang ko").refuses("비슷한 이름: --seed");
+}
+
+#[test]
+fn a_source_that_looks_like_an_option_gets_advice_that_fits() {
+    for lang in ["en", "ko"] {
+        let outcome = run(&format!("whywa check rabbit -x.c --lang {lang}"));
+        assert!(!outcome.err.contains("-- -x"), "{}", outcome.err);
+        outcome.refuses("./-x.c");
+    }
+}
+
+#[test]
+#[ignore = "needs script, of util-linux"]
+fn text_and_progress_fit_a_narrow_terminal() {
+    let command = "whywa check hanoi problems/hanoi/wrong_answer/top_layer_saving.c";
+    let screen =
+        run(&format!("TERM=xterm NO_COLOR=1 script -qec 'stty cols 60; {command}' /dev/null"))
+            .exits(1);
+    let lines = screen.replace("\x1b[K", "");
+    // A command stays whole, so that it can be copied, and so does the verdict.
+    let prose = Vec::from_iter(
+        lines
+            .split(['\r', '\n'])
+            .filter(|line| !line.contains("| whywa") && !line.contains("(WA)")),
+    );
+    assert!(prose.iter().any(|line| line.starts_with("building")), "{screen}");
+    assert!(prose.iter().all(|line| line.chars().count() < 60), "{screen}");
+}

@@ -3,6 +3,7 @@
 mod bare_rules;
 mod hanoi;
 mod input;
+mod layers;
 mod moves;
 mod rabbit;
 #[path = "../../src/testing.rs"]

@@ -1,23 +1,10 @@
 //! Output that holds the right answer in the wrong form.
 
 use super::Investigation;
-use super::note::Note;
+use super::note::{Misprint, Note};
 use crate::engine::compare::decimal;
 use crate::engine::parts::Judgement;
 use crate::engine::trial::Trial;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misprint {
-    LetterCase,
-    /// `47.0` or `2e+15` for an integer.
-    FloatingPoint,
-    /// Decimals that are right as far as they go.
-    FewDigits,
-    /// Such as a prompt, debugging lines, or a list's brackets and commas.
-    ExtraText,
-    /// Blanks or line breaks are missing, or stand inside a word.
-    Spacing,
-}
 
 impl Misprint {
     fn of(output: &str, answer: &str) -> Option<Self> {

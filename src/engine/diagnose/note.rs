@@ -1,7 +1,5 @@
 //! What was observed of a failure, short of a confirmed cause.
 
-use super::misprint::Misprint;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
     /// A second run on the same input ended differently.
@@ -36,4 +34,18 @@ pub(crate) enum Note {
         enough: Vec<&'static str>,
         harmless: Vec<&'static str>,
     },
+}
+
+/// A way to print the right answer in the wrong form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Misprint {
+    LetterCase,
+    /// `47.0` or `2e+15` for an integer.
+    FloatingPoint,
+    /// Decimals that are right as far as they go.
+    FewDigits,
+    /// Such as a prompt, debugging lines, or a list's brackets and commas.
+    ExtraText,
+    /// Blanks or line breaks are missing, or stand inside a word.
+    Spacing,
 }

@@ -11,8 +11,7 @@ mod test_cases;
 
 pub(crate) use self::complexity::{Factor, Growth};
 pub(crate) use self::reading::Reading;
-use super::misprint::Misprint;
-use super::note::Note;
+use super::note::{Misprint, Note};
 use super::{Diagnosis, Investigation};
 use crate::engine::code::{Code, Edit};
 use crate::engine::error::Result;
