@@ -53,7 +53,7 @@ def place(code: CodeType, offset: int) -> object:
 def call_site() -> int:
     """Includes the callers, so that draws through one helper function are told apart."""
     frame: FrameType | None = sys._getframe(2)
-    calls = []
+    calls: list[tuple[CodeType, int]] = []
     while frame and len(calls) < CALLERS:
         if frame.f_globals is not globals():
             calls.append((frame.f_code, frame.f_lasti))

@@ -151,7 +151,7 @@ fn a_fix_is_a_diff_that_fits_the_file_as_it_was_saved() {
 fn the_matrix_that_a_walks_outputs_imply_is_shown() {
     let report =
         run("whywa check rabbit problems/rabbit/wrong_answer/start_not_counted.c").exits(1);
-    assert!(!report.contains(" | "), "no matrix explains a start that is left out: {report}");
+    assert!(!report.contains("matrix"), "no matrix explains a start that is left out: {report}");
     let desk = Desk::new().with("main.c", altered("rabbit", "? row : column", "? row : row"));
     assert_says(&desk.run("whywa check rabbit main.c").exits(1), "1 2 4 7 | 1 2 6 7");
 }

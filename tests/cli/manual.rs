@@ -100,9 +100,10 @@ fn a_source_that_looks_like_an_option_gets_advice_that_fits() {
 #[ignore = "needs script, of util-linux"]
 fn text_and_progress_fit_a_narrow_terminal() {
     let command = "whywa check hanoi problems/hanoi/wrong_answer/top_layer_saving.c";
-    let screen =
-        run(&format!("TERM=xterm NO_COLOR=1 script -qec 'stty cols 60; {command}' /dev/null"))
-            .exits(1);
+    let screen = run(&format!(
+        "TERM=xterm NO_COLOR=1 script -qec 'stty rows 24 cols 60; {command}' /dev/null"
+    ))
+    .exits(1);
     let lines = screen.replace("\x1b[K", "");
     // A command stays whole, so that it can be copied, and so does the verdict.
     let prose = Vec::from_iter(

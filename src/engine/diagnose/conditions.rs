@@ -17,8 +17,8 @@ use crate::engine::witnesses::Witnesses;
 
 const FRESH_DRAWS: u64 = 800;
 const VARIATIONS: u64 = 300;
-/// If the claim did not matter, no failure in place of this many has a chance of about 1 in 400.
-const LEAST_MISSING_FAILURES: f64 = 6.0;
+/// If the claim did not matter, no failure in place of this many has a chance of 1 in 3,000.
+const LEAST_MISSING_FAILURES: f64 = 8.0;
 
 pub(crate) struct Condition {
     pub claim: Claim,
@@ -54,17 +54,22 @@ impl Investigation<'_> {
         let deadline = self.deadline.at_most(Duration::from_millis(2500));
         let fresh = self.sampler.draw(FIRST_DRAWS..FIRST_DRAWS + FRESH_DRAWS, deadline)?;
         keep_shared(&mut claims, &fresh.failing);
-        let observations = Vec::from_iter(fresh.all().map(|trial| Observation {
+        let observe = |trial| Observation {
             facts: self.facts(trial),
             size: self.plan.problem.complexity(&trial.input).size,
             fails: !trial.passed(),
-        }));
-        claims.retain(|claim| missing_failures(claim, &observations) >= LEAST_MISSING_FAILURES);
+        };
+        let all = Vec::from_iter(self.drawn.all().chain(fresh.all()).map(observe));
+        let observations = &all[self.drawn.all().count()..];
+        claims.retain(|claim| {
+            missing_failures(claim, &all) >= LEAST_MISSING_FAILURES
+                && missing_failures(claim, observations) >= 1.0
+        });
         if !claims.is_empty() {
             let challengers = self.challenge(&claims, &fresh)?;
             keep_shared(&mut claims, &challengers.failing);
         }
-        Ok(most_telling(claims, &observations))
+        Ok(most_telling(claims, observations))
     }
 
     /// Runs variations of failing inputs that break one of `claims`.

@@ -74,6 +74,7 @@ struct Investigation<'a> {
     jobs: usize,
     failure: &'a Trial,
     case: &'a Case,
+    steady: bool,
     code: Option<Code<'a>>,
     sampler: Sampler<'a>,
     sanitized: &'a SanitizedBuild<'a>,
@@ -103,6 +104,7 @@ pub(super) fn run<'a>(
         jobs,
         failure,
         case,
+        steady,
         sanitized,
     };
     let mut diagnosis = Diagnosis::default();

@@ -12,7 +12,7 @@ def buffered_input(_prompt: object = "") -> str:
 
 
 def buffered_print(*values: object, sep: str = " ", end: str = "\n", **named: object) -> None:
-    if named.get("file", sys.stdout) is sys.stdout:
+    if named.get("file") is not sys.stderr:
         sys.stdout.write(sep.join(map(str, values)) + end)
 
 

@@ -2,4 +2,4 @@
 
 with open("whywa-candidate.py", encoding="utf-8") as whywa_file:
     whywa_text = whywa_file.read()
-exec(compile(whywa_text, __file__, "exec"))
+exec(compile(whywa_text, __file__, "exec"))  # noqa: S102

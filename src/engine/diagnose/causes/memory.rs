@@ -41,10 +41,16 @@ impl Investigation<'_> {
             }
             results.push(first);
         }
-        if results[0].ends_like(&results[1]) || !self.reads_its_input() {
+        let follows_the_fill = !results[0].ends_like(&results[1]);
+        // Both fills may suit it, where what the memory happened to hold did not.
+        let needs_a_fill = !results[0].ends_like(self.failure) && self.alarm.is_none();
+        if !(follows_the_fill || needs_a_fill) || !self.reads_its_input() {
             return Ok(None);
         }
-        Ok(Some(Evidence::FollowsMemory.at(self.line_of_unset_variable()?)))
+        let line = self.line_of_unset_variable()?;
+        // A failure by chance goes away without any fill.
+        Ok((follows_the_fill || self.steady || line.is_some())
+            .then(|| Evidence::FollowsMemory.at(line)))
     }
 
     /// A variable is also left unset by a read that fails, which is another fault.
