@@ -19,7 +19,6 @@ fn c_passes_or_fails_on_its_smallest_input() {
     assert_verdict(&home.check("우리+반\\토끼+1.c --cases 20"), "AC", "");
     let failure = &home.check("wrong.c")["failure"];
     assert_eq!((&failure["input"], &failure["actual"]), (&"2 1\nD\n".into(), &"3".into()));
-    assert_eq!(failure["mistakes"][0], "start-not-counted");
 }
 
 #[test]

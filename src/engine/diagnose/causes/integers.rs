@@ -50,12 +50,16 @@ impl Investigation<'_> {
 
     /// On Windows a `long` has 32 bits, so a solution can fail here that is right on the judge.
     pub(in crate::engine::diagnose) fn is_only_a_short_long(&self) -> Result<bool> {
-        match &self.code {
-            Some(code) if size_of::<std::ffi::c_long>() < 8 && code.is_c_like() => {
-                self.edits_cure(&longs_as_on_the_judge(code))
-            }
-            _ => Ok(false),
+        let is_short = size_of::<std::ffi::c_long>() < 8;
+        let Some(code) = self.code.as_ref().filter(|code| is_short && code.is_c_like()) else {
+            return Ok(false);
+        };
+        let edits = longs_as_on_the_judge(code);
+        if edits.is_empty() {
+            return Ok(false);
         }
+        // It puts the verdict itself in doubt, so it is tried even when time has run out.
+        self.cures(self.judge.variant(|recipe| recipe.text = Some(code.edited(&edits)))?.as_ref())
     }
 
     /// A loop whose counter wraps around never ends.
