@@ -3,6 +3,7 @@
 //! `cargo bench` runs it all; `cargo bench -- rabbit` runs the groups whose names hold that word.
 
 mod check;
+mod format;
 mod hanoi;
 mod measure;
 mod rabbit;
@@ -12,7 +13,7 @@ use std::path::Path;
 
 type Group = (&'static str, fn(&Path));
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 11] = [
     ("hanoi-contest", hanoi::contest),
     ("rabbit-contest", rabbit::contest),
     ("rabbit-long", rabbit::long_walks),
@@ -20,6 +21,7 @@ const GROUPS: [Group; 10] = [
     ("hanoi-scaling", hanoi::scaling),
     ("hanoi-moves", hanoi::moves),
     ("check", check::throughput),
+    ("format", format::against_wc),
     ("serving-cases", serving::cases_a_second),
     ("serving-stress", serving::stress),
     ("serving-edit", serving::edit_to_counterexample),

@@ -78,6 +78,10 @@ impl Chooser for Edit<'_> {
         )
     }
 
+    fn is_valid(&self) -> bool {
+        self.columns.iter().all(Option::is_none) && self.dropped.iter().all(Vec::is_empty)
+    }
+
     fn begin(&mut self, state: &State, id: usize) {
         let old = self.values.runs[id]
             .get(self.current[state.model.loops[id].parent])

@@ -13,6 +13,7 @@ mod diagnosis;
 mod explain;
 mod export;
 mod folders;
+mod format;
 mod generate;
 mod install;
 mod look_ups;

@@ -14,12 +14,13 @@ const MAX_LIMITS: usize = 12;
 
 impl Compiler<'_> {
     /// What sets, orders and graphs say about the length of their loops.
-    pub(super) fn imply_counts(&mut self) {
+    pub(super) fn imply_counts(&mut self) -> Result<(), Blamed> {
         for slot in 0..self.layout.variables.len() {
-            self.leave_room(slot);
+            if let Some((room, claim)) = self.leave_room(slot) {
+                self.limit_count(slot, Relation::AtMost, room, claim)?;
+            }
         }
         for graph in self.model.graphs.clone() {
-            let edges = self.model.loops[self.variable(graph.ends[1]).scope].count.clone();
             let [first, last] = graph.vertices;
             let others = last.with(Binary::Subtract, first);
             let pairs = others
@@ -37,14 +38,47 @@ impl Compiler<'_> {
                 (graph.tree, Relation::AtMost, others),
             ];
             for (claim, relation, limit) in limits {
-                claim.inspect(|&claim| {
-                    self.adopt(vec![Comparison::new(edges.clone(), relation, limit)], claim, None)
-                });
+                claim.map_or(Ok(()), |claim| {
+                    self.limit_count(graph.ends[1], relation, limit, claim)
+                })?;
             }
         }
+        Ok(())
     }
 
-    fn leave_room(&mut self, slot: Slot) {
+    /// Bounds the count of a variable's loop.
+    fn limit_count(
+        &mut self,
+        slot: Slot,
+        relation: Relation,
+        limit: Formula,
+        claim: usize,
+    ) -> Result<(), Blamed> {
+        let count = self.model.loops[self.variable(slot).scope].count.clone();
+        self.imply(Comparison::new(count, relation, limit), slot, claim, None)
+    }
+
+    /// Adopts a comparison that follows from the rules of `slot`, unless it can never hold.
+    fn imply(
+        &mut self,
+        comparison: Comparison,
+        slot: Slot,
+        claim: usize,
+        source: Option<Slot>,
+    ) -> Result<(), Blamed> {
+        let is_constant = !comparison.left.has(&|_| true) && !comparison.right.has(&|_| true);
+        if self.known_truth(&comparison) == Some(false)
+            || (is_constant && !comparison.holds_exactly(&|_| None))
+        {
+            return Err(Mistake::CannotHold(self.name(slot)).at(self.lines[claim]));
+        }
+        self.adopt(vec![comparison], claim, source);
+        Ok(())
+    }
+
+    /// Has each value of an increasing row leave room for the rest. Where values must differ, it gives
+    /// how many there are to choose from, and the claim.
+    fn leave_room(&mut self, slot: Slot) -> Option<(Formula, usize)> {
         let variable = self.variable(slot);
         let own = self.model.loops[variable.scope].clone();
         let alone = [vec![Part::Value(Leaf::Current(slot))]];
@@ -53,14 +87,14 @@ impl Compiler<'_> {
         let ordering = self
             .rules_of(slot)
             .find(|rule| rule.leaves().iter().any(|leaf| matches!(leaf, Leaf::Extreme { .. })));
-        let Some(claim) = set.or(order.and(ordering).map(|rule| rule.claim)) else { return };
+        let claim = set.or(order.and(ordering).map(|rule| rule.claim))?;
         let ends =
             [(Relation::AtLeast, variable.range.least), (Relation::AtMost, variable.range.most)];
         let ends = ends.map(|(side, end)| {
             self.stated(slot, side).or(variable.words().map(|_| (end as i64).into()))
         });
         let ([Some(least), Some(most)], Repeat::Counted { .. }) = (ends, &own.repeat) else {
-            return;
+            return None;
         };
         if let Some(order) = order {
             let last = own.count.clone().with(Binary::Add, own.first).plus(-1);
@@ -72,8 +106,7 @@ impl Compiler<'_> {
             };
             self.adopt(vec![Comparison::new(Formula::current(slot), relation, limit)], claim, None);
         }
-        let room = most.with(Binary::Subtract, least).plus(1).with(Binary::Max, 0.into());
-        self.adopt(vec![Comparison::new(own.count, Relation::AtMost, room)], claim, None);
+        Some((most.with(Binary::Subtract, least).plus(1).with(Binary::Max, 0.into()), claim))
     }
 
     pub(super) fn look_ahead(&mut self) -> Result<(), Blamed> {
@@ -128,16 +161,7 @@ impl Compiler<'_> {
         for (least, first) in limits(Relation::AtLeast) {
             for (most, second) in limits(Relation::AtMost) {
                 let comparison = Comparison::new(least.clone(), Relation::AtMost, most);
-                if self.known_truth(&comparison) == Some(false)
-                    || (least.leaves().is_empty()
-                        && comparison.right.leaves().is_empty()
-                        && !comparison.holds_exactly(&|_| None))
-                {
-                    return Err(
-                        Mistake::CannotHold(self.name(slot)).at(self.lines[first.max(second)])
-                    );
-                }
-                self.adopt(vec![comparison], second, Some(slot));
+                self.imply(comparison, slot, first.max(second), Some(slot))?;
             }
         }
         let anywhere = Leaf::Anywhere(self.variable(slot).range);

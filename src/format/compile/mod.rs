@@ -59,7 +59,7 @@ pub(super) fn compile(document: &Document) -> std::result::Result<Model, Blamed>
         }
     }
     compiler.find_structure();
-    compiler.imply_counts();
+    compiler.imply_counts()?;
     compiler.propagate()?;
     compiler.look_ahead()?;
     compiler.propagate()?;
@@ -109,6 +109,7 @@ impl Compiler<'_> {
             trackers: Vec::new(),
             order: None,
             is_size: false,
+            enlarges: false,
             points_at: None,
         });
         self.model.variables.len() - 1

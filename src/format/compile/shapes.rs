@@ -144,6 +144,16 @@ impl Compiler<'_> {
                 self.model.variables[slot].is_size = true;
             }
         }
+        self.rules.sort_by_key(|(owner, _)| self.model.variables[*owner].position);
+        for (owner, rule) in self.rules.iter().rev() {
+            let is_large = self.variable(*owner).is_size || self.variable(*owner).enlarges;
+            let least = rule.limit(*owner, Relation::AtLeast).filter(|_| is_large);
+            if let Some(&Leaf::Current(slot)) =
+                least.as_ref().and_then(|least| least.split().0.leaf())
+            {
+                self.model.variables[slot].enlarges = true;
+            }
+        }
     }
 
     fn relation(&self, ends: [Slot; 2]) -> Option<Relation> {

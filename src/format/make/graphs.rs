@@ -6,7 +6,7 @@ use super::{below, one_in, rows, shuffle};
 use crate::choices::Rng;
 use crate::format::expr::Relation;
 use crate::format::model::{Interval, Slot};
-use crate::format::walk::{FastSet, State};
+use crate::format::walk::State;
 
 /// More vertices than this keep their numbers, as a table of new ones would be too large.
 const MAX_RENUMBERED: usize = 1 << 22;
@@ -78,16 +78,13 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
     let is_allowed = |from, to| if from == to { has_loops } else { from < to || is_two_way };
     let all = [Interval::new(0, vertices as i128 - 1); 2];
     if set.is_some() && edges.len() < count {
-        let tree: FastSet<[usize; 2]> = edges.iter().copied().collect();
+        let is_in_tree = |from: usize, to: usize| to > 0 && edges.get(to - 1) == Some(&[from, to]);
         let is_new = |pair: &rows::Tuple| {
-            is_allowed(pair[0], pair[1]) && !tree.contains(&[pair[0] as usize, pair[1] as usize])
+            is_allowed(pair[0], pair[1]) && !is_in_tree(pair[0] as usize, pair[1] as usize)
         };
         let styles = [if one_in(rng, 4) { Style::Near(3) } else { Style::Even }; 2];
-        edges.extend(
-            rows::distinct(rng, &all, &styles, count - edges.len(), is_new)
-                .iter()
-                .map(|pair| [pair[0] as usize, pair[1] as usize]),
-        );
+        let further = rows::distinct(rng, &all, &styles, count - edges.len(), is_new);
+        edges.extend(further.iter().map(|pair| [pair[0] as usize, pair[1] as usize]));
     }
     while edges.len() < count {
         let [from, to] = [below(rng, vertices), below(rng, vertices)];

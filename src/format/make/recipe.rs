@@ -82,6 +82,7 @@ fn role(model: &Model, slot: Slot) -> Role {
         Role::Cases
     } else if variable.is_size
         || matches!(variable.kind, Kind::Length(_))
+        || variable.enlarges
         || (variable.range.most <= 1_000_000 && is_named())
     {
         Role::Size
@@ -115,7 +116,10 @@ impl Recipe {
         let mut manner = |slot| match role(model, slot) {
             Role::Cases => Near(rng.pick(&[0, 2, 4])).into(),
             Role::Size
-                if !model.variables[slot].is_size && family != Family::Small && one_in(rng, 4) =>
+                if !model.variables[slot].is_size
+                    && family != Family::Small
+                    && one_in(rng, 6)
+                    && !model.variables[slot].enlarges =>
             {
                 rng.pick(styles).into()
             }

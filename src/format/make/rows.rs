@@ -52,20 +52,29 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
     };
     let ranges: Vec<Interval> = slots.iter().map(|&slot| state.steady_range(slot)).collect();
     (count <= MAX_PLANNED && ranges.iter().all(|range| !range.is_empty())).then_some(())?;
-    let mut tuples = if set.is_some() || order.is_some_and(Relation::is_strict) {
-        let styles: Vec<Style> =
-            slots.iter().map(|&slot| random.recipe.manners[slot].style).collect();
-        let relation = if let [one, other] = slots[..] {
-            relation_between([one, other], model.variables[one.max(other)].rules())
-        } else {
-            None
+    if let [range] = ranges[..] {
+        let is_distinct = set.is_some() || order.is_some_and(Relation::is_strict);
+        let mut row = match is_distinct {
+            true => increasing(random.rng, range.ends(), random.recipe.manners[slot].style, count)?,
+            false => (0..count).map(|_| random.draw(state, slot, range)).collect(),
         };
-        distinct(random.rng, &ranges, &styles, count, |tuple| {
-            relation.is_none_or(|relation| relation.holds(&tuple[0], &tuple[1]))
-        })
+        match order {
+            Some(order) if order.rises() => row.sort_unstable(),
+            Some(_) => row.sort_unstable_by(|one, other| other.cmp(one)),
+            None => shuffle(random.rng, &mut row),
+        }
+        random.plan(slot, row.into_iter());
+        return Some(());
+    }
+    let styles: Vec<Style> = slots.iter().map(|&slot| random.recipe.manners[slot].style).collect();
+    let relation = if let [one, other] = slots[..] {
+        relation_between([one, other], model.variables[one.max(other)].rules())
     } else {
-        (0..count).map(|_| [random.draw(state, slot, ranges[0]), 0, 0, 0]).collect()
+        None
     };
+    let mut tuples = distinct(random.rng, &ranges, &styles, count, |tuple| {
+        relation.is_none_or(|relation| relation.holds(&tuple[0], &tuple[1]))
+    });
     if let Some(order) = order {
         tuples.sort_unstable();
         if !order.rises() {
@@ -76,6 +85,20 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         random.plan(slot, tuples.iter().map(|tuple| tuple[part]));
     }
     Some(())
+}
+
+/// Sorted draws, each moved up by its place, are all different.
+fn increasing(
+    rng: &mut Rng,
+    (least, most): (i64, i64),
+    style: Style,
+    count: usize,
+) -> Option<Vec<i64>> {
+    let last = most.checked_sub(count as i64 - 1).filter(|&last| last >= least)?;
+    let mut row: Vec<i64> = (0..count).map(|_| style.draw(rng, (least, last), &|_| None)).collect();
+    row.sort_unstable();
+    row.iter_mut().zip(0..).for_each(|(value, place)| *value += place);
+    Some(row)
 }
 
 /// Different tuples that `is_allowed` takes, from a box that is as tight as the styles like it.
@@ -117,7 +140,13 @@ pub(super) fn distinct(
                 all
             }
             _ => {
+                // Two tuples may share a fingerprint, which only costs a draw.
                 let mut seen = FastSet::with_capacity_and_hasher(count, Default::default());
+                let fingerprint = |tuple: &Tuple| {
+                    tuple.iter().fold(0_u64, |sum, &part| {
+                        sum.wrapping_mul(0x1_0000_01b3).wrapping_add(part as u64)
+                    })
+                };
                 let tuple = |_| {
                     std::array::from_fn(|part| {
                         sides.get(part).map_or(0, |&(least, most)| between(rng, least, most))
@@ -125,7 +154,7 @@ pub(super) fn distinct(
                 };
                 (0..8 * count + 64)
                     .map(tuple)
-                    .filter(|tuple| is_allowed(tuple) && seen.insert(*tuple))
+                    .filter(|tuple| is_allowed(tuple) && seen.insert(fingerprint(tuple)))
                     .take(count)
                     .collect()
             }

@@ -6,6 +6,9 @@
 mod interval;
 mod rule;
 
+use dashu_int::IBig;
+use dashu_int::ops::UnsignedAbs;
+
 pub(super) use self::interval::Interval;
 pub(super) use self::rule::{Comparison, Formula, Known, Leaf, Rule, relation_between, shave};
 use super::expr::Relation;
@@ -50,6 +53,8 @@ pub(super) struct Variable {
     pub order: Option<Relation>,
     /// Whether it counts the repeats of a loop.
     pub is_size: bool,
+    /// Whether a count must be at least as large as it, as with `L <= R <= |S|`.
+    pub enlarges: bool,
     /// The count whose items its values name, and the value that names the first of them.
     pub points_at: Option<(Slot, i64)>,
 }
@@ -156,6 +161,21 @@ pub(super) struct Graph {
     pub connected: Option<usize>,
     pub tree: Option<usize>,
     pub acyclic: Option<usize>,
+}
+
+impl Notation {
+    pub(super) fn spell(self, number: &IBig) -> String {
+        let places = self.places as usize;
+        let digits = number.unsigned_abs().to_string();
+        let digits = "0".repeat((places + 1).saturating_sub(digits.len())) + &digits;
+        let (whole, decimals) = digits.split_at(digits.len() - places);
+        let decimals = if self.is_trimmed { decimals.trim_end_matches('0') } else { decimals };
+        let (sign, point) = (
+            if *number < IBig::ZERO { "-" } else { "" },
+            if decimals.is_empty() { "" } else { "." },
+        );
+        format!("{sign}{whole}{point}{decimals}")
+    }
 }
 
 impl Words {

@@ -2,7 +2,6 @@
 
 use dashu_int::IBig;
 
-use super::write::spell_number;
 use super::{Fault, Medium, State, Values, walk};
 use crate::format::MAX_INPUT_BYTES;
 use crate::format::error::{Flaw, Misfit, Token};
@@ -159,6 +158,11 @@ impl<'t> Reader<'t> {
     fn word(&mut self, words: &Words) -> Option<i64> {
         let rest = self.rest();
         let longest = words.list.last()?.len();
+        if longest == 1 {
+            let index = words.index(rest.get(..1)?)?;
+            self.at += 1;
+            return Some(index as i64);
+        }
         let (length, index) = (1..=longest)
             .rev()
             .find_map(|length| Some((length, words.index(rest.get(..length)?)?)))?;
@@ -325,7 +329,7 @@ impl Medium for Reader<'_> {
                 };
                 let [least, most] = [range.least, range.most].map(|end| match variable.words() {
                     Some(words) => words.list[end as usize].clone(),
-                    None => spell_number(&end.into(), notation),
+                    None => notation.spell(&end.into()),
                 });
                 self.misfit(
                     self.token,

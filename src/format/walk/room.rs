@@ -45,7 +45,11 @@ impl State<'_> {
 
     /// What the terms from this one on may add up to.
     pub fn lacking(&self, id: usize) -> Interval {
-        let sum = &self.model.sums[id];
+        self.allowed[id].minus(Interval::around(&self.totals[id]))
+    }
+
+    /// What the values before its loop allow a sum to come to.
+    pub(super) fn allowed_total(&self, sum: &Sum) -> Interval {
         let (total, known) = (&self.model.variables[sum.total], self.known(sum.total));
         let start = self.model.loops[sum.outer].position;
         let is_unknown = |leaf: &Leaf| {
@@ -62,7 +66,6 @@ impl State<'_> {
         });
         let allowed = rules.fold(total.range, |range, rule| known.narrow(rule, range));
         if allowed.is_empty() { total.range } else { allowed }
-            .minus(Interval::around(&self.totals[id]))
     }
 
     /// How many values of a variable will follow this one in the run of `outer` at hand.

@@ -8,48 +8,63 @@ use crate::format::model::{Kind, Member, Part, Set};
 
 pub(in crate::format) type FastSet<T> = HashSet<T, BuildHasherDefault<Mixer>>;
 
+/// Numbers below this are looked up in a table rather than hashed.
+const TABLE: usize = 1 << 22;
+
 #[derive(Default)]
 pub(super) struct Seen {
     /// How many repeats of the set's scope had begun.
-    repeat: usize,
-    pairs: FastSet<(i64, i64)>,
+    repeat: u32,
+    /// For each small number, the repeat in which it was last seen.
+    table: Vec<u32>,
+    numbers: FastSet<u64>,
     texts: FastSet<String>,
 }
 
 pub(super) enum Key {
-    Pair((i64, i64)),
+    Number(u64),
     Text(String),
 }
 
 impl Seen {
     /// Empties the set if a new repeat of its scope has begun.
     pub(super) fn during(&mut self, repeat: usize) -> &mut Self {
-        if self.repeat != repeat {
-            // Clearing one large table for each of many small test cases would take quadratic time.
-            *self = Self { repeat, ..Self::default() };
+        if self.repeat != repeat as u32 {
+            // Clearing one large hash table for each of many small test cases would take quadratic time.
+            *self = Self {
+                repeat: repeat as u32,
+                table: std::mem::take(&mut self.table),
+                ..Self::default()
+            };
         }
         self
     }
 
+    /// Puts the key in or takes it out, and says whether it was there.
+    pub(super) fn put(&mut self, key: Key, is_in: bool) -> bool {
+        match key {
+            Key::Number(number) if number < TABLE as u64 => {
+                self.table.resize(self.table.len().max(number as usize + 1), 0);
+                std::mem::replace(
+                    &mut self.table[number as usize],
+                    if is_in { self.repeat } else { 0 },
+                ) == self.repeat
+            }
+            Key::Number(number) if is_in => !self.numbers.insert(number),
+            Key::Number(number) => self.numbers.remove(&number),
+            Key::Text(text) if is_in => !self.texts.insert(text),
+            Key::Text(text) => self.texts.remove(&text),
+        }
+    }
+
     pub(super) fn contains(&self, key: &Key) -> bool {
         match key {
-            Key::Pair(pair) => self.pairs.contains(pair),
+            Key::Number(number) if *number < TABLE as u64 => {
+                self.table.get(*number as usize) == Some(&self.repeat)
+            }
+            Key::Number(number) => self.numbers.contains(number),
             Key::Text(text) => self.texts.contains(text),
         }
-    }
-
-    pub(super) fn insert(&mut self, key: Key) -> bool {
-        match key {
-            Key::Pair(pair) => self.pairs.insert(pair),
-            Key::Text(text) => self.texts.insert(text),
-        }
-    }
-
-    pub(super) fn remove(&mut self, key: &Key) {
-        match key {
-            Key::Pair(pair) => self.pairs.remove(pair),
-            Key::Text(text) => self.texts.remove(text),
-        };
     }
 }
 
@@ -65,17 +80,16 @@ impl State<'_> {
             };
             is_plain.then(|| Some(self.values.columns[slot][self.locate(leaf)?]))?
         };
-        let pair = match &member[..] {
-            [one] => number(one).zip(Some(0)),
-            [one, other] => number(one).zip(number(other)),
+        let half = |part| i32::try_from(number(part)?).ok().map(|half| u64::from(half as u32));
+        let packed = match &member[..] {
+            [one] => number(one).map(|number| number as u64),
+            [one, other] => half(one).zip(half(other)).map(|(one, other)| {
+                if set.is_unordered && other < one { other << 32 | one } else { one << 32 | other }
+            }),
             _ => None,
         };
-        if let Some((one, other)) = pair {
-            return Some(Key::Pair(if set.is_unordered && other < one {
-                (other, one)
-            } else {
-                (one, other)
-            }));
+        if let Some(packed) = packed {
+            return Some(Key::Number(packed));
         }
         let mut texts: Vec<String> =
             member.iter().map(|part| self.text(part)).collect::<Option<_>>()?;

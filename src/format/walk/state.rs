@@ -14,6 +14,10 @@ pub(in crate::format) struct State<'m> {
     pub(super) steady: Vec<Steady<'m>>,
     /// What each sum has come to in the run at hand.
     pub(super) totals: Vec<IBig>,
+    /// What each sum may come to in that run.
+    pub(super) allowed: Vec<Interval>,
+    /// Whether the values have been read as valid already, so that sets and graphs need no second look.
+    pub(super) is_valid: bool,
     sets: Vec<Seen>,
     trackers: Vec<Tracker>,
 }
@@ -27,6 +31,8 @@ pub(super) struct Steady<'m> {
     pub range: Interval,
     /// The rules that the range does not settle, and the varying ones.
     pub rules: Vec<&'m Rule>,
+    /// The ends of the range, if nothing else is asked of a value. Most values take this short way.
+    pub free: Option<(i64, i64)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,12 +50,15 @@ impl<'m> State<'m> {
             run: 0,
             range: Interval::EMPTY,
             rules: Vec::new(),
+            free: None,
         };
         Self {
             model,
             values: Values::new(model),
             steady: (0..model.variables.len()).map(steady).collect(),
             totals: vec![IBig::ZERO; model.sums.len()],
+            allowed: vec![Interval::ALL; model.sums.len()],
+            is_valid: false,
             sets: model.sets.iter().map(|_| Seen::default()).collect(),
             trackers: vec![Tracker::default(); model.trackers.len()],
         }
@@ -112,15 +121,24 @@ impl<'m> State<'m> {
     pub(super) fn prepare(&mut self, slot: Slot) {
         let run = self.values.runs[self.steady[slot].home].len();
         if self.steady[slot].run != run {
-            let (variable, range) = (&self.model.variables[slot], self.steady_range(slot));
-            let mut rules = std::mem::take(&mut self.steady[slot].rules);
-            rules.clear();
-            rules.extend(variable.steady.iter().filter(|rule| {
-                !rule.is_implied && (range.is_empty() || !self.known(slot).settles(rule, range))
-            }));
-            rules.extend(&variable.varying);
-            self.steady[slot] = Steady { run, range, rules, ..self.steady[slot] };
+            self.work_out(slot, run);
         }
+    }
+
+    fn work_out(&mut self, slot: Slot, run: usize) {
+        let (variable, range) = (&self.model.variables[slot], self.steady_range(slot));
+        let mut rules = std::mem::take(&mut self.steady[slot].rules);
+        rules.clear();
+        rules.extend(variable.steady.iter().filter(|rule| {
+            !rule.is_implied && (range.is_empty() || !self.known(slot).settles(rule, range))
+        }));
+        rules.extend(&variable.varying);
+        let is_alone = rules.is_empty()
+            && variable.sums.is_empty()
+            && variable.sets.is_empty()
+            && variable.trackers.is_empty();
+        let free = (is_alone && !range.is_empty() && !variable.is_big()).then(|| range.ends());
+        self.steady[slot] = Steady { run, range, rules, free, ..self.steady[slot] };
     }
 
     /// The latest value of a variable that holds words.
@@ -132,6 +150,17 @@ impl<'m> State<'m> {
     /// Checks the value that was pushed last, after `prepare`, and takes note of it if it is valid.
     #[inline]
     pub(super) fn accept(&mut self, slot: Slot) -> Result<(), Fault> {
+        match (self.steady[slot].free, self.values.columns[slot].last()) {
+            (Some((least, most)), Some(value))
+                if (least..=most).contains(value) && self.values.bigs[slot].is_empty() =>
+            {
+                Ok(())
+            }
+            _ => self.examine(slot),
+        }
+    }
+
+    fn examine(&mut self, slot: Slot) -> Result<(), Fault> {
         let at = self.values.columns[slot].len() - 1;
         let (variable, steady) = (&self.model.variables[slot], &self.steady[slot]);
         let is_in_range = !self.values.range(slot, at).meet(steady.range).is_empty();
@@ -147,7 +176,7 @@ impl<'m> State<'m> {
                 .first()
                 .map_or(Fault::Range(slot, variable.range), |rule| Fault::Breaks(rule.claim)));
         }
-        if !variable.sets.is_empty() {
+        if !variable.sets.is_empty() && !self.is_valid {
             self.join(&variable.sets)?;
         }
         variable.trackers.iter().for_each(|&id| self.track(id, slot, at));
@@ -192,14 +221,14 @@ impl<'m> State<'m> {
             let is_new = if set.is_one_way && member > 0 {
                 !seen.contains(&key)
             } else {
-                seen.insert(key) || set.is_one_way
+                !seen.put(key, true) || set.is_one_way
             };
             if !is_new {
                 for &(id, member) in
                     members[..nth].iter().filter(|(id, _)| !self.model.sets[*id].is_one_way)
                 {
                     let set = &self.model.sets[id];
-                    self.key(set, &set.members[member]).inspect(|key| self.sets[id].remove(key));
+                    self.key(set, &set.members[member]).map(|key| self.sets[id].put(key, false));
                 }
                 return Err(Fault::Breaks(set.claim));
             }
@@ -230,6 +259,9 @@ impl<'m> State<'m> {
         let first_index =
             Interval::point(self.evaluate(&self.model.loops[id].first).unwrap_or(0)).ends().0;
         self.values.runs[id].push(Run { start: self.values.repeats[id], count, first_index });
+        for (at, sum) in self.model.sums.iter().enumerate().filter(|(_, sum)| sum.outer == id) {
+            self.allowed[at] = self.allowed_total(sum);
+        }
     }
 
     /// Checks the sums and graphs that end with a run of this loop.
@@ -247,6 +279,6 @@ impl<'m> State<'m> {
             .graphs
             .iter()
             .filter(|graph| model.variables[graph.ends[0].max(graph.ends[1])].scope == id);
-        ending.try_for_each(|graph| graphs::check(self, graph))
+        if self.is_valid { Ok(()) } else { ending.try_for_each(|graph| graphs::check(self, graph)) }
     }
 }

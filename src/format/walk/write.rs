@@ -2,7 +2,6 @@
 //! way to the nearest value that does not; where there is none, nothing is written.
 
 use dashu_int::IBig;
-use dashu_int::ops::UnsignedAbs;
 
 use super::{Fault, Medium, State, Values, walk};
 use crate::choices::{Choice, Input};
@@ -25,6 +24,10 @@ pub(in crate::format) trait Chooser {
     fn choose_big(&mut self, state: &State, slot: Slot, least: &IBig, most: &IBig) -> Option<IBig>;
     /// Called as a repeat of a loop begins.
     fn begin(&mut self, _state: &State, _id: usize) {}
+    /// Whether its wishes are the values of a valid input.
+    fn is_valid(&self) -> bool {
+        false
+    }
 }
 
 pub(in crate::format) struct Written {
@@ -38,6 +41,7 @@ pub(in crate::format) fn write(
     records: bool,
 ) -> Option<Written> {
     let mut state = State::new(model);
+    state.is_valid = chooser.is_valid();
     let mut writer = Writer {
         chooser,
         input: Input::default(),
@@ -65,17 +69,6 @@ struct Writer<'c, C> {
 }
 
 struct DeadEnd;
-
-pub(super) fn spell_number(number: &IBig, notation: Notation) -> String {
-    let places = notation.places as usize;
-    let digits = number.unsigned_abs().to_string();
-    let digits = "0".repeat((places + 1).saturating_sub(digits.len())) + &digits;
-    let (whole, decimals) = digits.split_at(digits.len() - places);
-    let decimals = if notation.is_trimmed { decimals.trim_end_matches('0') } else { decimals };
-    let (sign, point) =
-        (if *number < IBig::ZERO { "-" } else { "" }, if decimals.is_empty() { "" } else { "." });
-    format!("{sign}{whole}{point}{decimals}")
-}
 
 /// The sites of a number past 64 bits: its head, how many digits follow, and those digits.
 pub(in crate::format) fn big_sites(model: &Model, slot: Slot) -> [u32; 3] {
@@ -108,12 +101,16 @@ impl<C: Chooser> Writer<'_, C> {
         wish: i64,
     ) -> Result<i64, DeadEnd> {
         let wish = i128::from(wish).clamp(room.least, room.most);
-        let has_sums = !state.model.variables[slot].sums.is_empty();
+        // Only the range of a plain sum's term has no holes.
+        let has_holes = state.model.variables[slot]
+            .sums
+            .iter()
+            .any(|&id| state.model.sums[id].term.leaf().is_none());
         let (mut above, mut below) =
             (Interval { least: wish + 1, ..room }, Interval { most: wish - 1, ..room });
         let mut value = wish;
         loop {
-            if !has_sums || !state.narrow(slot, Interval::point(value)).is_empty() {
+            if !has_holes || !state.narrow(slot, Interval::point(value)).is_empty() {
                 state.values.columns[slot].push(value as i64);
                 if state.accept(slot).is_ok() {
                     return Ok(value as i64);
@@ -158,7 +155,7 @@ impl<C: Chooser> Writer<'_, C> {
                 .is_ok()
         });
         let number = number.ok_or(DeadEnd)?;
-        let text = spell_number(&number, notation);
+        let text = notation.spell(&number);
         self.token(&text);
 
         let digits = text.replace(['-', '.'], "")
@@ -197,7 +194,8 @@ impl<C: Chooser> Medium for Writer<'_, C> {
         let model = state.model;
         let kind = &model.variables[slot].kind;
         state.prepare(slot);
-        let room = state.narrow(slot, state.steady[slot].range);
+        let (range, free) = (state.steady[slot].range, state.steady[slot].free);
+        let room = if free.is_some() { range } else { state.narrow(slot, range) };
         if room.is_empty() || self.input.text.len() > MAX_INPUT_BYTES {
             return Err(DeadEnd);
         }
@@ -206,19 +204,25 @@ impl<C: Chooser> Medium for Writer<'_, C> {
         }
         let wish = self.chooser.choose(state, slot, room, self.input.text.len()).ok_or(DeadEnd)?;
         self.fuel += FUEL.1;
-        let value = self.settle(state, slot, room, wish)?;
+        let value = match free {
+            Some((least, most)) => {
+                state.values.columns[slot].push(wish.clamp(least, most));
+                wish.clamp(least, most)
+            }
+            None => self.settle(state, slot, room, wish)?,
+        };
         match kind {
             Kind::Number(Notation { places: 0, .. }) => {
                 self.token(itoa::Buffer::new().format(value))
             }
-            Kind::Number(notation) => self.token(&spell_number(&value.into(), *notation)),
+            Kind::Number(notation) => self.token(&notation.spell(&value.into())),
             Kind::Word(words) | Kind::Character(words, _) => {
                 self.token(&words.list[value as usize])
             }
             _ => {}
         }
         if !model.is_settled(slot) {
-            self.record(slot as u32, room.ends(), value);
+            self.record(slot as u32, free.unwrap_or_else(|| room.ends()), value);
         }
         Ok(())
     }

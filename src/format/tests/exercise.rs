@@ -1,0 +1,27 @@
+//! What must hold for any text at all. The property tests and the fuzzer both run this.
+
+use crate::format::{Family, Format, infer};
+
+pub(crate) fn exercise(text: &str) {
+    let Ok(format) = Format::parse(text).map_err(|error| error.text()) else {
+        return drop(infer(&[text]));
+    };
+    let _ =
+        (format.to_string(), format.warnings(), format.check(text).map_err(|misfit| misfit.text()));
+    // Some formats have no small input, and a large one for each text would take too long.
+    if text.split(|character: char| !character.is_ascii_digit()).any(|digits| digits.len() > 3)
+        || text.contains(['^', 'e', 'E', '*']) && text.contains("99")
+    {
+        return;
+    }
+    for family in [Family::Small, Family::Random] {
+        let Some(input) = format.make(family, 0, 0) else { return };
+        assert_eq!(format.check(&input.text), Ok(()), "{:?}", input.text);
+        let mut choices = input.choices;
+        choices.iter_mut().step_by(2).for_each(|choice| choice.value /= 2);
+        let smaller = format.items(&input.text).into_iter().filter_map(|items| items.without(0..1));
+        for text in smaller.chain(format.replay(&choices).map(|input| input.text)) {
+            assert_eq!(format.check(&text), Ok(()), "{text:?}");
+        }
+    }
+}
