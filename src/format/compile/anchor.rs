@@ -3,8 +3,8 @@
 //! The anchor's letters become the indices of its loops. Every other value is then the latest of
 //! its variable, or is found by its index, or stands for all values of a row that came before.
 
-use super::resolve::{Loose, Reference};
 use super::{Compiler, Result};
+use super::{Loose, Reference};
 use crate::format::error::Mistake;
 use crate::format::expr::{Expr, Relation};
 use crate::format::model::{Comparison, Formula, Leaf, Slot};

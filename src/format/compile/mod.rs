@@ -3,15 +3,20 @@
 mod anchor;
 mod bounds;
 mod clauses;
+mod clues;
+mod fractions;
 mod implied;
 mod kinds;
+mod loops;
 mod names;
 mod resolve;
+mod rules;
 mod sets;
 mod shapes;
+mod sums;
 
 use super::error::{Blamed, Mistake};
-use super::expr::Relation;
+use super::expr::{Expr, Relation};
 use super::model::{Comparison, Formula, Interval, Kind, Model, Rule, Slot, Variable};
 use super::syntax::{Document, Extent, Fact, Layout, Term};
 
@@ -19,6 +24,17 @@ use super::syntax::{Document, Extent, Fact, Layout, Term};
 const MAX_RULES: usize = 4000;
 
 type Result<T> = std::result::Result<T, Mistake>;
+
+/// A formula whose indices are still as they were written.
+type Loose = Expr<Reference>;
+
+#[derive(Clone, Debug, PartialEq)]
+enum Reference {
+    /// With the index that it gives to each of these loops.
+    Value(Slot, Vec<(usize, Loose)>),
+    Letter(String),
+    Index(usize),
+}
 
 struct Compiler<'a> {
     layout: &'a Layout,

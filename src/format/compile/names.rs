@@ -7,7 +7,7 @@ use super::{Compiler, MAX_RULES, Result};
 use crate::format::error::Mistake;
 use crate::format::expr::Expr;
 use crate::format::model::Slot;
-use crate::format::syntax::{Atom, Layout, Name, ROOT, Repeat, Term};
+use crate::format::syntax::{Atom, Extent, Layout, Name, ROOT, Repeat, Term};
 
 /// A name, read as one variable.
 #[derive(Clone, Debug, Default)]
@@ -100,6 +100,52 @@ impl Layout {
 }
 
 impl Compiler<'_> {
+    /// The names of variables in these terms, which leaves out the letters of indices.
+    pub(super) fn names_in<'t>(
+        &self,
+        terms: impl IntoIterator<Item = (&'t Term, bool)>,
+    ) -> Vec<Name> {
+        let mut found: Vec<(&Name, bool)> = Vec::new();
+        let mut pending: Vec<(&Term, bool)> = terms.into_iter().collect();
+        while let Some((term, may_be_letter)) = pending.pop() {
+            for atom in term.leaves() {
+                match atom {
+                    Atom::Name(name) => {
+                        found.push((name, may_be_letter));
+                        let running = |index: &&Term| {
+                            index.split().0.word().is_none_or(|word| {
+                                self.layout.is_letter(word)
+                                    || self.layout.named(&name.base).any(|slot| {
+                                        self.layout.loops(slot).next().is_some()
+                                            || self.variable(slot).spelling().is_some()
+                                    })
+                            })
+                        };
+                        pending
+                            .extend(name.indices.iter().filter(running).map(|index| (index, true)));
+                    }
+                    // Each row has a sum of its own, so its variable is read along with the others.
+                    Atom::Sum(term, Extent::Row) => pending.push((term, false)),
+                    _ => {}
+                }
+            }
+        }
+        let is_letter = |name: &Name| {
+            let is_short = name.base.len() <= 2 && name.base.starts_with(char::is_lowercase);
+            name.indices.is_empty()
+                && is_short
+                && self.layout.is_letter(&name.base)
+                && found.contains(&(name, true))
+        };
+        let mut names: Vec<Name> = Vec::new();
+        for (name, _) in found.iter().rev() {
+            if !is_letter(name) && !names.contains(name) {
+                names.push((*name).clone());
+            }
+        }
+        names
+    }
+
     /// All the ways to read these names together.
     pub(super) fn readings(&self, names: &[Name]) -> Result<Vec<Reading>> {
         let mut readings = vec![Reading::default()];

@@ -2,43 +2,16 @@
 //!
 //! Division and decimals are exact: a term becomes a fraction, and a comparison is multiplied out.
 
-use dashu_int::IBig;
-use dashu_int::ops::BitTest;
+use super::fractions::{Fraction, is_positive};
+use super::{Loose, Reference};
 
-use super::kinds::{as_integer, as_word};
+use super::clues::{as_integer, as_word};
 use super::names::Reading;
 use super::{Compiler, Result};
 use crate::format::error::Mistake;
-use crate::format::expr::{Binary, Expr, MAX_BITS, Relation, Unary};
-use crate::format::model::{Kind, Slot};
+use crate::format::expr::{Binary, Expr, Relation, Unary};
+use crate::format::model::Kind;
 use crate::format::syntax::{Atom, Name, Term};
-
-/// All the large constants of a format together, so that computing them stays quick.
-const MAX_TOTAL_BITS: usize = 8 * MAX_BITS;
-const MAX_LEAVES: usize = 256;
-
-/// A formula whose indices are still as they were written.
-pub(super) type Loose = Expr<Reference>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Reference {
-    /// With the index that it gives to each of these loops.
-    Value(Slot, Vec<(usize, Loose)>),
-    Letter(String),
-    Index(usize),
-}
-
-struct Fraction(Loose, Loose);
-
-impl Fraction {
-    fn whole(number: Loose) -> Self {
-        Self(number, 1.into())
-    }
-}
-
-fn is_positive(formula: &Loose) -> bool {
-    matches!(formula, Expr::Number(number) if *number > IBig::ZERO)
-}
 
 impl Compiler<'_> {
     /// Both sides as integers, and the relation between those.
@@ -245,81 +218,5 @@ impl Compiler<'_> {
             }
             _ => Ok(None),
         }
-    }
-
-    fn combine(
-        &mut self,
-        operator: Binary,
-        Fraction(a, b): Fraction,
-        Fraction(c, d): Fraction,
-    ) -> Result<Fraction> {
-        let is_whole = d == 1.into();
-        let (top, bottom) = match operator {
-            Binary::Multiply => (self.apply(operator, a, c)?, self.apply(operator, b, d)?),
-            Binary::Divide => {
-                (self.apply(Binary::Multiply, a, d)?, self.apply(Binary::Multiply, b, c)?)
-            }
-            Binary::Power if !is_whole => return Err(Mistake::CannotRelate),
-            Binary::Power => match c.small().filter(|&exponent| exponent < 0) {
-                Some(exponent) => (
-                    self.apply(operator, b, (-exponent).into())?,
-                    self.apply(operator, a, (-exponent).into())?,
-                ),
-                None => (self.apply(operator, a, c.clone())?, self.apply(operator, b, c)?),
-            },
-            Binary::Min | Binary::Max | Binary::Remainder
-                if !is_positive(&b) || !is_positive(&d) =>
-            {
-                return Err(Mistake::CannotRelate);
-            }
-            _ if b == d => (self.apply(operator, a, c)?, b),
-            _ => {
-                let (a, c) = (
-                    self.apply(Binary::Multiply, a, d.clone())?,
-                    self.apply(Binary::Multiply, c, b.clone())?,
-                );
-                (self.apply(operator, a, c)?, self.apply(Binary::Multiply, b, d)?)
-            }
-        };
-        match (&top, &bottom) {
-            (_, Expr::Number(bottom)) if bottom.is_zero() => Err(Mistake::NumberTooLarge),
-            (Expr::Number(top), Expr::Number(bottom)) if (top % bottom).is_zero() => {
-                Ok(Fraction::whole(Expr::Number(top / bottom)))
-            }
-            _ => Ok(Fraction(top, bottom)),
-        }
-    }
-
-    fn round(&mut self, Fraction(top, bottom): Fraction, rounding: Unary) -> Result<Loose> {
-        if rounding == Unary::Floor || bottom == 1.into() {
-            return self.apply(Binary::Divide, top, bottom);
-        }
-        let negated = self.apply(Binary::Subtract, 0.into(), top)?;
-        let quotient = self.apply(Binary::Divide, negated, bottom)?;
-        self.apply(Binary::Subtract, 0.into(), quotient)
-    }
-
-    /// Computes what is constant.
-    pub(super) fn apply(&mut self, operator: Binary, left: Loose, right: Loose) -> Result<Loose> {
-        Ok(match (operator, left, right) {
-            (Binary::Multiply | Binary::Divide | Binary::Power, left, right)
-                if right == 1.into() =>
-            {
-                left
-            }
-            (Binary::Multiply, left, right) if left == 1.into() => right,
-            (Binary::Power, left, _) if left == 1.into() => left,
-            (_, Expr::Number(left), Expr::Number(right)) => {
-                let number = operator.apply(left, right).filter(|_| self.bits <= MAX_TOTAL_BITS);
-                let number = number.ok_or(Mistake::NumberTooLarge)?;
-                self.bits += number.bit_len().saturating_sub(128);
-                Expr::Number(number)
-            }
-            (_, left, right) if left.leaves().len() + right.leaves().len() > MAX_LEAVES => {
-                return Err(Mistake::TooComplex);
-            }
-            (Binary::Add, left, right) if left.small().is_some() => right.with(operator, left),
-            (_, left, right) => left.with(operator, right),
-        })
     }
 }

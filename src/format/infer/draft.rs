@@ -26,6 +26,9 @@ pub(super) struct Draft {
 /// Each constraint, with the column whose range it replaces, if any.
 pub(super) type Guess = Vec<(Option<usize>, String)>;
 
+/// The columns of the lines of one step; for queries, of those that begin with each word.
+type Groups = Vec<(String, Vec<Column>)>;
+
 impl Draft {
     pub(super) fn new(structure: &Structure, samples: &[Lines]) -> Option<Self> {
         let mut draft = Self {
@@ -91,7 +94,7 @@ impl Draft {
         }
     }
 
-    fn add_step(&mut self, step: Step, groups: Vec<(String, Vec<Column>)>) {
+    fn add_step(&mut self, step: Step, groups: Groups) {
         let times = step.times.map(|count| self.count(count));
         if step.shape == Shape::Queries {
             self.layout.push(format!("{} times one of:", times.as_deref().unwrap_or("1")));
@@ -242,9 +245,8 @@ impl Draft {
     }
 }
 
-/// For each step, the columns of its lines; for queries, of those that begin with each word.
-fn gather(structure: &Structure, samples: &[Lines]) -> Option<Vec<Vec<(String, Vec<Column>)>>> {
-    let mut all: Vec<Vec<(String, Vec<Column>)>> = vec![Vec::new(); structure.steps.len()];
+fn gather(structure: &Structure, samples: &[Lines]) -> Option<Vec<Groups>> {
+    let mut all: Vec<Groups> = vec![Vec::new(); structure.steps.len()];
     for sample in samples {
         structure.walk(sample, |nth, lines, scalars| {
             for line in lines {

@@ -109,7 +109,8 @@ impl Parser<'_> {
             .filter(|token| !token.is_any(",|(|)") || self.at + 1 == self.tokens.len())?;
         let ends_sentence = token.is(".") && !token.spaced;
         self.at += 1;
-        token.text.parse().ok().filter(|_| !ends_sentence)
+        let is_subject = token.kind == Kind::Word && self.sees("is|are|has|contains|consists");
+        token.text.parse().ok().filter(|_| !ends_sentence && !is_subject)
     }
 
     /// "a permutation of 'a', 'b', ..., 'z'", or of the letters of a word.

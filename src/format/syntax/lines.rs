@@ -13,7 +13,7 @@ use crate::format::paste::Line;
 const MAX_PIECES: usize = 1000;
 /// Words that no layout has as a name.
 const PROSE: &str =
-    "is|are|has|have|consists|consist|matches|contains|the|of|and|or|not|for|can|will|must";
+    "is|are|has|have|consists|consist|matches|contains|the|of|and|or|not|in|for|can|will|must";
 /// The form to offer for a line that has one of these words.
 const NEAREST: &[(&str, &str)] = &[
     ("times|repeat|lines", "M times: u v"),

@@ -2,13 +2,16 @@
 
 mod alphabet;
 mod arithmetic;
+mod collection;
 mod condition;
 mod dots;
 mod graph;
 mod layout;
 mod lines;
+mod names;
 mod parser;
 mod predicate;
+mod recognise;
 mod sentence;
 mod show;
 mod tokens;

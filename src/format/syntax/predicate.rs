@@ -3,21 +3,11 @@
 
 use super::parser::Parser;
 use super::sentence::Subjects;
-use super::tokens::Kind;
-use super::{Atom, Condition, Extent, Fact, Name, Noun, Term};
-use crate::format::expr::{Binary, Expr, Relation, Unary};
+use super::{Condition, Fact, Name, Noun, Term};
+use crate::format::expr::{Binary, Relation};
 
 const LINKS: &[&str] =
     &[",", "each? of? which", "is|are|a|an|and|that|all|also|both|each|either|be|must"];
-const ORDERS: &[(&str, Relation)] = &[
-    ("sorted? in? strictly? decreasing order?", Relation::Greater),
-    ("sorted? in? descending order?", Relation::AtLeast),
-    ("sorted? in? non - increasing order?", Relation::AtLeast),
-    ("sorted? in? non - decreasing order?", Relation::AtMost),
-    ("sorted? in? ascending order?", Relation::AtMost),
-    ("sorted? in? strictly? increasing order?", Relation::Less),
-    ("sorted|nondecreasing", Relation::AtMost),
-];
 const COMPARISONS: &[(&str, Relation)] = &[
     ("at most", Relation::AtMost),
     ("does|do? not exceed|exceeding", Relation::AtMost),
@@ -78,7 +68,11 @@ impl<'a> Parser<'a> {
         Some(())
     }
 
-    fn hold_for_each(&mut self, terms: Vec<Term>, condition: impl Fn(Term) -> Condition) {
+    pub(super) fn hold_for_each(
+        &mut self,
+        terms: Vec<Term>,
+        condition: impl Fn(Term) -> Condition,
+    ) {
         self.facts.extend(terms.into_iter().map(|term| condition(term).fact()));
     }
 
@@ -112,15 +106,13 @@ impl<'a> Parser<'a> {
         } else if self.eat("have|has|of the? same|equal length|lengths") {
             self.all_equal(lengths)?;
         } else if self.eat("of|with|has|have|having|whose a? length|lengths of|is?") {
-            self.list(&["and"], |parser| parser.attempt(|parser| parser.range(lengths.clone())))
-                .map(drop)
-                .or_else(|| {
-                    let length = self.amount()?;
-                    self.hold_for_each(lengths, |own| {
-                        Condition::compare(own, Relation::Equal, length.clone())
-                    });
-                    Some(())
-                })?;
+            let ranges = self.list(&["and"], |parser| parser.range(lengths.clone()));
+            if ranges.is_none() {
+                let amounts = self.amounts(lengths.len())?;
+                let equal =
+                    |(length, amount)| Condition::compare(length, Relation::Equal, amount).fact();
+                self.facts.extend(lengths.into_iter().zip(amounts).map(equal));
+            }
         } else {
             self.eat("of|with|has|have");
             let length = self.amount().filter(|_| self.eat("-? character|characters|letter"))?;
@@ -129,6 +121,17 @@ impl<'a> Parser<'a> {
             });
         }
         Some(())
+    }
+
+    /// "N and M, respectively", or one amount for all.
+    fn amounts(&mut self, count: usize) -> Option<Vec<Term>> {
+        let listed = self.attempt(|parser| {
+            let amounts = parser.list(&[",? and", ","], |parser| {
+                (!parser.sees("respectively")).then(|| parser.amount())?
+            })?;
+            (amounts.len() == count && parser.eat(",? respectively")).then_some(amounts)
+        });
+        listed.or_else(|| Some(vec![self.amount()?; count]))
     }
 
     fn all_equal(&mut self, terms: Vec<Term>) -> Option<()> {
@@ -208,132 +211,6 @@ impl<'a> Parser<'a> {
     fn spaces(&mut self, subjects: &Subjects) -> Option<()> {
         let spaced = self.choose(&[("has|have no spaces", false), ("has|have spaces", true)])?;
         self.say_of_each(subjects, |name| Fact::Spaces(name, spaced))
-    }
-
-    /// `has exactly 1 'G'`, "contains at least one occurrence of 1".
-    fn count(&mut self, subjects: &Subjects) -> Option<()> {
-        let is_prose =
-            self.choose(&[("has|have", false), ("contains|contain|containing", true)])?;
-        let counts = self.list(&[",? and", ","], |parser| {
-            let quantity = parser.attempt(Self::quantity);
-            parser.skip(&["occurrence|occurrences of", "the? character|characters|letter|letters"]);
-            let word = if quantity.is_some() {
-                parser.word()?
-            } else {
-                parser.take(Kind::Quote)?.to_owned()
-            };
-            parser.eat("s");
-            Some((quantity.unwrap_or((Relation::AtLeast, 1.into())), word))
-        })?;
-        let extent = self.extent().or(subjects.extent);
-        for ((relation, amount), word) in counts {
-            self.say_of_each(subjects, |name| {
-                let of_one_row = is_prose && !name.indices.is_empty();
-                let extent = extent.unwrap_or(if of_one_row { Extent::Row } else { Extent::Case });
-                Fact::Count { name, word: word.clone(), relation, amount: amount.clone(), extent }
-            })?;
-        }
-        Some(())
-    }
-
-    fn set(&mut self, subjects: &Subjects) -> Option<()> {
-        if let Some(order) = self.choose(ORDERS) {
-            return self.say_of_each(subjects, |name| Fact::Order(name, order));
-        }
-        self.expect("pairwise|mutually? distinct|different|unique")?;
-        self.eat_any(&["from each other", "from one another"]);
-        (!self.sees("from")).then_some(())?;
-        let extent = self.extent().or(subjects.extent);
-        let names = |item: &Vec<Term>| item.iter().map(|term| term.name().cloned()).collect();
-        let members: Vec<Vec<Name>> = subjects.items.iter().map(names).collect::<Option<_>>()?;
-        if subjects.each {
-            self.facts
-                .extend(members.into_iter().map(|member| Fact::Distinct(vec![member], extent)));
-        } else {
-            self.facts.push(Fact::Distinct(members, extent));
-        }
-        Some(())
-    }
-
-    fn permutation(&mut self, subjects: &Subjects) -> Option<()> {
-        let is_listed = self.eat("contains|containing each? of?");
-        if !is_listed {
-            self.expect("permutation|permutations|rearrangement")?;
-            if self
-                .attempt(|parser| parser.expect("of length").and_then(|()| parser.term()))
-                .is_some()
-                || !self.eat("of")
-            {
-                return self.say_of_each(subjects, Fact::Permutation);
-            }
-        }
-        if self.peek()?.kind == Kind::Quote {
-            self.rearranged_letters(subjects)?;
-        } else {
-            self.skip(&["the", "integers|numbers", "from"]);
-            let bracket = self.eat("(|{");
-            let first = self.term()?;
-            self.attempt(|parser| {
-                parser.expect(",").and_then(|()| parser.list(&[","], Self::term))
-            });
-            self.eat_any(&[",? ... ,?", "to|through"]).then_some(())?;
-            let last = self.term().filter(|_| !bracket || self.eat(")|}"))?;
-            self.hold_for_each(subjects.terms()?, |term| {
-                Condition::between(first.clone(), term, last.clone())
-            });
-            self.say_of_each(subjects, Fact::Permutation)?;
-        }
-        (!is_listed || self.eat("exactly once each?")).then_some(())
-    }
-
-    /// `is one of push pop`, "is 0 or 1", "is 3".
-    fn values(&mut self, subjects: &Subjects) -> Option<()> {
-        let follows_verb = self.tokens[self.at - 1].is_any("is|are|either|be");
-        let values = if self.eat("one of the? following? :?") {
-            self.words()?
-        } else {
-            self.literals().filter(|_| follows_verb)?
-        };
-        self.hold_for_each(subjects.terms()?, |term| match (&term, &values[..]) {
-            (Expr::Unary(Unary::Absolute, _), [value]) => {
-                Condition::compare(term, Relation::Equal, value.clone())
-            }
-            _ => Condition::OneOf(term, values.clone()),
-        });
-        Some(())
-    }
-
-    /// The rest of the line as words that blanks or commas part.
-    fn words(&mut self) -> Option<Vec<Term>> {
-        let mut rest = &self.tokens[self.at..];
-        if let [open, inside @ .., close] = rest
-            && open.is("{")
-            && close.is("}")
-            && !inside.is_empty()
-        {
-            rest = inside;
-        }
-        if let [before @ .., stop] = rest
-            && stop.is(".")
-            && !stop.spaced
-        {
-            rest = before;
-        }
-        let is_prose = rest.iter().any(|token| token.is(",") || token.kind == Kind::Quote);
-        let mut words: Vec<String> = Vec::new();
-        for (at, token) in rest.iter().enumerate() {
-            let is_apart = at == 0 || token.spaced || rest[at - 1].is(",");
-            match words.last_mut() {
-                _ if token.is("...") || (at > 1 && token.is_any("is|are")) => return None,
-                _ if token.is(",") || (is_prose && token.is_any("or|and")) => {}
-                Some(_) if is_prose && matches!(token.kind, Kind::Relation(_)) => return None,
-                Some(word) if !is_apart => *word += &token.text,
-                _ => words.push(token.text.clone()),
-            }
-        }
-        self.at = self.tokens.len();
-        (!words.is_empty())
-            .then(|| words.into_iter().map(|word| Expr::Leaf(Atom::Quote(word))).collect())
     }
 }
 

@@ -1,7 +1,7 @@
 //! A constraint line: clauses, each a comparison or a subject with its predicates, and their guards.
 
-use super::condition::recognise;
 use super::parser::Parser;
+use super::recognise::recognise;
 use super::tokens::Kind;
 use super::{Condition, Extent, Fact, Name, Term};
 use crate::format::expr::{Relation, Unary};
@@ -53,11 +53,7 @@ impl Parser<'_> {
 
     fn clause(&mut self) -> Option<()> {
         self.skip(PREAMBLES);
-        self.attempt(|parser| {
-            parser.expect("for|in each|every|a|the? query|queries in|of the? format|type|form")?;
-            parser.take(Kind::Quote).or_else(|| parser.take(Kind::Number))?;
-            parser.expect(",")
-        });
+        self.attempt(Self::kind_of_query);
         let first = self.facts.len();
         let mut guards = self.attempt(Self::leading_guards).unwrap_or_default();
         let is_led = !guards.is_empty();
@@ -80,8 +76,27 @@ impl Parser<'_> {
                 own.clone_from(&guards);
                 Some(())
             }
-            _ => guards.iter().all(is_range_of_index).then_some(()),
+            _ => {
+                // "S_i has exactly one G (1 <= i <= H)" speaks of each row.
+                if let Fact::Count { extent, .. } = fact
+                    && !guards.is_empty()
+                {
+                    *extent = Extent::Row;
+                }
+                guards.iter().all(is_range_of_index).then_some(())
+            }
         })
+    }
+
+    /// "For each query of the first type,". What follows then holds for its names in every query.
+    fn kind_of_query(&mut self) -> Option<()> {
+        const WORDS: &str = "each|every|all|a|the|of|in|type|kind|format|form|first|second|third|-";
+        let describe = |parser: &mut Self| while parser.eat(WORDS) || parser.word().is_some() {};
+        self.expect("for|in")?;
+        describe(self);
+        self.expect("query|queries")?;
+        describe(self);
+        self.expect(",|:")
     }
 
     fn statement(&mut self, guards: &mut Vec<Condition>) -> Option<()> {
@@ -175,7 +190,7 @@ impl Parser<'_> {
     }
 
     fn subjects(&mut self) -> Option<Subjects> {
-        let each = self.eat("each of");
+        let each = self.eat("each|every of?");
         self.skip(&["each|every|all|both of?", "the? given? pair|pairs|sequence|sequences|string|strings|point|points|values|elements|integers|tuples|edges of|in?"]);
         let of_characters = self.eat("the? character|characters|letter|letters|digit|digits of|in");
         let of_lengths = self.eat("the? lengths of");
@@ -183,6 +198,8 @@ impl Parser<'_> {
         let mut items = self.list(&[",? and", ","], |parser| {
             let span = parser.attempt(Self::span).or_else(|| {
                 parser.attempt(|parser| {
+                    // "P = (P_1, ..., P_N)" names the row twice.
+                    parser.attempt(|parser| parser.name().filter(|_| parser.eat("=")));
                     parser.expect("(")?;
                     parser.span().filter(|_| parser.eat(")"))
                 })

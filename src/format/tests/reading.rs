@@ -7,6 +7,21 @@ use crate::format::{Family, Format};
 /// Each format, with texts that it takes and texts that it does not. A `/` stands for a line break.
 const MEANINGS: &[(&str, &[&str], &[&str])] = &[
     (
+        "N M; S; T; 1<=N,M<=3; S and T are strings of length N and M, respectively, consisting of digits",
+        &["1 2/0/07/"],
+        &["1 2/07/0/"],
+    ),
+    (
+        "H; S_1; ...; S_H; 1<=H,|S|<=3; S consists of [ab]; Each S_i has exactly one 'a'",
+        &["2/ab/a/"],
+        &["2/ab/b/"],
+    ),
+    (
+        "Q; Q times one of: {1 x; 2 y}; 1<=Q,y<=3; For queries of the first type, 4<=x<=5",
+        &["2/1 4/2 3/"],
+        &["1/1 3/"],
+    ),
+    (
         "N; A_0 ... A_{N-1}; 0<=N<=3; |A|<=5",
         &["0//", "2/-5 0/"],
         &["0/", "1/1 /", "1/01/", "1/-0/", "1/+1/", "1/6/", "1/1"],
