@@ -182,6 +182,8 @@ pub(crate) trait Trusted: Sync {
 /// How much of the search's time an answer is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Patience {
+    /// A witness, for which any other input would do as well.
+    Hasty,
     /// One input of thousands.
     Brief,
     /// An input at the limits.

@@ -60,6 +60,7 @@ impl Reach {
         // A reference may need a while before it reads anything, as for a sieve.
         let Some(start_up) = self.quickest.map(|quickest| quickest * 3) else { return full };
         full.min(start_up.max(match patience {
+            Patience::Hasty => second / 20,
             Patience::Brief => (search_time / 20).max(second / 4),
             Patience::Long | Patience::Sure => (search_time / 5).max(second),
             Patience::Full => full,

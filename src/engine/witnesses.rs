@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::budget::Deadline;
 use super::error::Result;
+use super::parts::Patience;
 use super::plan::{Case, Plan};
 use super::sweep::sweep;
 use super::trial::{Judge, Trial};
@@ -49,8 +50,9 @@ impl<'a> Sampler<'a> {
     pub(super) fn new(plan: &'a Plan, judge: Judge<'a>, failure: &'a Trial, jobs: usize) -> Self {
         // A slow input is no witness to a wrong answer, and is not worth waiting for.
         let time =
-            (failure.run.usage.time * 4).max(Duration::from_millis(500)).min(judge.limits.time);
-        let judge = judge.within(Limits { time, ..judge.limits });
+            (failure.run.usage.time * 4).max(Duration::from_millis(60)).min(judge.limits.time);
+        let judge =
+            Judge { patience: Patience::Hasty, ..judge.within(Limits { time, ..judge.limits }) };
         Self {
             plan,
             judge,

@@ -32,7 +32,7 @@ fn claim(claim: &Claim) -> Text {
         Claim::Repeats(name) => repeats(name),
         Claim::AllEqual(name) => all_equal(name),
         Claim::Unsorted(name) => unsorted(name),
-        Claim::HasLetter(name, letter) => has_letter(name, letter),
+        Claim::HasLetters(name, letters) => has_letters(name, letters),
         Claim::RepeatsLetter(name) => repeats_letter(name),
         Claim::OneLetter(name) => one_letter(name),
         Claim::EqualInRow(one, other) => equal_in_row(one, other),
@@ -68,7 +68,7 @@ catalogue! {
     repeats(name) => "some {name} occurs twice", "{name} 값 중에 서로 같은 것이 있을";
     all_equal(name) => "every {name} is the same", "{name} 값이 모두 같을";
     unsorted(name) => "some {name} is smaller than the one before it", "{name} 값이 오름차순이 아닐";
-    has_letter(name, letter) => "{name} holds the letter '{letter}'", "{name}에 '{letter}' 문자가 있을";
+    has_letters(name, letters) => "{name} holds '{letters}'", "{name}에 '{letters}' 부분이 있을";
     repeats_letter(name) => "a letter occurs twice in {name}", "{name}에 같은 문자가 두 번 이상 나올";
     one_letter(name) => "all the letters of {name} are the same", "{name}의 문자가 모두 같을";
     equal_in_row(one, other) => "{one} = {other} on some line", "{one} = {other}인 줄이 있을";

@@ -1,5 +1,5 @@
 //! A finding as JSON. It is the same in every language, and for WA and RE holds no measurement,
-//! so that it is the same on every run.
+//! so that it is the same on every run that time does not cut short.
 
 use serde_json::{Value, json};
 

@@ -32,7 +32,8 @@ fn a_report_depends_on_the_seed_but_not_on_the_jobs() {
     for code in ["sum += sum % 97 == 3 && k > 20;", "assert(sum % 97 != 3 || k <= 20);"] {
         let desk = Desk::new().with("main.c", rabbit_with(code));
         let report = |options: &str| {
-            desk.run(&format!("whywa check rabbit main.c --json --save out {options}")).exits(1)
+            desk.run(&format!("whywa check rabbit main.c --json --no-hint --save out {options}"))
+                .exits(1)
         };
         assert_eq!(report("--jobs 1"), report("--jobs 7"));
         assert_ne!(report("--seed 1").replace(r#""seed":1"#, r#""seed":0"#), report(""));

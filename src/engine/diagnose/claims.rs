@@ -19,7 +19,8 @@ pub(crate) enum Claim {
     Repeats(Text),
     AllEqual(Text),
     Unsorted(Text),
-    HasLetter(Text, char),
+    /// A few letters stand in a row.
+    HasLetters(Text, String),
     RepeatsLetter(Text),
     OneLetter(Text),
     /// Two variables are equal on some row.
@@ -90,10 +91,13 @@ impl Claim {
                 .chain([Self::Repeats(name()), Self::AllEqual(name()), Self::Unsorted(name())])
                 .collect(),
             Shape::Letters => {
-                let letters =
-                    values.iter().take(MOST_VALUES).filter_map(|&code| char::from_u32(code as u32));
-                letters
-                    .map(|letter| Self::HasLetter(name(), letter))
+                let text = &variable.values[..variable.values.len().min(MOST_VALUES)];
+                let spell = |codes: &[i64]| {
+                    codes.iter().filter_map(|&code| char::from_u32(code as u32)).collect()
+                };
+                (1..=3)
+                    .flat_map(|length| text.windows(length))
+                    .map(|codes| Self::HasLetters(name(), spell(codes)))
                     .chain([Self::RepeatsLetter(name()), Self::OneLetter(name())])
                     .collect()
             }
@@ -142,7 +146,11 @@ impl Claim {
                 of(name).first().is_some_and(|first| of(name).iter().all(|value| value == first))
             }
             Self::Unsorted(name) => !of(name).is_sorted(),
-            Self::HasLetter(name, letter) => of(name).contains(&u32::from(*letter).into()),
+            Self::HasLetters(name, letters) => {
+                let codes =
+                    Vec::from_iter(letters.chars().map(|letter| i64::from(u32::from(letter))));
+                of(name).windows(codes.len().max(1)).any(|window| window == codes)
+            }
             Self::EqualInRow(one, other) => pairs(one, other).any(|(a, b)| a == b),
             Self::RepeatsPair(one, other) => has_repeat(pairs(one, other)),
             Self::Answer(answer) => facts.answer == Some(answer),

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::claims::{Claim, Facts};
 use super::{FIRST_DRAWS, Investigation};
+use crate::engine::budget::Deadline;
 use crate::engine::error::Result;
 use crate::engine::plan::Case;
 use crate::engine::trial::Trial;
@@ -51,7 +52,8 @@ impl Investigation<'_> {
             return Ok(Vec::new());
         }
 
-        let deadline = self.deadline.at_most(Duration::from_millis(2500));
+        // The challenge and the lines need some time too.
+        let deadline = Deadline::after(self.deadline.left().map(|left| left * 2 / 3));
         let fresh = self.sampler.draw(FIRST_DRAWS..FIRST_DRAWS + FRESH_DRAWS, deadline)?;
         keep_shared(&mut claims, &fresh.failing);
         let observe = |trial| Observation {
@@ -78,7 +80,7 @@ impl Investigation<'_> {
         let pool = Pool::of(self.plan.problem, [self.case.clone()].into_iter().chain(others))?;
         self.sampler.try_each(
             0..VARIATIONS,
-            self.deadline.at_most(Duration::from_secs(1)),
+            self.deadline.at_most(Duration::from_millis(700)),
             |number| {
                 let breaks_one = |input: &String| {
                     let facts =

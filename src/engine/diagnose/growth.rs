@@ -23,6 +23,9 @@ impl Investigation<'_> {
         let Some(known) = self.plan.problem.mistakes else { return Ok(None) };
         let (mut enough, mut harmless) = (Vec::new(), Vec::new());
         for (name, input) in known.axes(&failure.input) {
+            if self.deadline.has_passed() {
+                return Ok(None);
+            }
             let fails = input == failure.input
                 || self.judge.thorough().try_against(&input, None)?.verdict == failure.verdict;
             if fails { &mut enough } else { &mut harmless }.push(name);

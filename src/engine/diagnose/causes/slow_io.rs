@@ -48,7 +48,8 @@ impl Investigation<'_> {
         };
         let Some(program) = program else { return Ok(None) };
         // Well within the limit, so that it is not a near miss that went the other way.
-        let strict = Limits { time: self.judge.limits.time * 3 / 4, ..self.judge.limits };
+        let time = self.deadline.at_most(self.judge.limits.time * 3 / 4).left().unwrap_or_default();
+        let strict = Limits { time, ..self.judge.limits };
         let passes = self.judge.of(&program).thorough().within(strict).repeat(failure)?.passed();
         Ok(passes.then(|| Evidence::BufferedPasses.at(None)))
     }
