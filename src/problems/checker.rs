@@ -31,3 +31,27 @@ impl Checker for CheckerProgram {
         }
     }
 }
+
+/// A folder's checker. testcase.ac takes the blanks off the end of each line and of the text
+/// before a checker sees them, and its checkers count on that. Others may count on the opposite.
+pub(super) struct Trimming(pub CheckerProgram);
+
+impl Checker for Trimming {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement> {
+        let trimmed = |text: &str| {
+            Vec::from_iter(text.trim_ascii_end().lines().map(str::trim_ascii_end)).join("\n")
+        };
+        let first = self.0.check(input, &trimmed(output), &trimmed(answer));
+        if matches!(first, Ok(Judgement::Accepted)) {
+            return first;
+        }
+        match self.0.check(input, output, answer) {
+            Ok(judgement) if judgement == Judgement::Accepted || first.is_err() => Ok(judgement),
+            _ => first,
+        }
+    }
+}

@@ -134,6 +134,25 @@ fn a_generators_rare_slip_is_dropped_and_a_frequent_one_is_an_error() {
 }
 
 #[test]
+fn a_checker_may_expect_line_ends_trimmed_or_as_they_are() {
+    let padded = program(r#"printf("%d \n\n", 2 * n);"#);
+    for (rest, solution) in [("", "padded.c"), (r"\n", "right.c")] {
+        let checker = program(&format!(
+            r#"char text[99] = "", wanted[99];
+            fscanf(fopen(argv[1], "r"), "%d", &n);
+            fread(text, 1, 98, fopen(argv[2], "r"));
+            sprintf(wanted, "%d{rest}", 2 * n);
+            return strcmp(text, wanted) != 0;"#
+        ));
+        let desk = desk().with("set/boj/77/checker.c", checker).with("padded.c", &padded);
+        let verdict = |source| {
+            desk.check(&format!("set/boj/77 {source} --cases 20 --no-hint"))["verdict"].clone()
+        };
+        assert_eq!([verdict(solution), verdict("wrong.c")], ["AC", "WA"]);
+    }
+}
+
+#[test]
 fn a_single_generator_brings_its_answer() {
     let desk = (desk().with("p/validator.c", program("")))
         .with("p/singlegen_seven.c", program(r#"puts("7");"#))

@@ -7,7 +7,7 @@ use super::Parts;
 use crate::engine::{Checker, Part, Result, Validator};
 use crate::language::Text;
 use crate::problems::built::{self, Programs};
-use crate::problems::checker::CheckerProgram;
+use crate::problems::checker::{CheckerProgram, Trimming};
 use crate::problems::format::NamedFormat;
 use crate::problems::part::{self, PartProgram};
 use crate::problems::testlib;
@@ -77,6 +77,7 @@ impl Parts {
         match &self.kattis {
             Some(kattis) => kattis.checker(programs),
             None => match programs.pop() {
+                Some(program) if self.is_a_folder => Box::new(Trimming(CheckerProgram(program))),
                 Some(program) => Box::new(CheckerProgram(program)),
                 None => Box::new(self.tokens),
             },
