@@ -21,7 +21,8 @@ REQUEST_SIZE = 4096
 LIBRARIES = """
     array bisect cmath collections copy dataclasses datetime decimal enum fractions functools
     graphlib heapq io itertools json math operator pprint queue random re statistics string struct
-    threading time traceback typing more_itertools networkx numpy scipy sortedcontainers sympy
+    threading time traceback typing zlib __future__
+    more_itertools networkx numpy scipy sortedcontainers sympy
 """
 
 
