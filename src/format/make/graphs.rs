@@ -1,9 +1,9 @@
 //! Plans the edges of a graph: a tree of some shape, and then any further edges.
 
 use super::random::Random;
+use super::shape::Shape;
 use super::style::Style;
 use super::{below, one_in, rows, shuffle};
-use crate::choices::Rng;
 use crate::format::expr::Relation;
 use crate::format::model::{Interval, Slot};
 use crate::format::walk::State;
@@ -11,32 +11,7 @@ use crate::format::walk::State;
 /// More vertices than this keep their numbers, as a table of new ones would be too large.
 const MAX_RENUMBERED: usize = 1 << 22;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
-    Random,
-    Path,
-    Star,
-    /// A path with a leaf on each vertex.
-    Caterpillar,
-    Binary,
-    /// Each vertex hangs from one of the few before it.
-    Deep,
-}
-
-impl Shape {
-    fn parent(self, vertex: usize, rng: &mut Rng) -> usize {
-        match self {
-            Self::Random => below(rng, vertex),
-            Self::Path => vertex - 1,
-            Self::Star => 0,
-            Self::Caterpillar => (vertex - 1) / 2 * 2,
-            Self::Binary => (vertex - 1) / 2,
-            Self::Deep => vertex - 1 - below(rng, vertex.min(3)),
-        }
-    }
-}
-
-/// Plans both ends of all edges, if `slot` is the first end of a graph's. Some too for its second.
+/// Plans both ends of all edges, if `slot` is the first end of a graph's. For its second end, that is done already.
 pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()> {
     use Shape::*;
     let graph = state.model.graphs.iter().find(|graph| graph.ends.contains(&slot))?;

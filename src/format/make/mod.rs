@@ -1,10 +1,12 @@
 //! Makes inputs. Each variable gets a style of its own for a whole input, since one that is drawn
 //! evenly from its range almost never meets the ties, edges and coincidences that faults need.
 
+mod choose;
 mod graphs;
 mod random;
 mod recipe;
 mod rows;
+mod shape;
 mod size;
 mod small;
 mod strings;
@@ -64,7 +66,8 @@ pub(super) fn make(model: &Model, family: Family, index: u64, seed: u64) -> Opti
     for attempt in 0..MAX_ATTEMPTS {
         let recipe = Recipe::new(model, family, index, attempt, &mut rng);
         let mut random = Random::new(model, recipe, &mut rng);
-        if let Some(written) = write(model, &mut random, true) {
+        // The choices of a large input take more time than its text, and can be had from that if it fails.
+        if let Some(written) = write(model, &mut random, family != Family::Limits) {
             return Some(written.input);
         }
         work += random.work;

@@ -1,16 +1,12 @@
-//! Chooses values as a recipe says. A row that must be distinct, sorted or a graph is planned whole
-//! when its first value is asked for.
-
-use dashu_int::IBig;
+//! The draws and plans for one input.
 
 use super::recipe::Recipe;
 use super::strings::Strings;
-use super::{below, graphs, one_in, rows, size};
+use super::{below, one_in, size};
 use crate::choices::Rng;
 use crate::format::expr::{Binary, Expr};
 use crate::format::model::{Interval, Kind, Model, Slot};
-use crate::format::syntax::ROOT;
-use crate::format::walk::{Chooser, State};
+use crate::format::walk::State;
 
 /// How far back in a row an earlier value is taken from.
 const RECENT: usize = 6;
@@ -23,8 +19,9 @@ pub(super) struct Random<'r> {
     /// How many values have been chosen or planned.
     pub work: usize,
     pools: Vec<Vec<i64>>,
-    strings: Strings,
-    is_reduced: bool,
+    pub strings: Strings,
+    /// Whether the constraints allow more than an input may have.
+    pub is_reduced: bool,
 }
 
 impl<'r> Random<'r> {
@@ -59,7 +56,13 @@ impl<'r> Random<'r> {
     }
 
     /// Places a letter whose number is bounded anywhere, rather than first or last.
-    fn keep_count(&mut self, state: &State, slot: Slot, wish: i64, range: Interval) -> i64 {
+    pub(super) fn keep_count(
+        &mut self,
+        state: &State,
+        slot: Slot,
+        wish: i64,
+        range: Interval,
+    ) -> i64 {
         let mut wish = wish;
         let mut luck = None;
         for &id in &state.model.variables[slot].sums {
@@ -89,7 +92,7 @@ impl<'r> Random<'r> {
 }
 
 /// A recent number, of this variable or of any other.
-fn earlier(state: &State, slot: Slot, rng: &mut Rng) -> Option<i64> {
+pub(super) fn earlier(state: &State, slot: Slot, rng: &mut Rng) -> Option<i64> {
     let columns = &state.values.columns;
     let first = if one_in(rng, 3) { slot } else { below(rng, columns.len()) };
     let has_numbers = |&slot: &Slot| {
@@ -97,53 +100,4 @@ fn earlier(state: &State, slot: Slot, rng: &mut Rng) -> Option<i64> {
     };
     let column = &columns[(0..=first).rev().chain(first..columns.len()).find(has_numbers)?];
     Some(column[column.len() - 1 - below(rng, column.len().min(RECENT))])
-}
-
-impl Chooser for Random<'_> {
-    fn choose(
-        &mut self,
-        state: &State,
-        slot: Slot,
-        mut range: Interval,
-        written: usize,
-    ) -> Option<i64> {
-        let variable = &state.model.variables[slot];
-        self.work += 1;
-        if variable.is_size && self.is_reduced {
-            range = size::within_bytes(state, slot, range, written);
-        }
-        if self.recipe.shares && !variable.sums.is_empty() && variable.words().is_none() {
-            range = state.share(slot, range);
-        }
-        if let Kind::Length(string) = variable.kind {
-            let length = self.draw(state, slot, range);
-            let letters =
-                self.strings.make(state, string, (length, range), &self.recipe, self.rng)?;
-            self.plan(string, letters.into_iter());
-            return Some(self.plans[string].len() as i64);
-        }
-        let is_first = || {
-            variable.scope != ROOT
-                && state.values.begun(variable.scope) == 1
-                && state.values.run(variable.scope).count > 1
-        };
-        if is_first() && graphs::plan(self, state, slot).is_none() {
-            rows::plan(self, state, slot);
-        }
-        let wish = self.plans[slot].pop().unwrap_or_else(|| self.draw(state, slot, range));
-        Some(if variable.sums.is_empty() {
-            wish
-        } else {
-            self.keep_count(state, slot, wish, range)
-        })
-    }
-
-    fn choose_big(&mut self, state: &State, slot: Slot, least: &IBig, most: &IBig) -> Option<IBig> {
-        self.work += 1000;
-        Some(
-            self.recipe.manners[slot]
-                .style
-                .draw_big(self.rng, least, most, &|rng| earlier(state, slot, rng)),
-        )
-    }
 }

@@ -1,6 +1,6 @@
 //! Which style each variable has in one input.
 
-use super::graphs::Shape;
+use super::shape::Shape;
 use super::style::Style::{self, *};
 use super::{Family, below, one_in};
 use crate::choices::Rng;
