@@ -1,9 +1,10 @@
 //! Problem folders. Reading one builds nothing, runs nothing and writes nothing.
 
+mod package;
 mod plain;
 mod sheet;
 mod words;
-pub(super) mod yaml;
+mod yaml;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -11,7 +12,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::setup::Parts;
-use super::{kattis, tidy};
+use super::tidy;
 use crate::engine::Sample;
 use crate::format::Format;
 use crate::input::words::{cause, unreadable};
@@ -75,7 +76,7 @@ impl Folder {
     pub(crate) fn read(path: &Path) -> Result<Self, FolderError> {
         let mut folder = match path.is_file() {
             true => plain::lone_format(path)?,
-            false if kattis::is_package(path) => kattis::read(path)?,
+            false if package::is_package(path) => package::read(path)?,
             false => plain::read(path)?,
         };
         // The samples settle how a format's characters are spaced, for commands that need no samples too.
@@ -120,7 +121,7 @@ impl Folder {
 
     /// Reads the settings alone, as a list of thousands needs no more.
     pub(crate) fn title(path: &Path) -> Option<Text> {
-        if kattis::is_package(path) { kattis::title(path) } else { plain::title(path) }
+        if package::is_package(path) { package::title(path) } else { plain::title(path) }
     }
 }
 
@@ -137,7 +138,7 @@ impl DataFile {
 /// Whether it holds a reference, a format or a validator.
 pub(crate) fn is_problem(path: &Path) -> bool {
     // Nearly every folder of a large collection has this file, and one look is quicker than a list.
-    path.join("validator.cpp").is_file() || plain::is_problem(path) || kattis::is_package(path)
+    path.join("validator.cpp").is_file() || plain::is_problem(path) || package::is_package(path)
 }
 
 pub(crate) fn is_format(file: &Path) -> bool {
@@ -178,7 +179,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FolderError> {
 }
 
 /// What a folder holds, in order of name, without what is hidden. Empty if there is no such folder.
-pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
+fn entries(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
     let listing = fs::read_dir(folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
     let mut paths: Vec<PathBuf> = match listing {
         Ok(entries) => entries.iter().map(fs::DirEntry::path).collect(),
@@ -191,7 +192,7 @@ pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
 }
 
 /// Empty for a name that is not UTF-8, which is then no part of a problem.
-pub(super) fn name(path: &Path) -> &str {
+fn name(path: &Path) -> &str {
     path.file_name().and_then(OsStr::to_str).unwrap_or_default()
 }
 

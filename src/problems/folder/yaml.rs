@@ -11,14 +11,14 @@ use crate::run::MEGABYTE;
 
 const MOST_ALIASES: usize = 16;
 
-pub(in crate::problems) struct Settings {
+pub(super) struct Settings {
     path: PathBuf,
     root: Yaml,
 }
 
 impl Settings {
     /// Empty if there is no such file.
-    pub(in crate::problems) fn read(path: &Path) -> Result<Self, FolderError> {
+    pub(super) fn read(path: &Path) -> Result<Self, FolderError> {
         let text = if path.exists() { read_text(path)? } else { String::new() };
         // An alias is copied wherever it is used, so a few lines of them could fill the memory.
         if text.contains('*') && aliases(&text) > MOST_ALIASES {
@@ -35,35 +35,31 @@ impl Settings {
     }
 
     /// `key` is a path with dots, as in `limits.memory`.
-    pub(in crate::problems) fn get(&self, key: &str) -> Option<&Yaml> {
+    pub(super) fn get(&self, key: &str) -> Option<&Yaml> {
         let value = key.split('.').fold(&self.root, |map, key| &map[key]);
         Some(value).filter(|value| !value.is_badvalue() && !value.is_null())
     }
 
-    pub(in crate::problems) fn text(&self, key: &str) -> Option<String> {
+    pub(super) fn text(&self, key: &str) -> Option<String> {
         self.get(key).and_then(scalar)
     }
 
-    pub(in crate::problems) fn flag(&self, key: &str) -> Result<bool, FolderError> {
+    pub(super) fn flag(&self, key: &str) -> Result<bool, FolderError> {
         self.get(key).map_or(Some(false), Yaml::as_bool).ok_or_else(|| self.bad(key))
     }
 
     /// `unit` is in seconds.
-    pub(in crate::problems) fn time(
-        &self,
-        key: &str,
-        unit: f64,
-    ) -> Result<Option<Duration>, FolderError> {
+    pub(super) fn time(&self, key: &str, unit: f64) -> Result<Option<Duration>, FolderError> {
         let seconds = self.number(key, 0.001 / unit, 3600.0 / unit)?;
         Ok(seconds.map(|count| Duration::from_secs_f64(count * unit)))
     }
 
     /// The file gives megabytes, and this gives bytes.
-    pub(in crate::problems) fn memory(&self, key: &str) -> Result<Option<u64>, FolderError> {
+    pub(super) fn memory(&self, key: &str) -> Result<Option<u64>, FolderError> {
         Ok(self.number(key, 1.0, 1e6)?.map(|megabytes| megabytes as u64 * MEGABYTE))
     }
 
-    pub(in crate::problems) fn number(
+    pub(super) fn number(
         &self,
         key: &str,
         least: f64,
@@ -74,7 +70,7 @@ impl Settings {
         self.get(key).map(|value| number(value).ok_or_else(|| self.bad(key))).transpose()
     }
 
-    pub(in crate::problems) fn bad(&self, key: &str) -> FolderError {
+    pub(super) fn bad(&self, key: &str) -> FolderError {
         Fault::BadValue { key: key.into() }.at(&self.path)
     }
 }
@@ -84,7 +80,7 @@ fn aliases(text: &str) -> usize {
 }
 
 /// A title may well be a number.
-pub(in crate::problems) fn scalar(value: &Yaml) -> Option<String> {
+pub(super) fn scalar(value: &Yaml) -> Option<String> {
     match value {
         Yaml::String(text) | Yaml::Real(text) => Some(text.clone()),
         Yaml::Integer(number) => Some(number.to_string()),
@@ -94,7 +90,7 @@ pub(in crate::problems) fn scalar(value: &Yaml) -> Option<String> {
 }
 
 /// A list of words, or one string of them.
-pub(in crate::problems) fn words(value: &Yaml) -> Vec<String> {
+pub(super) fn words(value: &Yaml) -> Vec<String> {
     match value {
         Yaml::Array(items) => items.iter().filter_map(scalar).collect(),
         _ => scalar(value).unwrap_or_default().split_whitespace().map(Into::into).collect(),

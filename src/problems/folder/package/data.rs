@@ -15,16 +15,16 @@ pub(super) struct Data {
     /// The samples, and then the secret data from the smallest on.
     pub files: Vec<DataFile>,
     /// Each setting that some group has, once.
-    pub input_arguments: Vec<Arguments>,
+    input_arguments: Vec<Arguments>,
     output_arguments: Vec<Arguments>,
 }
 
 /// For every validator, or for each by its name.
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Arguments(Option<Yaml>);
+struct Arguments(Option<Yaml>);
 
 impl Arguments {
-    pub(super) fn of(&self, validator: &Path) -> Vec<String> {
+    fn of(&self, validator: &Path) -> Vec<String> {
         let Some(value) = &self.0 else { return Vec::new() };
         if value.as_hash().is_none() {
             return yaml::words(value);
@@ -55,6 +55,12 @@ impl Data {
             data.note(inherited);
         }
         Ok(data)
+    }
+
+    pub(super) fn input_arguments(&self, validator: &Path) -> Vec<Vec<String>> {
+        let mut groups = Vec::from_iter(self.input_arguments.iter().map(|it| it.of(validator)));
+        groups.dedup();
+        groups
     }
 
     /// Each group's, after those that the problem gives to all.

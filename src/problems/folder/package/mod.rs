@@ -1,0 +1,173 @@
+//! Kattis packages, in the `legacy` and `2023-07` formats.
+//!
+//! The specification is at <https://www.kattis.com/problem-package-format/>.
+
+mod data;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use self::data::Data;
+use super::yaml::{self, Settings};
+use super::{About, Fault, Folder, FolderError, entries, name, read_text};
+use crate::Lang;
+use crate::engine::Problem;
+use crate::language::Text;
+use crate::problems::kattis::Judging;
+use crate::problems::setup::Parts;
+use crate::run::{Language, Limits, MEGABYTE};
+
+const SETTINGS: &str = "problem.yaml";
+const ACCEPTED: &str = "submissions/accepted";
+const INPUT_VALIDATORS: [&str; 2] = ["input_validators", "input_format_validators"];
+/// The specification's typical default.
+const MEMORY: u64 = 2048 * MEGABYTE;
+
+pub(super) fn is_package(path: &Path) -> bool {
+    path.join(SETTINGS).is_file()
+        && INPUT_VALIDATORS.iter().chain([&ACCEPTED]).any(|folder| path.join(folder).is_dir())
+}
+
+pub(super) fn title(path: &Path) -> Option<Text> {
+    title_in(&Settings::read(&path.join(SETTINGS)).ok()?)
+}
+
+pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
+    let settings = Settings::read(&path.join(SETTINGS))?;
+    let listed = |key| settings.get(key).map(yaml::words).unwrap_or_default();
+    let kinds = [listed("type"), listed("validation")].concat();
+    let is = |kind: &str| kinds.iter().any(|own| own == kind);
+    let is_legacy =
+        settings.text("problem_format_version").is_none_or(|it| it.starts_with("legacy"));
+
+    let data = Data::read(&path.join("data"))?;
+    let accepted = accepted(path)?;
+    let output_validators =
+        if is_legacy && !is("custom") { Vec::new() } else { output_validators(path)? };
+    let unsupported =
+        ["interactive", "multi-pass", "submit-answer"].into_iter().find(|kind| is(kind));
+    let obstacle =
+        (unsupported.map(|kind| Fault::Unsupported { kind: kind.into() }))
+            .or((is("custom") && output_validators.is_empty()).then_some(Fault::NeedsChecker));
+
+    let time = time_limit(path, &settings)?;
+    let (key, usual) = match is_legacy {
+        true => ("limits.time_multiplier", 5.0),
+        false => ("limits.time_multipliers.ac_to_time_limit", 2.0),
+    };
+    let time_multiplier = settings.number(key, 1.0, 1000.0)?.unwrap_or(usual);
+    let input_validators = input_validators(path)?;
+    let judging = Judging {
+        input_arguments: input_validators.iter().map(|it| data.input_arguments(it)).collect(),
+        input_validators,
+        output_validators,
+        output_arguments: data.output_arguments(&listed("validator_flags")),
+        time_multiplier: time.is_none().then_some(time_multiplier),
+    };
+    if judging.has_unknown_flags() {
+        return Err(settings.bad(if is_legacy {
+            "validator_flags"
+        } else {
+            "output_validator_args"
+        }));
+    }
+    let parts = Parts {
+        reference: accepted.first().cloned(),
+        trusted: accepted,
+        kattis: Some(judging),
+        limits: Some(Limits {
+            time: time.unwrap_or(Problem::DEFAULT_LIMITS.time),
+            memory: settings.memory("limits.memory")?.unwrap_or(MEMORY),
+        }),
+        ..Parts::default()
+    };
+    let about = About {
+        title: title_in(&settings),
+        link: settings.text("source_url"),
+        statement: statement(path)?,
+    };
+    Ok(Folder { path: path.into(), about, parts, data: data.files, obstacle })
+}
+
+/// One name, or one for each language.
+fn title_in(settings: &Settings) -> Option<Text> {
+    let names = settings.get("name")?;
+    let any = yaml::scalar(names).or_else(|| yaml::scalar(names.as_hash()?.values().next()?))?;
+    let named = |lang: Lang| yaml::scalar(&names[lang.code()]);
+    Some(Text::build(|lang| named(lang).or(named(Lang::English)).unwrap_or_else(|| any.clone())))
+}
+
+fn statement(path: &Path) -> Result<Option<PathBuf>, FolderError> {
+    let mut files =
+        [entries(&path.join("statement"))?, entries(&path.join("problem_statement"))?].concat();
+    files.retain(|file| name(file).starts_with("problem."));
+    Ok(files.into_iter().min_by_key(|file| !name(file).contains(".en.")))
+}
+
+/// The `legacy` format has no key for it, so judges have files of their own.
+fn time_limit(path: &Path, settings: &Settings) -> Result<Option<Duration>, FolderError> {
+    if let Some(time) = settings.time("limits.time_limit", 1.0)? {
+        return Ok(Some(time));
+    }
+    for (file, key) in [(".timelimit", ""), ("domjudge-problem.ini", "timelimit")] {
+        let file = path.join(file);
+        let text = if file.is_file() { read_text(&file)? } else { continue };
+        let Some(value) = text.lines().find_map(|line| line.trim().strip_prefix(key)) else {
+            continue;
+        };
+        let seconds = value.trim_matches([' ', '=', '\'', '"']).parse().ok();
+        let seconds = seconds.filter(|seconds| (0.001..=3600.0).contains(seconds));
+        let bad = || Fault::BadValue { key: "timelimit".into() }.at(&file);
+        return seconds.map(|seconds| Some(Duration::from_secs_f64(seconds))).ok_or_else(bad);
+    }
+    Ok(None)
+}
+
+/// The fastest languages come first.
+fn accepted(path: &Path) -> Result<Vec<PathBuf>, FolderError> {
+    let mut sources = sources_in(&path.join(ACCEPTED))?;
+    sources.sort_by_key(|source| {
+        let order = [Language::Cpp, Language::C, Language::Rust, Language::Java, Language::Python];
+        let rank = order.iter().position(|language| Language::of(source) == Some(*language));
+        (name(source).contains("py2"), rank.unwrap_or(order.len()))
+    });
+    Ok(sources)
+}
+
+/// Those in other notations, such as Checktestdata's, are left out.
+fn input_validators(path: &Path) -> Result<Vec<PathBuf>, FolderError> {
+    let [new, old] = INPUT_VALIDATORS.map(|folder| sources_in(&path.join(folder)));
+    Ok([new?, old?].concat())
+}
+
+/// None can be left out, or a wrong output might pass.
+fn output_validators(path: &Path) -> Result<Vec<PathBuf>, FolderError> {
+    let single = path.join("output_validator");
+    let mut programs = entries(&path.join("output_validators"))?;
+    match &entries(&single)?[..] {
+        [] => {}
+        [only] => programs.push(only.clone()),
+        _ => programs.push(single),
+    }
+    programs.retain(|program| !is_header(program));
+    programs.iter().map(|it| main_source(it)?.ok_or_else(|| Fault::NotOneSource.at(it))).collect()
+}
+
+fn is_header(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "h" || extension == "hpp")
+}
+
+fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
+    entries(folder)?.iter().filter_map(|program| main_source(program).transpose()).collect()
+}
+
+/// A program is a file or a folder. Its build copies in the headers and modules that it uses.
+fn main_source(program: &Path) -> Result<Option<PathBuf>, FolderError> {
+    let mut sources = if program.is_dir() { entries(program)? } else { vec![program.into()] };
+    sources.retain(|file| Language::of(file).is_some() && name(file) != "__init__.py");
+    if sources.len() > 1 {
+        let is_main = |stem: &str| ["main", "Main", "__main__", name(program)].contains(&stem);
+        sources.retain(|file| name(file).split('.').next().is_some_and(is_main));
+    }
+    Ok(sources.pop().filter(|_| sources.is_empty()))
+}
