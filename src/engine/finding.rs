@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::coverage::Coverage;
 use super::diagnose::{Alarm, BuildHint, Diagnosis, Sanitizers};
 use super::fix::Fix;
-use super::search::Coverage;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::run::Limits;

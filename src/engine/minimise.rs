@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::budget::Deadline;
+use super::coverage::Coverage;
 use super::error::Result;
 use super::plan::{Case, Plan, Stage};
-use super::search::{Coverage, Found};
+use super::search::Found;
 use super::shrink::{Effort, Shrinker};
 use super::trial::{Judge, Trial};
 use super::verdict::Verdict;

@@ -26,6 +26,7 @@ mod shrink;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod tracer;
 mod trial;
 mod variables;
 mod variation;
@@ -36,6 +37,7 @@ mod words;
 pub(crate) use self::budget::{Budget, Tally};
 pub(crate) use self::class::{Group, group};
 pub(crate) use self::compare::Tokens;
+pub(crate) use self::coverage::{Coverage, ENOUGH_DISTINCT};
 pub(crate) use self::error::{Error, Fault, Part, PartError, Result};
 pub(crate) use self::finding::{
     Failure, Finding, FixResult, Pass, Provenance, Report, SampleResult,
@@ -49,7 +51,6 @@ pub(crate) use self::parts::{
 pub(crate) use self::plan::Stage;
 pub(crate) use self::preflight::check_samples;
 pub(crate) use self::reach::Reach;
-pub(crate) use self::search::{Coverage, ENOUGH_DISTINCT};
 pub(crate) use self::session::{Options, Phase, check, not_built};
 pub(crate) use self::trial::Trial;
 pub(crate) use self::variables::{Shape, Variable};

@@ -1,9 +1,9 @@
 //! Making sure that the other parts work, before the solution is held against them.
 
+use super::coverage::Coverage;
 use super::error::{Fault, Part, Result};
 use super::parts::{Answer, Judgement, Patience, Problem, Reference};
 use super::plan::Plan;
-use super::search::Coverage;
 
 /// The reference and the checker must agree with every answer that a sample brings.
 pub(crate) fn check_samples(problem: &Problem) -> Result<()> {

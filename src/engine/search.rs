@@ -1,10 +1,10 @@
 //! Running the plan until an input fails or the budget is spent.
 
-use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::budget::{Budget, Deadline, Tally, share_cases, share_time};
+use super::coverage::{Coverage, ENOUGH_DISTINCT};
 use super::error::Result;
 use super::parts::{Answer, Patience};
 use super::plan::{Case, Plan, Stage};
@@ -21,43 +21,6 @@ const LARGE_INPUT: usize = 64 << 10;
 /// So many inputs at the limits always do, and so does any longer one among the rest.
 const MEASURED_EXTREMES: u64 = 8;
 const SHORT_INPUT: usize = 1 << 10;
-/// Inputs are told apart until this many are known to differ.
-pub(crate) const ENOUGH_DISTINCT: usize = 20;
-
-/// What a search has seen, apart from a failure.
-#[derive(Default)]
-pub(crate) struct Coverage {
-    pub tallies: Vec<Tally>,
-    /// Inputs tried. Only the last can have failed.
-    pub cases: u64,
-    pub compared: u64,
-    /// The size of the largest input whose answer was compared.
-    pub largest_compared: u64,
-    /// Inputs that ran, but that were too much for the reference.
-    pub unanswered: u64,
-    pub refused: u64,
-    /// Failures that do not count, because a trusted solution does no better.
-    pub excused: u64,
-    /// The smallest input that the reference turned down, and its last words.
-    pub smallest_refused: Option<(String, String)>,
-    /// Up to [`ENOUGH_DISTINCT`] inputs' fingerprints.
-    pub distinct: HashSet<u64>,
-    /// Among the passes.
-    pub worst: Usage,
-    /// How many of the small inputs, from the first on, are known not to fail.
-    pub(super) small_cleared: u64,
-}
-
-impl Coverage {
-    /// How many inputs the reference could not answer, or turned down.
-    pub(crate) fn skipped(&self) -> u64 {
-        self.unanswered + self.refused + self.excused
-    }
-
-    pub(super) fn taken(&self, stage: Stage) -> u64 {
-        self.tallies.iter().find(|tally| tally.stage == stage).map_or(0, |tally| tally.taken)
-    }
-}
 
 pub(super) struct Search<'a> {
     plan: &'a Plan<'a>,

@@ -4,6 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::budget::Budget;
+use super::coverage::Coverage;
 use super::diagnose::{self, BuildHint, Diagnosis, SanitizedBuild, Subject};
 use super::error::{Fault, Part, Result};
 use super::finding::{
@@ -14,7 +15,7 @@ use super::minimise::Minimiser;
 use super::parts::{Patience, Problem, Solution};
 use super::plan::{Plan, Stage};
 use super::preflight;
-use super::search::{Coverage, Found, Search};
+use super::search::{Found, Search};
 use super::trial::Judge;
 use super::verdict::Verdict;
 use super::words;

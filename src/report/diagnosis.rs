@@ -41,7 +41,10 @@ pub(super) fn describe(document: &mut Document, diagnosis: &Diagnosis, verdict: 
             && diagnosis.conditions.is_empty()
             && diagnosis.lines.is_none()
         {
-            document.paragraph(words::unknown_cause());
+            let (failed, drawn) = diagnosis.frequency;
+            let frequency = (drawn >= 20).then(|| words::frequency(failed, drawn));
+            document
+                .paragraph(Text::join([words::unknown_cause()].into_iter().chain(frequency), " "));
         }
         describe_conditions(document, diagnosis);
     }

@@ -143,6 +143,9 @@ catalogue! {
     fix_found() =>
         "With this edit, a whole search finds no failure. The file is unchanged.",
         "다음과 같이 고치면 처음부터 다시 찾아도 반례가 나오지 않습니다. 파일은 바꾸지 않았습니다.";
+    frequency(failed, drawn) =>
+        "Of {drawn} other small inputs, {failed} fail too.",
+        "다른 작은 입력 {drawn}개 중에서는 {failed}개가 틀립니다.";
     unknown_cause() =>
         "The cause is unknown: no experiment explains this output.",
         "원인은 알 수 없습니다. 어떤 실험으로도 이 출력이 설명되지 않습니다.";

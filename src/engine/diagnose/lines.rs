@@ -1,9 +1,9 @@
 //! The lines of the source that a failure points at.
 
 use super::Investigation;
-use crate::engine::coverage::Tracer;
 use crate::engine::crash;
 use crate::engine::error::Result;
+use crate::engine::tracer::Tracer;
 use crate::engine::verdict::Verdict;
 
 /// Lines of the source, each with its number.

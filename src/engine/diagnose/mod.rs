@@ -49,6 +49,8 @@ pub(crate) struct Diagnosis {
     pub notes: Vec<Note>,
     pub alarm: Option<Alarm>,
     pub conditions: Vec<Condition>,
+    /// How many of the inputs that were drawn fail in this way, and how many were drawn.
+    pub frequency: (usize, usize),
     /// A near input that passes.
     pub passing: Option<String>,
     pub lines: Option<Lines>,
@@ -144,6 +146,7 @@ impl Investigation<'_> {
 
     /// The strongest evidence comes first, as time may run out.
     fn explain(&self, diagnosis: &mut Diagnosis) -> Result<()> {
+        diagnosis.frequency = (self.drawn.failing.len(), self.drawn.all().count());
         diagnosis.notes = self.notes()?;
         diagnosis.causes = self.causes(diagnosis)?;
         let reads_nothing =

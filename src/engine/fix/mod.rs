@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use super::budget::{Budget, Deadline};
 use super::code::{Code, Edit};
-use super::coverage::Tracer;
 use super::diagnose::Subject;
 use super::error::Result;
 use super::parts::Solution;
 use super::plan::Plan;
 use super::search::Search;
 use super::sweep::sweep;
+use super::tracer::Tracer;
 use super::trial::Trial;
 use super::witnesses::Witnesses;
 use crate::run::{Job, Language, Limits, Program, Run};

@@ -26,9 +26,8 @@ impl Investigation<'_> {
                     .iter()
                     .filter(move |token| token.kind == Kind::Name && Some(token.line) == line)
             };
-            let declared = names(Some(code.line_number(edit)))
-                .filter(|token| token.start < edit.0.start)
-                .last();
+            let declared =
+                names(Some(code.line_number(edit))).rfind(|token| token.start < edit.0.start);
             declared.is_some_and(|declared| names(faulty).any(|token| token.text == declared.text))
         };
         edits.sort_by_key(|edit| !shares_a_name(edit));

@@ -3,6 +3,7 @@
 mod arrays;
 mod complexity;
 mod floats;
+mod infinity;
 mod integers;
 mod memory;
 mod reading;

@@ -20,6 +20,9 @@ pub(crate) enum Reading {
     WithoutUnreadPart,
 }
 
+/// Writes an input's values on other lines.
+type Layout = fn(&str) -> String;
+
 impl Investigation<'_> {
     pub(super) fn input_reading(&self) -> Result<Option<Cause>> {
         if let Some(code) = &self.code {
@@ -30,7 +33,7 @@ impl Investigation<'_> {
                 return Ok(Some(Evidence::Reading(reading).at(only_line)));
             }
         }
-        let layouts: [(Reading, fn(&str) -> String); 3] = [
+        let layouts: [(Reading, Layout); 3] = [
             (Reading::NoFinalLineBreak, |input| input.trim_ascii_end().into()),
             (Reading::OneLine, |input| {
                 Vec::from_iter(input.split_ascii_whitespace()).join(" ") + "\n"
@@ -46,7 +49,7 @@ impl Investigation<'_> {
     }
 
     /// A program that reads garbage can be right by luck, so it must be on several answers.
-    fn layout_cures(&self, layout: fn(&str) -> String) -> Result<bool> {
+    fn layout_cures(&self, layout: Layout) -> Result<bool> {
         let others = Vec::from_iter(self.failing().take(10));
         let varied = others.iter().any(|other| other.expected != self.failure.expected);
         for trial in
