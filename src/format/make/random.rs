@@ -42,6 +42,9 @@ impl<'r> Random<'r> {
     /// One value in the variable's manner.
     pub(super) fn draw(&mut self, state: &State, slot: Slot, range: Interval) -> i64 {
         let (manner, pool) = (self.recipe.manners[slot], &mut self.pools[slot]);
+        if let Some(last) = state.values.columns[slot].last().filter(|_| manner.counts_up) {
+            return last.saturating_add(1);
+        }
         if manner.pool.is_some_and(|size| pool.len() >= size) {
             return self.rng.pick(pool);
         }

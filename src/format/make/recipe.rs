@@ -53,11 +53,13 @@ pub(super) struct Manner {
     pub pool: Option<usize>,
     /// The order that a row is sorted in.
     pub trend: Option<Relation>,
+    /// Whether each value is one more than the one before it.
+    pub counts_up: bool,
 }
 
 impl From<Style> for Manner {
     fn from(style: Style) -> Self {
-        Self { style, pool: None, trend: None }
+        Self { style, pool: None, trend: None, counts_up: false }
     }
 }
 
@@ -142,7 +144,7 @@ impl Recipe {
         let style = if is_choice && !one_in(rng, 4) { Even } else { style };
         let pool = one_in(rng, 6).then(|| 1 + below(rng, 3));
         let trend = one_in(rng, 8).then(|| rng.pick(&[Relation::AtMost, Relation::AtLeast]));
-        Manner { style, pool, trend }
+        Manner { pool, trend, ..style.into() }
     }
 
     fn large(model: &Model, index: u64, attempt: u32, rng: &mut Rng) -> Self {
@@ -245,6 +247,7 @@ pub(super) fn at_the_limits(model: &Model) -> Vec<Recipe> {
             changed(&firsts, Bottom(9), recipe(Bottom(0), Top(9).into(), Shape::Binary)),
             Recipe { shares: false, ..recipe(Fraction(2), Edge.into(), Shape::Random) },
             recipe(Near(10), Near(2).into(), Shape::Path),
+            recipe(Even, Manner { counts_up: true, ..Bottom(0).into() }, Shape::Star),
         ]);
     }
     if sizes.len() > 1 {

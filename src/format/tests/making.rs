@@ -165,3 +165,11 @@ fn an_input_comes_apart_into_named_columns() {
     );
     assert_eq!(columns, [("N", false, &[2][..]), ("S", true, &[97, 98, 98]), ("x", true, &[5, 6])]);
 }
+
+#[test]
+fn one_input_at_the_limits_has_every_value_in_turn() {
+    let format = format("N; A_1 ... A_N; 1 <= N <= 50; 0 <= A_i <= 10^9");
+    let mut rows = (0..format.count(Family::Limits))
+        .map(|index| numbers(&format.make(Family::Limits, index, 0).unwrap().text));
+    assert!(rows.any(|values| values[1..] == Vec::from_iter(0..50)));
+}
