@@ -23,10 +23,10 @@
 mod error;
 pub mod hanoi;
 mod input;
-mod language;
 pub mod rabbit;
 #[cfg(test)]
 mod testing;
+mod text;
 
 #[cfg(feature = "cli")]
 mod choices;
@@ -50,4 +50,4 @@ mod run;
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use error::{Error, ErrorKind, Position};
-pub use language::Lang;
+pub use text::Lang;

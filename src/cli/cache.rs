@@ -5,7 +5,7 @@ use clap::Subcommand;
 use super::console::Console;
 use super::halt::Halt;
 use super::words;
-use crate::input::words::cause;
+use crate::error::words::cause;
 use crate::run::{MEGABYTE, cache};
 
 #[derive(Subcommand)]

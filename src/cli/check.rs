@@ -16,7 +16,7 @@ use super::words;
 use crate::input::Scanner;
 use crate::problems::folder::Folder;
 use crate::problems::{BuiltIn, Parts, built_in};
-use crate::run::{Language, Origin, Recipe};
+use crate::run::{Origin, Recipe, SourceLanguage};
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -125,7 +125,7 @@ fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, Halt> {
     let unreadable = |error| words::about(folder.display(), crate::Error::io(&error).text());
     let paths = folder.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.path());
     let mut sources =
-        Vec::from_iter(paths.filter(|path| path.is_file() && Language::of(path).is_some()));
+        Vec::from_iter(paths.filter(|path| path.is_file() && SourceLanguage::of(path).is_some()));
     sources.sort();
     if sources.is_empty() { Err(words::no_sources(folder.display()).into()) } else { Ok(sources) }
 }

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 
 use super::{Halt, words};
 use crate::Lang;
-use crate::language::Text;
 use crate::render::terminal::{self, BAD};
 use crate::render::{Document, printable};
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {

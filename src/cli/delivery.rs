@@ -11,8 +11,8 @@ use super::output::{self, OutputFile};
 use super::search::Search;
 use super::words;
 use crate::engine::{FixResult, Verdict};
-use crate::language::Text;
 use crate::report::{self, Class, Entry};
+use crate::text::Text;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Report")]

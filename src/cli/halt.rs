@@ -6,10 +6,10 @@ use textwrap::core::display_width;
 
 use super::words;
 use crate::Error;
-use crate::input::Excerpt;
-use crate::language::Text;
+use crate::error::Excerpt;
 use crate::problems::folder::FolderError;
 use crate::render::printable;
+use crate::text::Text;
 
 pub(crate) enum Halt {
     Fault(Fault),

@@ -12,9 +12,9 @@ use super::progress::Progress;
 use super::{Console, Halt, words};
 use crate::Lang;
 use crate::error::{Error, ErrorKind};
-use crate::language::Text;
 use crate::problems::{BuiltIn, PROBLEMS, read_bytes, read_text};
 use crate::render::grouped;
+use crate::text::Text;
 
 /// Enough of an input's start to tell which problem it is for.
 const HEAD: usize = 1024;

@@ -10,11 +10,11 @@ use super::input::named;
 use super::progress::Progress;
 use super::search::{Search, option_words};
 use crate::engine::{self, Options, Phase, Report, Solution};
-use crate::language::Text;
 use crate::problems::{Setup, side_by_side};
 use crate::render::printable;
 use crate::report::{self, Class, Entry, shell};
 use crate::run::{self, CompileError, Origin, Program, Recipe, Runner};
+use crate::text::Text;
 
 /// One run of `check` or `stress`.
 pub(super) struct Judging<'a> {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{Console, Halt, words};
-use crate::language::Text;
 use crate::problems::built_in::RANDOM_FAMILY;
 use crate::problems::folder::Folder;
 use crate::problems::{BuiltIn, PROBLEMS, collection};
 use crate::render::{Align, Document};
+use crate::text::Text;
 
 pub(super) fn list_problems(console: &Console) -> Result<(), Halt> {
     let rows = PROBLEMS.iter().map(|problem| {

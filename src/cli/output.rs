@@ -8,7 +8,7 @@ use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use super::{Halt, words};
-use crate::input::words::cause;
+use crate::error::words::cause;
 use crate::run::interrupt;
 
 pub(super) const DRAFT_PREFIX: &str = ".whywa-";

@@ -8,10 +8,10 @@ use clap::{Args, ValueHint};
 
 use super::halt::{Fault, Halt};
 use super::words;
-use crate::language::Text;
 use crate::problems::folder::{self, Folder};
 use crate::problems::{self, BuiltIn, PROBLEMS, collection};
-use crate::run::Language;
+use crate::run::SourceLanguage;
+use crate::text::Text;
 
 pub(super) const PROBLEM: &str = "The problem, by name or by its Baekjoon number";
 const VARIABLE: &str = "WHYWA_PROBLEMS";
@@ -82,7 +82,7 @@ impl ProblemName {
             return Ok(Named::BuiltIn(problem));
         }
         // A source in this place means that the problem was left out.
-        let is_file = name.is_file() && Language::of(name).is_none();
+        let is_file = name.is_file() && SourceLanguage::of(name).is_none();
         let path = match is_file {
             // It may be a solution's executable, or an input, that is named after the problem.
             true if !folder::is_format(name) => self.in_collection().unwrap_or(name.into()),

@@ -11,7 +11,7 @@ use super::arguments;
 use super::console::Console;
 use super::halt::Fault;
 use crate::Lang;
-use crate::language::Text;
+use crate::text::Text;
 
 /// Each English text on a line, with its Korean under it and then an empty line.
 const KOREAN: &str = include_str!("help.ko.txt");

@@ -1,6 +1,6 @@
 //! What the command line says.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     error() => "error", "오류";

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::run::{Language, SourceFile};
+use crate::run::{SourceFile, SourceLanguage};
 
 const OPERATORS: [&str; 27] = [
     "<<=", ">>=", "**=", "//=", "**", "//", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "++",
@@ -69,7 +69,8 @@ impl Token<'_> {
 
 impl<'a> Code<'a> {
     pub(super) fn new(source: &'a SourceFile) -> Self {
-        let has_hash_comments = matches!(source.language, Language::Python | Language::Ruby);
+        let has_hash_comments =
+            matches!(source.language, SourceLanguage::Python | SourceLanguage::Ruby);
         let (text, mut tokens, mut start, mut line) = (&source.text, Vec::new(), 0, 1);
         while start < text.len() {
             let (kind, length) = next_token(&text[start..], has_hash_comments);
@@ -80,12 +81,12 @@ impl<'a> Code<'a> {
         Self { source, tokens }
     }
 
-    pub(super) fn language(&self) -> Language {
+    pub(super) fn language(&self) -> SourceLanguage {
         self.source.language
     }
 
     pub(super) fn is_c_like(&self) -> bool {
-        matches!(self.language(), Language::C | Language::Cpp)
+        matches!(self.language(), SourceLanguage::C | SourceLanguage::Cpp)
     }
 
     /// The text of the token `offset` places from the one `at`; empty past either end.
@@ -218,7 +219,7 @@ pub(super) mod tests {
 
     use super::*;
 
-    pub(in crate::engine) fn source(language: Language, text: &str) -> SourceFile {
+    pub(in crate::engine) fn source(language: SourceLanguage, text: &str) -> SourceFile {
         SourceFile { name: "a".into(), text: text.into(), language }
     }
 
@@ -229,11 +230,11 @@ pub(super) mod tests {
                 .join("·")
         };
         assert_eq!(
-            words(Language::C, "#include <a>\nx<<=1e-9/* 1 */+'\\''; // y\n\"a//\""),
+            words(SourceLanguage::C, "#include <a>\nx<<=1e-9/* 1 */+'\\''; // y\n\"a//\""),
             "x·<<=·1e-9·+·'\\''·;·\"a//\""
         );
         assert_eq!(
-            words(Language::Python, "a//2 # b\n'''c\n'd'''**.5"),
+            words(SourceLanguage::Python, "a//2 # b\n'''c\n'd'''**.5"),
             "a·//·2·'''c\n'd'''·**·.5"
         );
     }
@@ -243,7 +244,7 @@ pub(super) mod tests {
 
         #[test]
         fn any_text_survives_its_tokens(text in "[a1.e'\"\\\\/*#<= \n한-]{0,30}", python: bool) {
-            let source = source(if python { Language::Python } else { Language::Cpp }, &text);
+            let source = source(if python { SourceLanguage::Python } else { SourceLanguage::Cpp }, &text);
             let code = Code::new(&source);
             prop_assert_eq!(code.edited(&code.edits(|_, token| Some(token.becomes(token.text)))), text);
         }

@@ -113,7 +113,7 @@ pub(super) fn is_stack_overflow(errors: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::run::Language;
+    use crate::run::SourceLanguage;
 
     #[test]
     fn the_traces_of_go_csharp_and_ruby_are_read() {
@@ -123,9 +123,9 @@ mod tests {
                       at Program.<Main>$(String[] args) in a:line 7";
         let ruby = "a:7:in `/': divided by 0 (ZeroDivisionError)\n\tfrom a:9:in `<main>'";
         for (errors, language, kind) in [
-            (go, Language::Go, None),
-            (csharp, Language::CSharp, Some("System.DivideByZeroException")),
-            (ruby, Language::Ruby, Some("ZeroDivisionError")),
+            (go, SourceLanguage::Go, None),
+            (csharp, SourceLanguage::CSharp, Some("System.DivideByZeroException")),
+            (ruby, SourceLanguage::Ruby, Some("ZeroDivisionError")),
         ] {
             let source = SourceFile { name: "a".into(), text: String::new(), language };
             assert!(has_stack_trace(errors));

@@ -2,8 +2,8 @@
 
 use super::verdict::BadEnding;
 use super::words;
-use crate::language::Text;
 use crate::run;
+use crate::text::Text;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 

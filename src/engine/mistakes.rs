@@ -1,6 +1,6 @@
 //! The known mistakes of a built-in problem, as programs that make them.
 
-use crate::language::Text;
+use crate::text::Text;
 
 pub(crate) trait KnownMistakes: Sync {
     /// A model for each way in which the mistakes combine, and one for none of them.

@@ -8,8 +8,8 @@ use super::error::Result;
 use super::mistakes::KnownMistakes;
 use super::variables::{Variable, by_position};
 use crate::choices::{Choice, Complexity, Input};
-use crate::language::Text;
 use crate::run::{Job, Limits, MEGABYTE, Program, Run};
+use crate::text::Text;
 
 pub(crate) struct Problem {
     /// Before any language's allowance.

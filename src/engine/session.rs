@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::budget::Budget;
 use super::coverage::Coverage;
-use super::diagnose::{self, BuildHint, Diagnosis, SanitizedBuild, Subject};
+use super::diagnose::{self, BuildHint, Diagnosis, FailureContext, SanitizedBuild};
 use super::error::{Fault, Part, Result};
 use super::finding::{
     Failure, Finding, FixResult, NotBuilt, Pass, Provenance, Report, SampleResult,
@@ -19,8 +19,8 @@ use super::search::{Found, Search};
 use super::trial::Judge;
 use super::verdict::Verdict;
 use super::words;
-use crate::language::Text;
 use crate::run::{CompileError, Limits, MEGABYTE, Recipe};
+use crate::text::Text;
 
 /// A solution that has come this far will probably pass, and then meet the sanitizers.
 const LIKELY_PASS: u64 = 300;
@@ -172,7 +172,7 @@ impl<'a> Session<'a> {
         } else {
             self.try_samples(found, coverage)?
         };
-        let subject = Subject {
+        let context = FailureContext {
             plan: self.plan,
             judge: self.judge,
             jobs: self.options.jobs,
@@ -180,7 +180,7 @@ impl<'a> Session<'a> {
             case: &case,
             steady,
         };
-        let (diagnosis, fix) = self.hints(subject)?;
+        let (diagnosis, fix) = self.hints(context)?;
         let program = self.judge.solution.program();
         let refused = program.is_some_and(|program| program.may_have_been_refused(&trial.run));
         let reference_time = self.judge.reference_time(&trial)?;
@@ -196,16 +196,16 @@ impl<'a> Session<'a> {
         })
     }
 
-    fn hints(&self, subject: Subject) -> Result<(Option<Diagnosis>, FixResult)> {
+    fn hints(&self, context: FailureContext) -> Result<(Option<Diagnosis>, FixResult)> {
         if !self.options.hints {
             return Ok((None, FixResult::Impossible));
         }
-        let (diagnosis, witnesses) = diagnose::run(subject, self.sanitized)?;
-        let fix = if !fix::is_possible(subject) {
+        let (diagnosis, witnesses) = diagnose::run(context, self.sanitized)?;
+        let fix = if !fix::is_possible(context) {
             FixResult::Impossible
         } else if self.options.fix {
             (self.progress)(Phase::Fixing);
-            fix::find(subject, witnesses)?.map_or(FixResult::NotFound, FixResult::Found)
+            fix::find(context, witnesses)?.map_or(FixResult::NotFound, FixResult::Found)
         } else {
             FixResult::NotSought
         };

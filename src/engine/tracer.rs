@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::code::{Code, Edit, Kind};
 use super::error::Result;
 use super::trial::{Judge, Trial};
-use crate::run::{Job, Language, Program};
+use crate::run::{Job, Program, SourceLanguage};
 
 const PYTHON_PRELUDE: &str = include_str!("helpers/trace_lines.py");
 const C_HEADER: (&str, &str) = ("whywa_trace.h", include_str!("helpers/trace_lines.h"));
@@ -20,7 +20,7 @@ pub(super) struct Tracer<'a> {
 impl<'a> Tracer<'a> {
     pub(super) fn build(judge: Judge<'a>) -> Result<Option<Self>> {
         let program = match judge.source().map(Code::new) {
-            Some(code) if code.language() == Language::Python => {
+            Some(code) if code.language() == SourceLanguage::Python => {
                 judge.variant(|recipe| recipe.python_prelude = Some(PYTHON_PRELUDE))?
             }
             Some(code) if code.is_c_like() => judge.variant(|recipe| {
@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn only_statements_get_a_probe() {
         let text = "int f(int);\nint main() {\nint a[] = {f(1), 2};\nif (a[0]) a[1] = (int) f(2);\nelse rep(i, 2)\nreturn 1;\n}";
-        let source = source(Language::C, text);
+        let source = source(SourceLanguage::C, text);
         let code = Code::new(&source);
         let probed =
             Vec::from_iter(probes(&code).iter().skip(1).map(|edit| &text[edit.0.start..][..3]));

@@ -1,7 +1,7 @@
 //! An input's values by name, in which a diagnosis can speak of it.
 
 use super::words;
-use crate::language::Text;
+use crate::text::Text;
 
 #[derive(Clone)]
 pub(crate) struct Variable {

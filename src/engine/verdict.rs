@@ -1,8 +1,8 @@
 //! Verdicts, and the endings of a run that earn one.
 
 use super::words;
-use crate::language::Text;
 use crate::run::{Ending, Job, Limits, MEGABYTE, Run};
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Verdict {

@@ -1,6 +1,6 @@
 //! What the engine says while it works.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     building() => "building", "컴파일하는 중";

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::input::words as input_words;
-use crate::language::Text;
+use crate::text::Text;
 
 /// Why a format cannot be used.
 #[derive(Clone, Debug, PartialEq)]
@@ -175,7 +175,7 @@ impl Misfit {
             Flaw::Breaks(constraint) => words::breaks(constraint),
             Flaw::TooLarge => words::input_too_large(),
         };
-        input_words::at(self.line, self.column, message)
+        crate::error::words::at(self.line, self.column, message)
     }
 }
 

@@ -32,7 +32,7 @@ use self::replay::Edit;
 pub(crate) use self::shrink::Items;
 use self::syntax::{Document, Fact, Item, Name, Noun};
 use crate::choices::{Choice, Complexity, Input};
-use crate::language::Text;
+use crate::text::Text;
 
 pub(crate) const MAX_TEXT_BYTES: usize = 64 << 10;
 pub(crate) const MAX_INPUT_BYTES: usize = 64 << 20;

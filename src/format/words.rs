@@ -1,6 +1,6 @@
 //! What is said about formats.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     on_line(line, message) => "line {line}: {message}", "{line}번째 줄: {message}";

@@ -1,6 +1,6 @@
 //! What the tower's parser and look-ups say.
 
-use crate::language::{catalogue, counts};
+use crate::text::{catalogue, counts};
 
 catalogue! {
     layer_count() => "the number of layers m", "층의 수 m";

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::error::{Error, ErrorKind, Result};
-use crate::language::{Phrase, Text};
+use crate::text::{Phrase, Text};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bound {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::error::{Error, Position, Result};
+use crate::error::{Error, Excerpt, Position, Result};
 
 /// Small enough to stay in the cache between the read and its use.
 const CAPACITY: usize = 64 << 10;
@@ -21,13 +21,6 @@ pub(super) enum Symbol {
     Char(char),
     NotUtf8(u8),
     End,
-}
-
-/// The part of a line around a fault. `after` starts at the fault.
-#[derive(Debug)]
-pub(crate) struct Excerpt {
-    pub before: String,
-    pub after: String,
 }
 
 pub(crate) struct Cursor<'a> {

@@ -6,5 +6,4 @@ mod scanner;
 pub(crate) mod words;
 
 pub(crate) use bound::{Bound, out_of_range};
-pub(crate) use cursor::Excerpt;
 pub(crate) use scanner::Scanner;

@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::cursor::{BYTE_ORDER_MARK, Cursor, Symbol};
 use super::{Bound, words};
 use crate::error::{Error, ErrorKind, Result};
-use crate::language::Text;
+use crate::text::Text;
 
 /// Ends an endless stream of blanks.
 const MAX_BLANK_MEBIBYTES: usize = 16;

@@ -1,23 +1,8 @@
 //! What the input reader says.
 
-use std::io;
-
-use crate::language::{Text, catalogue};
-
-/// The system speaks only English, so the common causes are said here.
-pub(crate) fn cause(error: &io::Error) -> Text {
-    match error.kind() {
-        io::ErrorKind::NotFound => not_found(),
-        io::ErrorKind::IsADirectory => is_a_folder(),
-        io::ErrorKind::PermissionDenied => not_permitted(),
-        _ => Text::of(error),
-    }
-}
+use crate::text::catalogue;
 
 catalogue! {
-    at(line, column, message) =>
-        "line {line}, column {column}: {message}",
-        "{line}번째 줄, {column}번째 글자: {message}";
     mismatch(expected, found) =>
         "expected {expected}, found {found}",
         "형식이 맞지 않습니다. 와야 할 것: {expected}, 실제: {found}";
@@ -30,10 +15,6 @@ catalogue! {
     end_after(announced) =>
         "the end of the input after the {announced} announced",
         "입력의 끝({announced}를 이미 다 읽음)";
-    unreadable(cause) => "cannot be read: {cause}", "읽을 수 없습니다: {cause}";
-    not_found() => "no such file or folder", "파일이나 폴더가 없습니다";
-    is_a_folder() => "it is a folder", "파일이 아니라 폴더입니다";
-    not_permitted() => "permission denied", "권한이 없습니다";
     only_blanks(mebibytes) =>
         "expected more input or its end, found {mebibytes} MiB of nothing but blanks",
         "입력이 이어지거나 끝나야 하는데, 공백만 {mebibytes} MiB째 계속됩니다";

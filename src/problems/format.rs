@@ -12,9 +12,9 @@ use crate::engine::{
     Family, Fault, Kind, Part, Result, Sample, Shape, ShrinkPass, SmallInputs, Source, Validator,
     Variable,
 };
+use crate::error::words::{cause, unreadable};
 use crate::format::{self, Column, Format, Items};
-use crate::input::words::{cause, unreadable};
-use crate::language::Text;
+use crate::text::Text;
 
 /// How many of the items that a failure needs can be found, one after the other.
 const MOST_KEPT: usize = 24;

@@ -14,7 +14,7 @@ use super::validator::Validators;
 use super::{samples, tidy, words};
 use crate::choices::{Choice, Input};
 use crate::engine::{Error, Family, Fault, Kind, Result, Sample, Source};
-use crate::run::{Job, Language, Limits, Recipe, Run};
+use crate::run::{Job, Limits, Recipe, Run, SourceLanguage};
 
 const PYTHON_PRELUDE: &str = include_str!("generator.py");
 const SEED_SITE: u32 = 0;
@@ -46,7 +46,8 @@ pub(super) fn recipe(plain: Recipe) -> Recipe {
 impl Generator {
     /// `program` was built by [`recipe`].
     pub(super) fn new(program: Arc<PartProgram>, validators: Validators) -> Self {
-        let is_python = program.program.source().is_some_and(|it| it.language == Language::Python);
+        let is_python =
+            program.program.source().is_some_and(|it| it.language == SourceLanguage::Python);
         Self {
             shows_choices: is_python || program.is_on_our_header(),
             single: false,

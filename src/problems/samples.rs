@@ -8,8 +8,8 @@ use serde::Deserialize;
 use super::tidy::read_text;
 use super::words;
 use crate::engine::{Error, Fault, Part, Result, Sample};
-use crate::input::words::{cause, unreadable};
-use crate::language::Text;
+use crate::error::words::{cause, unreadable};
+use crate::text::Text;
 
 /// An input with its answer beside it, or a folder of them. The inputs are not yet tidied.
 pub(crate) fn at(path: &Path) -> Result<Vec<Sample>> {

@@ -3,9 +3,9 @@
 
 use super::{Facts, words};
 use crate::Lang;
-use crate::language::Text;
 use crate::render::{Document, grouped};
 use crate::run::Limits;
+use crate::text::Text;
 
 impl Facts {
     pub(crate) fn title(&self) -> Text {

@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use super::words;
-use crate::input::words::{cause, unreadable};
-use crate::language::Text;
+use crate::error::words::{cause, unreadable};
 use crate::run::MEGABYTE;
+use crate::text::Text;
 
 const MAX_MEGABYTES: u64 = 64;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::part::{self, PartProgram};
 use super::{tidy, words};
 use crate::engine::{BadEnding, Fault, Part, Result, Validator};
-use crate::language::Text;
 use crate::run::Job;
+use crate::text::Text;
 
 /// What Kattis's validators exit with on a valid input.
 const KATTIS_ACCEPTED: i32 = 42;

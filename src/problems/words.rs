@@ -1,6 +1,6 @@
 //! What stands around a statement, and what can be wrong with a problem's files.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     original(number, url) => "Baekjoon {number}: {url}", "백준 {number}번: {url}";

@@ -1,6 +1,6 @@
 //! What the rabbit's parser and look-ups say.
 
-use crate::language::{catalogue, counts};
+use crate::text::{catalogue, counts};
 
 catalogue! {
     size() => "the matrix size N", "행렬의 크기 N";

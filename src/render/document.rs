@@ -1,6 +1,6 @@
 //! Prose, figures and tables, before a language or a medium is chosen.
 
-use crate::language::{Phrase, Text};
+use crate::text::{Phrase, Text};
 
 #[derive(Default)]
 pub(crate) struct Document {

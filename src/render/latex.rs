@@ -3,7 +3,7 @@
 use super::Document;
 use super::document::Block;
 use crate::Lang;
-use crate::language::Text;
+use crate::text::Text;
 
 pub(crate) fn render(document: &Document, lang: Lang) -> String {
     let escape = |text: &Text| escape(text.get(lang));

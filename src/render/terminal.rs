@@ -6,7 +6,7 @@ use textwrap::core::display_width;
 use super::document::Block;
 use super::{Align, Document, printable};
 use crate::Lang;
-use crate::language::Text;
+use crate::text::Text;
 
 const INDENT: &str = "    ";
 

@@ -1,6 +1,6 @@
 //! What a diagnosis says, for any problem.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     printed_nothing() =>

@@ -2,8 +2,8 @@
 
 use super::advice;
 use crate::engine::diagnose::{Cause, Evidence, Factor, Growth, Misprint, Reading};
-use crate::language::{Text, catalogue};
 use crate::render::grouped;
+use crate::text::{Text, catalogue};
 
 pub(super) fn text(cause: &Cause) -> Text {
     let sentence = match &cause.evidence {

@@ -4,8 +4,8 @@ use super::entry::{Containment, Entry};
 use super::{advice, failure, pass, single, words};
 use crate::engine::diagnose::Sanitizers;
 use crate::engine::{Failure, Finding, Group, Report};
-use crate::language::Text;
 use crate::render::{Align, Document};
+use crate::text::Text;
 
 pub(crate) struct Class {
     pub entries: Vec<Entry>,

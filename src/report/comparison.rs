@@ -6,8 +6,8 @@ use textwrap::core::display_width;
 
 use super::words;
 use crate::engine::Mismatch;
-use crate::language::Text;
 use crate::render::{Document, capped, printable};
+use crate::text::Text;
 
 const LONGEST_TOKEN: usize = 30;
 /// Characters that are shown on each side of the token.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::engine::diagnose::{Claim, Condition, Property};
-use crate::language::{Text, catalogue};
+use crate::text::{Text, catalogue};
 
 pub(super) fn text(condition: &Condition) -> Text {
     only_when(

@@ -4,8 +4,8 @@ use super::excerpt::{LINE_LENGTH, fits_on_screen};
 use super::{advice, causes, conditions, words};
 use crate::engine::diagnose::{Alarm, AlarmKind, BuildHint, Diagnosis, Evidence, Lines, Note};
 use crate::engine::{Exhibit, Verdict};
-use crate::language::Text;
 use crate::render::{Document, capped};
+use crate::text::Text;
 
 /// The report stays one screen, so it shows no more lines than this.
 const SHOWN_LINES: usize = 3;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::engine::{Failure, Report};
-use crate::language::Text;
 use crate::problems::format::FormatNotes;
+use crate::text::Text;
 
 /// One program's part of a run of `check` or `stress`.
 pub(crate) struct Entry {

@@ -5,8 +5,8 @@ use super::entry::Entry;
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
 use super::{advice, diagnosis, shell, words};
 use crate::engine::{Failure, FixResult, Judgement, Provenance, SampleResult, Trial, Verdict};
-use crate::language::Text;
 use crate::render::{Document, capped};
+use crate::text::Text;
 
 pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry) {
     let trial = &failure.trial;

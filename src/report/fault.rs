@@ -3,8 +3,8 @@
 use super::excerpt::{error_tail, first_lines, preview};
 use super::{advice, words};
 use crate::engine::{Error, Fault, PartError};
-use crate::language::Text;
 use crate::render::capped;
+use crate::text::Text;
 
 /// A sentence, and the lines that go under it. `program` is the solution's name.
 pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {

@@ -10,9 +10,9 @@ use super::{advice, causes, conditions, diagnosis, pass, words};
 use crate::Lang;
 use crate::engine::diagnose::{Alarm, Cause, Condition, Diagnosis, Sanitizers};
 use crate::engine::{Failure, Finding, Fix, FixResult, Judgement, Provenance, SampleResult, Trial};
-use crate::language::Text;
 use crate::render::capped;
 use crate::run::{Limits, MEGABYTE};
+use crate::text::Text;
 
 /// What a solution printed is cut to this many characters.
 const SHOWN_OUTPUT: usize = 400;

@@ -8,9 +8,9 @@ use super::excerpt::first_lines;
 use super::{failure, words};
 use crate::Lang;
 use crate::engine::{Failure, Group, Trial};
-use crate::language::Text;
 use crate::render::page::{blocks, shell};
 use crate::render::{Document, printable};
+use crate::text::Text;
 
 const SHOWN_LINES: usize = 20;
 

@@ -5,9 +5,9 @@ use super::failure::show_input;
 use super::{diagnosis, words};
 use crate::engine::diagnose::Sanitizers;
 use crate::engine::{Coverage, ENOUGH_DISTINCT, Pass, Stage, Tally};
-use crate::language::Text;
 use crate::render::{Document, grouped};
 use crate::run::MEGABYTE;
+use crate::text::Text;
 
 pub(super) fn describe(document: &mut Document, pass: &Pass, coverage: &Coverage) {
     let stages = coverage.tallies.iter().filter(|tally| tally.passed + tally.left() > 0).map(stage);

@@ -3,9 +3,9 @@
 use super::entry::{Containment, Entry};
 use super::{advice, diagnosis, excerpt, failure, pass, words};
 use crate::engine::{Finding, Verdict};
-use crate::language::Text;
 use crate::problems::format::FormatNotes;
 use crate::render::Document;
+use crate::text::Text;
 
 impl Entry {
     /// None if the program could not be judged.

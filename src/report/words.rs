@@ -1,13 +1,13 @@
 //! The words of a report.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     guessed_format() =>
         "This format was guessed from the samples, so an input may break a constraint of the \
-         statement. Mend it, and pass it as --format:",
+         statement. Correct it, and give it as --format, or as format.txt in a problem folder:",
         "아래 형식은 예제를 보고 추측한 것이라, 만든 입력이 문제의 제한에 어긋날 수 있습니다. \
-         고쳐서 --format으로 넘겨 주세요.";
+         고쳐서 --format으로 넘기거나 문제 폴더에 format.txt로 두세요.";
     understood_format() => "The format was understood as:", "입력 형식을 이렇게 이해했습니다.";
     about_format(warning) => "In the format, {warning}", "입력 형식: {warning}";
     headline(program, verdict, code) => "{program}: {verdict} ({code})", "{program}: {verdict} ({code})";

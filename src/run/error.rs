@@ -4,8 +4,8 @@ use std::{fmt, io};
 
 use super::words;
 use crate::Lang;
-use crate::input::words::{cause, unreadable};
-use crate::language::Text;
+use crate::error::words::{cause, unreadable};
+use crate::text::Text;
 
 pub(super) type Result<T> = std::result::Result<T, Error>;
 

@@ -30,7 +30,7 @@ pub(crate) use self::os::{can_contain, crash_name, serve_if_worker};
 use self::pool::Pool;
 pub(crate) use self::program::Program;
 pub(crate) use self::recipe::{Instrument, Library, Origin, Recipe};
-pub(crate) use self::source::{Language, SourceFile, decode, read as read_source};
+pub(crate) use self::source::{SourceFile, SourceLanguage, decode, read as read_source};
 
 /// A private scratch folder and a pool of workers, which last as long as any clone or program.
 /// Until then Ctrl-C is postponed, and makes every build and run fail.

@@ -10,7 +10,7 @@ const MAX_MEGABYTES: u64 = 4;
 
 /// Each has its entry in the table of languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
+pub(crate) enum SourceLanguage {
     C,
     Cpp,
     Python,
@@ -28,7 +28,7 @@ pub(crate) struct SourceFile {
     /// The file's name, without its folder.
     pub name: String,
     pub text: String,
-    pub language: Language,
+    pub language: SourceLanguage,
 }
 
 impl SourceFile {

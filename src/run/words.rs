@@ -1,6 +1,6 @@
 //! Why a program cannot be built or run.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     interrupted() => "interrupted", "중단되었습니다";

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 fn check(problem: &str, source: String) -> Value {
-    Desk::new().with("main.c", source).check(&format!("{problem} main.c"))
+    Workspace::new().with("main.c", source).check(&format!("{problem} main.c"))
 }
 
 /// N + K of a walk.
@@ -21,28 +21,28 @@ fn size(failure: &Value) -> u64 {
 
 /// Each wrong solution names its verdict and mistakes in its first line.
 fn assert_wrong_solutions_are_seen_through(extensions: &[&str]) {
-    let (desk, mut judged) = (Desk::new(), 0);
-    for path in desk.run("ls problems/*/*_*/*").passes().lines() {
+    let (workspace, mut judged) = (Workspace::new(), 0);
+    for path in workspace.run("ls problems/*/*_*/*").passes().lines() {
         if !extensions.iter().any(|extension| path.ends_with(extension)) {
             continue;
         }
-        let (source, problem) = (desk.read(path), path.split('/').nth(1).unwrap());
+        let (source, problem) = (workspace.read(path), path.split('/').nth(1).unwrap());
         let expected: Vec<&str> = source.lines().next().unwrap().split(' ').skip(2).collect();
-        let line = desk.check(&format!("{problem} {path} --save failure"));
+        let line = workspace.check(&format!("{problem} {path} --save failure"));
         assert_eq!(
             (&line["verdict"], &line["failure"]["mistakes"]),
             (&json!(expected[0]), &json!(expected[1..])),
             "{path}"
         );
-        desk.run(&format!("whywa validate {problem} failure")).passes();
+        workspace.run(&format!("whywa validate {problem} failure")).passes();
         assert_eq!(
-            desk.check(&format!("{problem} {path} --input failure --no-hint"))["verdict"],
+            workspace.check(&format!("{problem} {path} --input failure --no-hint"))["verdict"],
             expected[0],
             "{path}"
         );
         if source.contains("passes all three samples") {
             for sample in 1..=3 {
-                desk.run(&format!(
+                workspace.run(&format!(
                     "whywa check {problem} {path} --input problems/{problem}/samples/{sample}.in"
                 ))
                 .passes();
@@ -67,7 +67,7 @@ fn wrong_solutions_in_other_languages_get_their_verdicts() {
 #[test]
 fn the_report_shows_the_smallest_input_and_the_cause() {
     let source = "problems/hanoi/wrong_answer/top_layer_saving.c";
-    let line = Desk::new().check(&format!("hanoi {source}"));
+    let line = Workspace::new().check(&format!("hanoi {source}"));
     let failure =
         ["input", "expected", "actual", "minimal"].map(|key| line["failure"][key].clone());
     assert_eq!(json!(failure), json!(["1\nB 2\n", "3", "4", true]));
@@ -87,20 +87,20 @@ fn the_report_shows_the_smallest_input_and_the_cause() {
 fn a_sum_in_32_bits_shrinks_to_a_short_walk_that_is_saved() {
     let name = "whywa-rabbit-2.txt";
     for kind in ["int", "unsigned"] {
-        let desk = Desk::new()
+        let workspace = Workspace::new()
             .with("main.c", rabbit_with(&format!("sum = ({kind})sum;")))
             .with("whywa-rabbit-1.txt", "mine");
-        let failure = &desk.check("rabbit main.c")["failure"];
+        let failure = &workspace.check("rabbit main.c")["failure"];
         assert!(size(failure) < 5000, "{failure}");
         assert_eq!(
             json!([failure["mistakes"], failure["minimal"], failure["saved"]]),
             json!([["overflow-32"], false, name])
         );
         assert_eq!(
-            (desk.read(name).as_str(), desk.read("whywa-rabbit-1.txt").as_str()),
+            (workspace.read(name).as_str(), workspace.read("whywa-rabbit-1.txt").as_str()),
             (failure["input"].as_str().unwrap(), "mine")
         );
-        let report = desk.run("whywa check rabbit main.c").exits(1);
+        let report = workspace.run("whywa check rabbit main.c").exits(1);
         assert!(
             report.contains("D×1") && report.contains("whywa explain rabbit whywa-rabbit-2.txt"),
             "{report}"
@@ -168,7 +168,7 @@ fn faults_that_no_model_has_are_found_shrunk_and_not_misnamed() {
 #[test]
 fn a_total_in_a_float_shrinks_to_the_fewest_disks_that_fail() {
     let source = altered("hanoi", "printf(", "moves = (float)moves; printf(");
-    let line = Desk::new().with("main.c", source).check("hanoi main.c --no-hint");
+    let line = Workspace::new().with("main.c", source).check("hanoi main.c --no-hint");
     let sizes = line["failure"]["input"]
         .as_str()
         .unwrap()
@@ -198,10 +198,12 @@ fn a_fault_of_form_is_described() {
             "CE",
             "memory limit",
         ),
-        ("sum += n == 3;", "WA", "cause is unknown"),
+        ("sum += n == 3;", "WA", "only when N is 3"),
     ] {
-        let report =
-            Desk::new().with("main.c", rabbit_with(code)).run("whywa check rabbit main.c").exits(1);
+        let report = Workspace::new()
+            .with("main.c", rabbit_with(code))
+            .run("whywa check rabbit main.c")
+            .exits(1);
         assert_says(&report, &format!("({verdict})"));
         assert_says(&report, words);
     }
@@ -224,7 +226,7 @@ fn a_cost_is_traced_to_n_or_k() {
             "time follows both together (N, K)",
         ),
     ] {
-        let line = Desk::new()
+        let line = Workspace::new()
             .with("main.c", rabbit_with(&code))
             .check("rabbit main.c --time-limit 0.3 --memory-limit 24");
         assert_eq!(line["verdict"], verdict, "{code}");
@@ -249,7 +251,7 @@ fn a_whole_matrix_is_blamed_on_memory_however_it_fails() {
         ("stack.c", rabbit_with("volatile long m[n][n]; m[0][0] = 1;")),
     ] {
         let report =
-            Desk::new().with(name, source).run(&format!("whywa check rabbit {name}")).exits(1);
+            Workspace::new().with(name, source).run(&format!("whywa check rabbit {name}")).exits(1);
         assert!(
             report.contains("memory") && (report.contains("(MLE)") || report.contains("(RE)")),
             "{report}"
@@ -264,21 +266,21 @@ fn the_sanitizers_name_the_line() {
         let one_short =
             altered("rabbit", "jumps[300001]", "jumps[300000]").replace("%300000s", "%s");
         let scan = 1 + one_short.lines().position(|line| line.contains("scanf")).unwrap();
-        let desk = Desk::new().with("short.c", one_short);
-        let line = desk.check(&format!("rabbit short.c --toolchain {toolchain}"));
+        let workspace = Workspace::new().with("short.c", one_short);
+        let line = workspace.check(&format!("rabbit short.c --toolchain {toolchain}"));
         assert_eq!(
             json!([line["verdict"], line["warnings"][0]["line"]]),
             json!(["AC", scan]),
             "{line}"
         );
         assert_says(
-            &desk.run("whywa check rabbit short.c").passes(),
+            &workspace.run("whywa check rabbit short.c").passes(),
             &format!(
                 "global-buffer-overflow (an access outside an array) short.c:{scan}: if (scanf"
             ),
         );
     }
-    let one_short = Desk::new()
+    let one_short = Workspace::new()
         .with("short.c", altered("hanoi", "clear[26]", "clear[25]"))
         .run("whywa check hanoi short.c");
     assert_says(&one_short.out, "index 25 out of bounds");

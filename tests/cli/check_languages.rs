@@ -15,14 +15,14 @@ fn with_comment(marker: &str, source: &str) -> Vec<u8> {
 fn assert_passes(name: &str, source: impl AsRef<[u8]>, options: &str, limits: [f64; 2]) {
     let path = format!("우리 반/-{name}");
     let line =
-        Desk::new().with(&path, source).check(&format!("rabbit '{path}' --cases 6 {options}"));
+        Workspace::new().with(&path, source).check(&format!("rabbit '{path}' --cases 6 {options}"));
     assert_eq!(line["verdict"], "AC", "{line}");
     assert_eq!(line["limits"], json!({ "seconds": limits[0], "megabytes": limits[1] }));
 }
 
 #[track_caller]
 fn assert_does_not_build(name: &str, source: &str) {
-    let line = Desk::new().with(name, source).check(&format!("rabbit {name}"));
+    let line = Workspace::new().with(name, source).check(&format!("rabbit {name}"));
     assert_eq!(line["verdict"], "CE");
     assert!(line["error"].as_str().unwrap().contains(name), "{line}");
 }
@@ -38,7 +38,7 @@ fn c_and_rust() {
         format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_passes("wide.c", utf16, "--time-limit 2.5 --memory-limit 99", [2.5, 99.0]);
 
-    let source = Desk::new().read("problems/rabbit/accepted/solution.rs");
+    let source = Workspace::new().read("problems/rabbit/accepted/solution.rs");
     assert_passes("3101 풀이.rs", with_comment("// ", &source), "", [1.0, 144.0]);
     assert_passes(
         "new.rs",
@@ -71,7 +71,7 @@ fn cpp_of_any_standard() {
 #[test]
 #[ignore = "needs Python and PyPy"]
 fn python() {
-    let source = Desk::new()
+    let source = Workspace::new()
         .read("problems/rabbit/wrong_answer/revisits_not_counted.py")
         .replace("set(cells)", "cells");
     assert_passes("random.py", with_comment("import random # ", &source), "", [5.0, 288.0]);
@@ -82,13 +82,13 @@ fn python() {
         [5.0, 384.0],
     );
     assert_does_not_build("broken.py", "print(");
-    let line = Desk::new().with("a.py", "if 1:\n    a = 1\n  b = 2\n").check("rabbit a.py");
+    let line = Workspace::new().with("a.py", "if 1:\n    a = 1\n  b = 2\n").check("rabbit a.py");
     assert_says(line["error"].as_str().unwrap(), "File \"a.py\", line 3 b = 2");
     let report =
-        Desk::new().with("a.py", "open('input.txt')").run("whywa check rabbit a.py").exits(1);
+        Workspace::new().with("a.py", "open('input.txt')").run("whywa check rabbit a.py").exits(1);
     assert_says(&report, "Line 1 opens a local file");
     assert_eq!(
-        Desk::new().check("hanoi problems/hanoi/accepted/solution.py --cases 300")["verdict"],
+        Workspace::new().check("hanoi problems/hanoi/accepted/solution.py --cases 300")["verdict"],
         "AC"
     );
 }
@@ -122,7 +122,10 @@ fn java() {
     }
     assert_does_not_build("Broken.java", "public class Main { int x = ; }");
     let greedy = class("class Main").replace("dive(300000)", "new long[1 << 28].length");
-    assert_eq!(Desk::new().with("Main.java", greedy).check("rabbit Main.java")["verdict"], "MLE");
+    assert_eq!(
+        Workspace::new().with("Main.java", greedy).check("rabbit Main.java")["verdict"],
+        "MLE"
+    );
 }
 
 #[test]
@@ -140,7 +143,7 @@ fn javascript() {
     assert_passes("토끼.js", with_comment("// ", source), "", [5.0, 256.0]);
     assert_passes("roomy.js", source, "--memory-limit 4096", [5.0, 4096.0]);
     let cramped =
-        Desk::new().with("a.js", source).run("ulimit -v 1000000; whywa check rabbit a.js");
+        Workspace::new().with("a.js", source).run("ulimit -v 1000000; whywa check rabbit a.js");
     cramped.refuses("ulimit -v");
     assert_does_not_build("broken.js", "let let = ;");
 }
@@ -150,12 +153,12 @@ fn headers_come_along_and_nothing_else_does() {
     let listing = r#"assert(system("! find .. -name 'private*' | grep -q .") == 0);"#;
     let source =
         "#include \"lib/one.h\"\n".to_owned() + &rabbit_with(&format!("sum += ZERO; {listing}"));
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("반/week 1/main.c", source)
         .with("반/week 1/private.h", "")
         .with("반/week 1/lib/one.h", with_comment("// ", " # include \"../../shared/two.h\""))
         .with("반/shared/two.h", "#pragma once\n#include \"two.h\"\n#define ZERO 0");
-    assert_eq!(desk.check("rabbit '반/week 1/main.c' --cases 2")["verdict"], "AC");
+    assert_eq!(workspace.check("rabbit '반/week 1/main.c' --cases 2")["verdict"], "AC");
 }
 
 #[test]
@@ -176,7 +179,7 @@ fn the_sanitizers_see_past_inline_and_into_cin() {
     for (name, source, finding) in
         [("a.c", inline, "signed integer overflow"), ("a.cpp", short, "heap-buffer-overflow")]
     {
-        let line = Desk::new()
+        let line = Workspace::new()
             .with(name, source)
             .with("in", "2 1\nR\n")
             .check(&format!("rabbit {name} --input in"));
@@ -188,13 +191,13 @@ fn the_sanitizers_see_past_inline_and_into_cin() {
 #[test]
 #[ignore = "needs Python"]
 fn python_modules_come_along_and_nothing_else_does() {
-    let source = Desk::new()
+    let source = Workspace::new()
         .read("problems/rabbit/wrong_answer/revisits_not_counted.py")
         .replace("set(cells)", "cells");
     let start = "import os, random\nfrom lib.tools import ZERO  # import private
 assert random.randint(0, ZERO) == 0
 assert not any('private.py' in names for _, _, names in os.walk(os.path.dirname(__file__)))\n";
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("main.py", start.to_owned() + &source)
         .with("lib/__init__.py", "")
         .with("lib/tools.py", "from . import inner\nimport top\nZERO = inner.ONE - top.ONE")
@@ -203,5 +206,5 @@ assert not any('private.py' in names for _, _, names in os.walk(os.path.dirname(
         .with("random.py", "raise SystemExit('a neighbour hid the standard library')")
         .with("private.py", "")
         .with("lib/private.py", "");
-    assert_eq!(desk.check("rabbit main.py --cases 3")["verdict"], "AC");
+    assert_eq!(workspace.check("rabbit main.py --cases 3")["verdict"], "AC");
 }

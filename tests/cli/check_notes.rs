@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 fn check(name: &str, source: impl AsRef<[u8]>, options: &str) -> Value {
-    Desk::new().with(name, source).check(&format!("rabbit {name} {options}"))
+    Workspace::new().with(name, source).check(&format!("rabbit {name} {options}"))
 }
 
 fn notes(line: &Value) -> String {
@@ -32,8 +32,9 @@ fn a_file_is_blamed_only_if_the_judge_would_miss_it() {
 fn a_crash_by_chance_is_called_that_and_nothing_else() {
     let code = r#"FILE *runs = fopen(getenv("RUNS"), "a"); fputc('.', runs); fflush(runs);
         if (ftell(runs) % 50 == 0) raise(SIGSEGV);"#;
-    let desk = Desk::new().with("main.c", format!("#include <signal.h>\n{}", rabbit_with(code)));
-    let report = desk.run("RUNS=$PWD/runs whywa check rabbit main.c --jobs 1").exits(1);
+    let workspace =
+        Workspace::new().with("main.c", format!("#include <signal.h>\n{}", rabbit_with(code)));
+    let report = workspace.run("RUNS=$PWD/runs whywa check rabbit main.c --jobs 1").exits(1);
     assert_says(&report, "differs from run to run");
     assert!(!report.contains("stack") && !report.contains("No smaller"), "{report}");
 }
@@ -41,9 +42,10 @@ fn a_crash_by_chance_is_called_that_and_nothing_else() {
 #[test]
 fn a_stack_that_the_system_keeps_small_is_called_so() {
     let dive = "int dive(int depth) { volatile char frame[999]; frame[0] = 0; return depth ? dive(depth - 1) + frame[0] : 0; }\n";
-    let desk = Desk::new().with("main.c", dive.to_owned() + &rabbit_with("sum += dive(20000);"));
-    assert_eq!(desk.check("rabbit main.c --cases 3")["verdict"], "AC");
-    let report = desk.run("ulimit -s 8192; whywa check rabbit main.c").exits(1);
+    let workspace =
+        Workspace::new().with("main.c", dive.to_owned() + &rabbit_with("sum += dive(20000);"));
+    assert_eq!(workspace.check("rabbit main.c --cases 3")["verdict"], "AC");
+    let report = workspace.run("ulimit -s 8192; whywa check rabbit main.c").exits(1);
     assert_says(&report, "only 8 MB here");
 }
 
@@ -60,7 +62,7 @@ fn a_solutions_own_words_about_memory_are_not_a_refusal() {
 fn what_was_printed_before_a_crash_is_shown() {
     let source = rabbit_with(r#"puts("got here"); fflush(stdout); abort();"#);
     let report =
-        Desk::new().with("main.c", source).run("whywa check rabbit main.c --no-hint").exits(1);
+        Workspace::new().with("main.c", source).run("whywa check rabbit main.c --no-hint").exits(1);
     assert_says(&report, "output got here");
 }
 
@@ -86,7 +88,7 @@ fn the_sanitizers_report_is_whole_and_honest() {
     );
     let source = rabbit_with("\n#ifdef __SANITIZE_ADDRESS__\nreturn 1;\n#endif");
     let report =
-        Desk::new().with("main.c", source).run("whywa check rabbit main.c --cases 3").passes();
+        Workspace::new().with("main.c", source).run("whywa check rabbit main.c --cases 3").passes();
     assert_says(&report, "ended with an error on its input number 1");
 }
 
@@ -115,8 +117,8 @@ fn java_garbage_that_the_judge_would_count_is_a_warning() {
             System.out.println(4);
         }
     }";
-    let desk = Desk::new().with("Main.java", source).with("walk", "2 1 D");
-    let line = desk.check("rabbit Main.java --input walk");
+    let workspace = Workspace::new().with("Main.java", source).with("walk", "2 1 D");
+    let line = workspace.check("rabbit Main.java --input walk");
     assert_eq!(line["verdict"], "AC");
     assert_says(line["notes"][0].as_str().unwrap(), "-Xms1024m");
 }

@@ -8,13 +8,13 @@ const WRONG: &str = "problems/hanoi/wrong_answer/top_layer_saving.c";
 
 #[test]
 fn exactly_the_cases_asked_for_are_run() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     assert_eq!(
-        desk.check("hanoi --cases 300 -- sh -c 'echo >> runs; whywa solve hanoi'")["cases"],
+        workspace.check("hanoi --cases 300 -- sh -c 'echo >> runs; whywa solve hanoi'")["cases"],
         300
     );
-    assert_eq!(desk.read("runs").len(), 300);
-    let report = desk.run("whywa check hanoi --cases 10 -- whywa solve hanoi").passes();
+    assert_eq!(workspace.read("runs").len(), 300);
+    let report = workspace.run("whywa check hanoi --cases 10 -- whywa solve hanoi").passes();
     for words in [
         "in order of size: 3 passed, 252 skipped",
         "Samples: 3 passed -",
@@ -30,9 +30,10 @@ fn exactly_the_cases_asked_for_are_run() {
 #[test]
 fn a_report_depends_on_the_seed_but_not_on_the_jobs() {
     for code in ["sum += sum % 97 == 3 && k > 20;", "assert(sum % 97 != 3 || k <= 20);"] {
-        let desk = Desk::new().with("main.c", rabbit_with(code));
+        let workspace = Workspace::new().with("main.c", rabbit_with(code));
         let report = |options: &str| {
-            desk.run(&format!("whywa check rabbit main.c --json --no-hint --save out {options}"))
+            workspace
+                .run(&format!("whywa check rabbit main.c --json --no-hint --save out {options}"))
                 .exits(1)
         };
         assert_eq!(report("--jobs 1"), report("--jobs 7"));
@@ -42,17 +43,17 @@ fn a_report_depends_on_the_seed_but_not_on_the_jobs() {
 
 #[test]
 fn one_input_can_be_tried_alone() {
-    let desk = Desk::new().with("mine", "2\r\nb 2\r\nb 2").with("large", "1 R 51");
-    let line = desk.check(&format!("hanoi {WRONG} --input mine"));
+    let workspace = Workspace::new().with("mine", "2\r\nb 2\r\nb 2").with("large", "1 R 51");
+    let line = workspace.check(&format!("hanoi {WRONG} --input mine"));
     assert_eq!(
         json!([line["cases"], line["failure"]["input"], line["failure"]["minimal"]]),
         json!([1, "2\nB 2\nB 2\n", false])
     );
     assert_eq!(
-        desk.check(&format!("hanoi {WRONG} --input problems/hanoi/samples/1.in"))["verdict"],
+        workspace.check(&format!("hanoi {WRONG} --input problems/hanoi/samples/1.in"))["verdict"],
         "AC"
     );
-    desk.run(&format!("whywa check hanoi {WRONG} --input large")).refuses("at most 50 disks");
+    workspace.run(&format!("whywa check hanoi {WRONG} --input large")).refuses("at most 50 disks");
 }
 
 #[test]
@@ -63,14 +64,14 @@ fn no_hint_keeps_the_cause_back() {
         "{report}"
     );
     assert_eq!(
-        Desk::new().check(&format!("hanoi {WRONG} --no-hint"))["failure"]["mistakes"],
+        Workspace::new().check(&format!("hanoi {WRONG} --no-hint"))["failure"]["mistakes"],
         json!([])
     );
 }
 
 #[test]
 fn saving_never_costs_an_input() {
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("main.c", altered("hanoi", "moves = 0", "moves = 1"))
         .with("old", "1 R 1")
         .with("run.sh", "echo 0");
@@ -80,25 +81,25 @@ fn saving_never_costs_an_input() {
         "main.c --input - --save old < old",
         "--save run.sh -- sh run.sh",
     ] {
-        desk.run(&format!("whywa check hanoi {arguments}")).refuses("is one of the inputs");
+        workspace.run(&format!("whywa check hanoi {arguments}")).refuses("is one of the inputs");
     }
-    desk.run("whywa check hanoi main.c main.c --save new").refuses("one program");
-    desk.run("whywa check hanoi main.c --save missing/new").refuses("cannot be written");
-    assert_eq!(desk.read("old"), "1 R 1");
-    let report = desk.run("whywa check hanoi main.c --save \"it's\"").exits(1);
+    workspace.run("whywa check hanoi main.c main.c --save new").refuses("one program");
+    workspace.run("whywa check hanoi main.c --save missing/new").refuses("cannot be written");
+    assert_eq!(workspace.read("old"), "1 R 1");
+    let report = workspace.run("whywa check hanoi main.c --save \"it's\"").exits(1);
     assert_says(&report, r"whywa explain hanoi 'it'\''s'");
-    assert_eq!(desk.read("it's"), "1\nR 1\n");
-    assert_eq!(desk.names(""), ["it's", "main.c", "old", "problems", "run.sh"]);
+    assert_eq!(workspace.read("it's"), "1\nR 1\n");
+    assert_eq!(workspace.names(""), ["it's", "main.c", "old", "problems", "run.sh"]);
 }
 
 #[test]
 fn a_class_gets_a_verdict_each_whatever_is_missing() {
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("good.c", altered("hanoi", "", ""))
         .with("broken.c", "int main() { return oops; }")
         .with("notes.txt", "");
     let sources = format!("good.c missing.c broken.c notes.txt {WRONG} --cases 20");
-    let lines = desk.run(&format!("whywa check hanoi {sources} --json")).exits(2);
+    let lines = workspace.run(&format!("whywa check hanoi {sources} --json")).exits(2);
     let lines: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(
         Value::from_iter(lines.iter().map(|line| line["verdict"].clone())),
@@ -106,7 +107,7 @@ fn a_class_gets_a_verdict_each_whatever_is_missing() {
     );
     assert_eq!(lines[2]["failure"], Value::Null);
 
-    let report = desk.run(&format!("whywa check hanoi {sources}")).exits(2);
+    let report = workspace.run(&format!("whywa check hanoi {sources}")).exits(2);
     for words in [
         "broken.c:1:",
         "oops",
@@ -117,16 +118,19 @@ fn a_class_gets_a_verdict_each_whatever_is_missing() {
     ] {
         assert_says(&report, words);
     }
-    desk.run("whywa check hanoi good.c --toolchain no-such-cc")
+    workspace
+        .run("whywa check hanoi good.c --toolchain no-such-cc")
         .refuses("'no-such-cc' was not found");
-    desk.run("mkfifo pipe.c; whywa check hanoi pipe.c").refuses("ordinary file");
-    desk.run("whywa check hanoi -- ./no-such-program").refuses("'./no-such-program' was not found");
+    workspace.run("mkfifo pipe.c; whywa check hanoi pipe.c").refuses("ordinary file");
+    workspace
+        .run("whywa check hanoi -- ./no-such-program")
+        .refuses("'./no-such-program' was not found");
 }
 
 #[test]
 fn wrong_usage_refuses() {
-    let desk = Desk::new().with("a.c", altered("hanoi", "", ""));
-    desk.run("whywa check hanoi a.c --cases 1").passes();
+    let workspace = Workspace::new().with("a.c", altered("hanoi", "", ""));
+    workspace.run("whywa check hanoi a.c --cases 1").passes();
     for (options, words) in [
         ("", "<SOURCE>"),
         ("a.c -- b", "cannot be used with"),
@@ -138,15 +142,16 @@ fn wrong_usage_refuses() {
         ("a.c --shrink", "--input <FILE>"),
         ("a.c --flags \"'\"", "a quote is not closed"),
     ] {
-        desk.run(&format!("whywa check hanoi {options}")).refuses(words);
+        workspace.run(&format!("whywa check hanoi {options}")).refuses(words);
     }
 }
 
 #[test]
 fn a_short_search_begins_with_the_samples() {
-    let desk = Desk::new().with("main.c", altered("hanoi", "printf(", "moves += m >= 5; printf("));
+    let workspace =
+        Workspace::new().with("main.c", altered("hanoi", "printf(", "moves += m >= 5; printf("));
     for budget in ["--cases 3", "--cases 100", "--time 20"] {
-        let line = desk.check(&format!("hanoi main.c {budget}"));
+        let line = workspace.check(&format!("hanoi main.c {budget}"));
         assert_eq!(json!([line["cases"], line["failure"]["samples_pass"]]), json!([3, false]));
         assert_eq!(line["failure"]["input"], "5\nG 1\nG 1\nG 1\nG 1\nG 1\n");
         assert_eq!(line["failure"]["minimal"], true);
@@ -155,16 +160,16 @@ fn a_short_search_begins_with_the_samples() {
 
 #[test]
 fn a_given_input_shrinks_on_request() {
-    let desk = Desk::new().with("tower", "3 B 6 B 9 B 2");
-    let failure = &desk.check(&format!("hanoi {WRONG} --input tower --shrink"))["failure"];
+    let workspace = Workspace::new().with("tower", "3 B 6 B 9 B 2");
+    let failure = &workspace.check(&format!("hanoi {WRONG} --input tower --shrink"))["failure"];
     assert_eq!(json!([failure["actual"], failure["minimal"]]), json!(["4", true]));
 }
 
 #[test]
 fn flags_reach_the_compiler() {
-    let desk = Desk::new().with("main.c", rabbit_with("sum += OFF;"));
+    let workspace = Workspace::new().with("main.c", rabbit_with("sum += OFF;"));
     let verdict = |flags| {
-        desk.check(&format!("rabbit main.c --cases 3 --no-hint {flags}"))["verdict"].clone()
+        workspace.check(&format!("rabbit main.c --cases 3 --no-hint {flags}"))["verdict"].clone()
     };
     assert_eq!(
         ["--flags '-w \"-DOFF=1 - 1\"'", "--flags -DOFF=1", ""].map(verdict),
@@ -174,10 +179,10 @@ fn flags_reach_the_compiler() {
 
 #[test]
 fn standard_output_is_appended_to() {
-    let desk = Desk::new().with("log", "earlier\n");
-    desk.run(&format!("whywa check hanoi {WRONG} --save /dev/stdout >> log")).exits(1);
-    desk.run("echo 1 B 2 | whywa explain hanoi --html /dev/fd/3 3>> log").passes();
-    let log = desk.read("log");
+    let workspace = Workspace::new().with("log", "earlier\n");
+    workspace.run(&format!("whywa check hanoi {WRONG} --save /dev/stdout >> log")).exits(1);
+    workspace.run("echo 1 B 2 | whywa explain hanoi --html /dev/fd/3 3>> log").passes();
+    let log = workspace.read("log");
     assert!(
         log.starts_with("earlier\n1\nB 2\nproblems/") && log.ends_with("</html>\n"),
         "{log:.300}"

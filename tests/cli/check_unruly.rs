@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::support::*;
 
 fn check(code: &str, options: &str) -> Value {
-    Desk::new()
+    Workspace::new()
         .with("main.c", rabbit_with(code))
         .check(&format!("rabbit main.c --cases 5 {options}"))
 }
@@ -21,9 +21,9 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
     assert!(waited, "{what}");
 }
 
-/// Whether any of the processes listed in the desk's file `ids` still exists.
-fn any_alive(desk: &Desk) -> bool {
-    desk.read("ids").lines().any(|id| desk.run(&format!("kill -0 {id}")).status == 0)
+/// Whether any of the processes listed in the workspace's file `ids` still exists.
+fn any_alive(workspace: &Workspace) -> bool {
+    workspace.read("ids").lines().any(|id| workspace.run(&format!("kill -0 {id}")).status == 0)
 }
 
 #[test]
@@ -52,7 +52,8 @@ fn time_is_cpu_time_and_memory_the_solutions_own() {
 #[test]
 fn a_time_out_that_does_not_repeat_is_not_reported() {
     let once = "if mkdir first; then while :; do :; done; fi; whywa solve hanoi";
-    let line = Desk::new().check(&format!("hanoi --cases 4 --time-limit 0.3 -- sh -c '{once}'"));
+    let line =
+        Workspace::new().check(&format!("hanoi --cases 4 --time-limit 0.3 -- sh -c '{once}'"));
     assert_eq!((&line["verdict"], &line["cases"]), (&"AC".into(), &4.into()));
 }
 
@@ -88,11 +89,11 @@ fn each_misdeed_gets_its_verdict() {
 
 #[test]
 fn the_input_is_a_file_that_need_not_be_read() {
-    let desk = Desk::new();
-    desk.run("whywa gen rabbit --family largest-sums > long").passes();
-    assert_eq!(desk.check("rabbit --input long -- echo 0")["verdict"], "WA");
+    let workspace = Workspace::new();
+    workspace.run("whywa gen rabbit --family largest-sums > long").passes();
+    assert_eq!(workspace.check("rabbit --input long -- echo 0")["verdict"], "WA");
     assert_eq!(
-        desk.check("rabbit --cases 3 -- sh -c 'test -f /dev/stdin && whywa solve rabbit'")["verdict"],
+        workspace.check("rabbit --cases 3 -- sh -c 'test -f /dev/stdin && whywa solve rabbit'")["verdict"],
         "AC"
     );
 }
@@ -100,7 +101,7 @@ fn the_input_is_a_file_that_need_not_be_read() {
 #[test]
 fn what_a_solution_prints_cannot_steer_the_terminal() {
     let code = r#"printf("\033]0;x\a\033[2J"); for (int i = 0; i < 999; i++) printf("한");"#;
-    let report = Desk::new()
+    let report = Workspace::new()
         .with("a\x1b[1m.c", rabbit_with(code))
         .run("CLICOLOR_FORCE=1 whywa check rabbit a*.c")
         .exits(1);
@@ -127,9 +128,12 @@ const CHILDREN: &str = r#"
 #[cfg(target_os = "linux")]
 fn no_child_outlives_its_run() {
     for (ending, status) in [("", 0), ("for (volatile int i = 0;; i = 0);", 1)] {
-        let desk = Desk::new().with("main.c", rabbit_with(&format!("{CHILDREN}{ending}")));
-        desk.run("IDS=$PWD/ids whywa check rabbit main.c --cases 3 --time-limit 0.3").exits(status);
-        assert!(!any_alive(&desk));
+        let workspace =
+            Workspace::new().with("main.c", rabbit_with(&format!("{CHILDREN}{ending}")));
+        workspace
+            .run("IDS=$PWD/ids whywa check rabbit main.c --cases 3 --time-limit 0.3")
+            .exits(status);
+        assert!(!any_alive(&workspace));
     }
 }
 
@@ -139,18 +143,18 @@ fn a_signal_leaves_no_process_and_no_folder() {
     use std::os::unix::process::ExitStatusExt;
 
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGKILL] {
-        let desk = Desk::new()
+        let workspace = Workspace::new()
             .with("main.c", rabbit_with(&format!("{CHILDREN} sleep(60);")))
             .with("ids", "");
         let script = "IDS=$PWD/ids exec whywa check rabbit main.c --time-limit 30";
-        let mut judge = desk.shell(script).stdout(Stdio::null()).spawn().unwrap();
-        eventually("the solution starts", || desk.read("ids").lines().count() == 4);
-        desk.run(&format!("kill -{signal} {}", judge.id())).passes();
+        let mut judge = workspace.shell(script).stdout(Stdio::null()).spawn().unwrap();
+        eventually("the solution starts", || workspace.read("ids").lines().count() == 4);
+        workspace.run(&format!("kill -{signal} {}", judge.id())).passes();
         assert_eq!(judge.wait().unwrap().signal(), Some(signal));
         if signal == libc::SIGKILL {
-            eventually("the supervisors clear up", || !any_alive(&desk));
+            eventually("the supervisors clear up", || !any_alive(&workspace));
         } else {
-            assert!(!any_alive(&desk) && desk.names("../tmp").is_empty());
+            assert!(!any_alive(&workspace) && workspace.names("../tmp").is_empty());
         }
     }
 }
@@ -160,10 +164,12 @@ fn a_signal_is_not_held_back_once_the_solution_is_gone() {
     use std::os::unix::process::ExitStatusExt;
 
     // Nobody reads the pipe, so saving the failing input waits for ever.
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let script = "mkfifo pipe; exec whywa check hanoi --no-hint --save pipe -- touch ran";
-    let mut judge = desk.shell(script).spawn().unwrap();
-    eventually("the check ends", || desk.path("ran").exists() && desk.names("../tmp").is_empty());
-    desk.run(&format!("kill {}", judge.id())).passes();
+    let mut judge = workspace.shell(script).spawn().unwrap();
+    eventually("the check ends", || {
+        workspace.path("ran").exists() && workspace.names("../tmp").is_empty()
+    });
+    workspace.run(&format!("kill {}", judge.id())).passes();
     assert_eq!(judge.wait().unwrap().signal(), Some(libc::SIGTERM));
 }

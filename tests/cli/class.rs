@@ -3,10 +3,10 @@
 use crate::support::*;
 
 /// Two with one known mistake, two alike for no known reason, one on its own, and two that are fine.
-fn class() -> Desk {
+fn class() -> Workspace {
     let with = |code: &str| altered("hanoi", "printf(", &format!("{code} printf("));
     let no_saving = altered("hanoi", "(i == 0 && passes == 2)", "0");
-    Desk::new()
+    Workspace::new()
         .with("반/=가영.c", &no_saving)
         .with("반/나래.c", format!("// </script><img src=x>\n{no_saving}"))
         .with("반/<b>다은.c", with("\nif (m == 3)\nmoves = -moves;\n"))
@@ -19,8 +19,8 @@ fn class() -> Desk {
 
 #[test]
 fn the_table_comes_first_and_solutions_that_fail_alike_are_grouped() {
-    let desk = class();
-    let report = desk
+    let workspace = class();
+    let report = workspace
         .run("cd 반; whywa check hanoi . --cases 150 --csv ../class.csv --html ../class.html")
         .exits(1);
     let rows = Vec::from_iter(report.lines().skip(4).take(7).map(|row| {
@@ -41,7 +41,7 @@ fn the_table_comes_first_and_solutions_that_fail_alike_are_grouped() {
     assert_eq!(report.matches("expected").count(), 3, "{report}");
     assert_says(&report, "Group 1: Wrong answer (WA) These fail alike");
 
-    let csv = desk.read("class.csv");
+    let csv = workspace.read("class.csv");
     assert!(
         csv.starts_with("\u{feff}program,verdict,group,") && csv.matches("\r\n").count() == 8,
         "{csv}"
@@ -52,29 +52,29 @@ fn the_table_comes_first_and_solutions_that_fail_alike_are_grouped() {
     );
     assert!(csv.contains(",7,'-7\r\n"), "{csv}");
 
-    let page = desk.read("class.html");
+    let page = workspace.read("class.html");
     assert!(!page.contains("<img") && !page.contains("<b>") && !page.contains("<script"));
     assert!(page.contains("&lt;b&gt;다은.c") && page.contains("<mark>moves = -moves;</mark>"));
 }
 
 #[test]
 fn a_name_is_no_formula_and_no_sheet_replaces_a_source() {
-    let desk = Desk::new().with("=1+1.c", "").with("@a.c", "");
-    desk.run("whywa check hanoi =1+1.c @a.c --csv class.csv").exits(1);
+    let workspace = Workspace::new().with("=1+1.c", "").with("@a.c", "");
+    workspace.run("whywa check hanoi =1+1.c @a.c --csv class.csv").exits(1);
     assert!(
-        desk.read("class.csv").contains("\r\n'=1+1.c,CE")
-            && desk.read("class.csv").contains("\r\n'@a.c,CE")
+        workspace.read("class.csv").contains("\r\n'=1+1.c,CE")
+            && workspace.read("class.csv").contains("\r\n'@a.c,CE")
     );
-    desk.run("whywa check hanoi . --html @a.c").refuses("is one of the inputs");
-    desk.run("whywa check hanoi . --html out --csv ./out").refuses("two outputs");
+    workspace.run("whywa check hanoi . --html @a.c").refuses("is one of the inputs");
+    workspace.run("whywa check hanoi . --html out --csv ./out").refuses("two outputs");
 }
 
 #[test]
 #[ignore = "needs gcc's sanitizers"]
 fn a_warning_stands_out_from_a_clean_pass() {
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("clean.c", rabbit_with(""))
         .with("risky.c", rabbit_with("volatile int wraps = (int)n * (int)n;"));
-    let report = desk.run("whywa check rabbit clean.c risky.c --cases 5").passes();
+    let report = workspace.run("whywa check rabbit clean.c risky.c --cases 5").passes();
     assert_says(&report, "risky.c AC ! 5 warning: undefined behaviour clean.c AC 5");
 }

@@ -17,15 +17,15 @@ struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    fn desk(&self) -> Desk {
-        Desk::new()
+    fn workspace(&self) -> Workspace {
+        Workspace::new()
             .with(&format!("mine.{}", self.extension), self.text.replace('@', self.wrong))
             .with(&format!("right.{}", self.extension), self.text.replace('@', self.right))
     }
 
     fn failure(&self, format: &str, options: &str) -> Value {
         let arguments = format!("mine.{0} right.{0} --format '{format}' {options}", self.extension);
-        self.desk().stress(&arguments)["failure"].clone()
+        self.workspace().stress(&arguments)["failure"].clone()
     }
 
     #[track_caller]
@@ -126,10 +126,10 @@ fn a_fix_is_a_diff_that_fits_the_file_as_it_was_saved() {
         let (before, after) = text.split_once("COMMENT").unwrap();
         [before.as_bytes(), b"\xc7\xd1\xb1\xdb", after.as_bytes()].concat()
     };
-    let desk = Desk::new().with("mine.c", saved("<=")).with("right.c", saved("<"));
-    desk.run(&format!("whywa stress mine.c right.c --format '{ROW}' --fix > report")).exits(1);
-    assert_eq!(std::fs::read(desk.path("mine.c")).unwrap(), saved("<="));
-    let report = std::fs::read(desk.path("report")).unwrap();
+    let workspace = Workspace::new().with("mine.c", saved("<=")).with("right.c", saved("<"));
+    workspace.run(&format!("whywa stress mine.c right.c --format '{ROW}' --fix > report")).exits(1);
+    assert_eq!(std::fs::read(workspace.path("mine.c")).unwrap(), saved("<="));
+    let report = std::fs::read(workspace.path("report")).unwrap();
     let lines = Vec::from_iter(
         report
             .split_inclusive(|&byte| byte == b'\n')
@@ -152,8 +152,9 @@ fn the_matrix_that_a_walks_outputs_imply_is_shown() {
     let report =
         run("whywa check rabbit problems/rabbit/wrong_answer/start_not_counted.c").exits(1);
     assert!(!report.contains("matrix"), "no matrix explains a start that is left out: {report}");
-    let desk = Desk::new().with("main.c", altered("rabbit", "? row : column", "? row : row"));
-    assert_says(&desk.run("whywa check rabbit main.c").exits(1), "1 2 4 7 | 1 2 6 7");
+    let workspace =
+        Workspace::new().with("main.c", altered("rabbit", "? row : column", "? row : row"));
+    assert_says(&workspace.run("whywa check rabbit main.c").exits(1), "1 2 4 7 | 1 2 6 7");
 }
 
 #[test]
@@ -276,9 +277,9 @@ fn time_outs_are_traced_to_growth_or_to_flushing() {
     assert_says(failure["ending"].as_str().unwrap(), "CPU time");
 
     let text = "#include <iostream>\nint main() { int n; std::cin >> n; while (n--) std::cout << 1 << @; }";
-    let desk = Pair { extension: "cpp", text, right: r"'\n'", wrong: "std::endl" }
-        .desk()
+    let workspace = Pair { extension: "cpp", text, right: r"'\n'", wrong: "std::endl" }
+        .workspace()
         .with("many", "4000000");
-    let line = desk.stress("mine.cpp right.cpp --input many --time-limit 0.6");
+    let line = workspace.stress("mine.cpp right.cpp --input many --time-limit 0.6");
     assert_eq!(line["failure"]["causes"][0]["id"], "slow-io");
 }

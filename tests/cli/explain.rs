@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 fn explain(problem: &str, input: &str, options: &str) -> String {
-    Desk::new()
+    Workspace::new()
         .with("input", input)
         .run(&format!("whywa explain {problem} input {options}"))
         .passes()

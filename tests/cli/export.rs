@@ -3,27 +3,28 @@
 use crate::generate::NEAR_MISSES;
 use crate::support::*;
 
-fn exported(problem: &str) -> Desk {
-    let desk = Desk::new();
-    desk.run(&format!("whywa export {problem} {problem}")).passes();
-    desk
+fn exported(problem: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.run(&format!("whywa export {problem} {problem}")).passes();
+    workspace
 }
 
 #[test]
 fn a_package_holds_valid_data_and_every_solution() {
     for problem in PROBLEMS {
-        let desk = exported(problem);
+        let workspace = exported(problem);
         let each_input = format!(
             "for input in {problem}/data/*/*.in; do
                 whywa validate {problem} $input && whywa solve {problem} $input | cmp - ${{input%.in}}.ans || exit 1
             done"
         );
-        assert!(desk.run(&each_input).passes().lines().count() > 100);
+        assert!(workspace.run(&each_input).passes().lines().count() > 100);
         let solutions = |folder: &str| {
-            desk.run(&format!(
-                "for file in {folder}/*/*; do basename $file; done | grep -v '^[0-9]' | sort"
-            ))
-            .passes()
+            workspace
+                .run(&format!(
+                    "for file in {folder}/*/*; do basename $file; done | grep -v '^[0-9]' | sort"
+                ))
+                .passes()
         };
         assert_eq!(
             solutions(&format!("{problem}/submissions")),
@@ -34,31 +35,34 @@ fn a_package_holds_valid_data_and_every_solution() {
 
 #[test]
 fn the_seed_alone_decides_the_bytes() {
-    let desk = exported("hanoi");
-    desk.run("mkdir empty && cd empty && LANG=ko_KR whywa export hanoi . && diff -r . ../hanoi")
+    let workspace = exported("hanoi");
+    workspace
+        .run("mkdir empty && cd empty && LANG=ko_KR whywa export hanoi . && diff -r . ../hanoi")
         .passes();
-    desk.run("whywa export hanoi new/deep --seed 1 && diff -r hanoi new/deep").exits(1);
+    workspace.run("whywa export hanoi new/deep --seed 1 && diff -r hanoi new/deep").exits(1);
 }
 
 #[test]
 fn a_refused_or_failed_export_leaves_nothing() {
-    let desk = Desk::new().with("used/.hidden", "").with("file", "mine");
-    desk.run("whywa export rabbit used").refuses("is not empty");
-    desk.run("whywa export rabbit file").refuses("cannot be written");
-    desk.run("ulimit -f 64; whywa export rabbit new/rabbit").refuses("cannot be written");
-    desk.run("mkdir empty; ulimit -f 64; whywa export rabbit empty").refuses("cannot be written");
+    let workspace = Workspace::new().with("used/.hidden", "").with("file", "mine");
+    workspace.run("whywa export rabbit used").refuses("is not empty");
+    workspace.run("whywa export rabbit file").refuses("cannot be written");
+    workspace.run("ulimit -f 64; whywa export rabbit new/rabbit").refuses("cannot be written");
+    workspace
+        .run("mkdir empty; ulimit -f 64; whywa export rabbit empty")
+        .refuses("cannot be written");
     assert_eq!(
-        desk.run("find . | sort").passes(),
+        workspace.run("find . | sort").passes(),
         ".\n./empty\n./file\n./problems\n./used\n./used/.hidden\n"
     );
 }
 
 #[test]
 fn only_the_default_seed_draws_a_warning() {
-    let desk = Desk::new();
-    assert_says(&desk.run("whywa export hanoi default").err, "anyone with whywa can make");
-    assert_eq!(desk.run("whywa export hanoi chosen --seed 0").err, "Wrote chosen\n");
-    desk.run("diff -r default chosen").passes();
+    let workspace = Workspace::new();
+    assert_says(&workspace.run("whywa export hanoi default").err, "anyone with whywa can make");
+    assert_eq!(workspace.run("whywa export hanoi chosen --seed 0").err, "Wrote chosen\n");
+    workspace.run("diff -r default chosen").passes();
 }
 
 #[test]
@@ -74,13 +78,14 @@ fn the_metadata_credits_the_setters_and_leaves_java_a_heap() {
 
 #[test]
 fn a_zip_is_one_new_file_with_the_same_bytes_each_time() {
-    let desk = Desk::new().with("mine.zip", "mine");
-    desk.run("whywa export hanoi new/h.zip && whywa export hanoi H.ZIP && cmp new/h.zip H.ZIP")
+    let workspace = Workspace::new().with("mine.zip", "mine");
+    workspace
+        .run("whywa export hanoi new/h.zip && whywa export hanoi H.ZIP && cmp new/h.zip H.ZIP")
         .passes();
-    desk.run("whywa export hanoi mine.zip").refuses("exists already");
-    desk.run("ulimit -f 8; whywa export hanoi other/h.zip").refuses("cannot be written");
-    assert_eq!(desk.read("mine.zip"), "mine");
-    assert_eq!(desk.names(""), ["H.ZIP", "mine.zip", "new", "problems"]);
+    workspace.run("whywa export hanoi mine.zip").refuses("exists already");
+    workspace.run("ulimit -f 8; whywa export hanoi other/h.zip").refuses("cannot be written");
+    assert_eq!(workspace.read("mine.zip"), "mine");
+    assert_eq!(workspace.names(""), ["H.ZIP", "mine.zip", "new", "problems"]);
 }
 
 #[test]
@@ -96,9 +101,9 @@ fn a_zip_has_the_folders_files_at_its_top() {
 #[ignore = "needs Python"]
 fn the_validator_rejects_what_validate_does() {
     for problem in PROBLEMS {
-        let mut desk = exported(problem);
+        let mut workspace = exported(problem);
         let validate = format!("python3 {problem}/input_validators/validator.py <");
-        desk.run(&format!("{validate} {problem}/data/secret/02-limits-01.in")).exits(42);
+        workspace.run(&format!("{validate} {problem}/data/secret/02-limits-01.in")).exits(42);
         let too_long = [
             ("hanoi", format!("26\n{}", "G 1\n".repeat(26))),
             ("rabbit", format!("2 300001\n{}D\n", "DU".repeat(150_000))),
@@ -109,8 +114,8 @@ fn the_validator_rejects_what_validate_does() {
             .chain(too_long)
             .filter(|(id, _)| *id == problem)
         {
-            desk = desk.with("input", text);
-            desk.run(&format!("{validate} input")).exits(43);
+            workspace = workspace.with("input", text);
+            workspace.run(&format!("{validate} input")).exits(43);
         }
     }
 }
@@ -134,15 +139,15 @@ fn the_korean_statement_keeps_every_letter() {
         text.chars().filter(|letter| ('가'..='힣').contains(letter)).collect()
     };
     for problem in PROBLEMS {
-        let desk = exported(problem);
-        let statement = hangul(&desk.read(&format!("problems/{problem}/statement.ko.md")));
-        let pdf = desk
+        let workspace = exported(problem);
+        let statement = hangul(&workspace.read(&format!("problems/{problem}/statement.ko.md")));
+        let pdf = workspace
             .run(&format!(
                 "problem2pdf -q --language ko -o ko.pdf {problem} && pdftotext -raw ko.pdf -"
             ))
             .passes();
         assert_eq!(hangul(&pdf), statement);
-        let html = desk
+        let html = workspace
             .run(&format!("problem2html -q --language ko -d html {problem} && cat html/index.html"))
             .passes();
         assert!(hangul(&html).ends_with(&statement) && !html.contains("Gothic"), "{html}");
@@ -152,9 +157,9 @@ fn the_korean_statement_keeps_every_letter() {
 #[test]
 #[ignore = "needs oj, from online-judge-tools"]
 fn oj_runs_the_data() {
-    let desk = exported("hanoi");
-    let oj = |command: &str| desk.run(&format!("oj test -c '{command}'"));
-    desk.run(r#"cp -r hanoi/data/secret test; for answer in test/*.ans; do mv "$answer" "${answer%.ans}.out"; done"#).passes();
+    let workspace = exported("hanoi");
+    let oj = |command: &str| workspace.run(&format!("oj test -c '{command}'"));
+    workspace.run(r#"cp -r hanoi/data/secret test; for answer in test/*.ans; do mv "$answer" "${answer%.ans}.out"; done"#).passes();
     assert_says(&oj("whywa solve hanoi").passes(), "test success");
     oj("echo 1").exits(1);
 }

@@ -14,7 +14,7 @@ const DOUBLE: &str = r#"printf("%d\n", 2 * n);"#;
 const SPIN: &str = "for (volatile int i = 0; ; i = 1);";
 
 /// The problem of doubling a number from 1 to 9, at `folder`.
-fn with_doubling(desk: Desk, folder: &str) -> Desk {
+fn with_doubling(workspace: Workspace, folder: &str) -> Workspace {
     let files = [
         ("correct.c", program(DOUBLE)),
         ("validator.c", program("if (n < 1 || n > 9) return puts(\"out of range\"), 1;")),
@@ -23,52 +23,55 @@ fn with_doubling(desk: Desk, folder: &str) -> Desk {
         ("sample_1.in", "2\n".into()),
         ("sample_1.out", "4\n".into()),
     ];
-    files.iter().fold(desk, |desk, (name, text)| desk.with(&format!("{folder}/{name}"), text))
+    files.iter().fold(workspace, |workspace, (name, text)| {
+        workspace.with(&format!("{folder}/{name}"), text)
+    })
 }
 
-fn desk() -> Desk {
-    with_doubling(Desk::new(), "set/boj/77")
+fn workspace() -> Workspace {
+    with_doubling(Workspace::new(), "set/boj/77")
         .with("right.c", program(DOUBLE))
         .with("wrong.c", program(r#"printf("%d\n", n == 7 ? 0 : 2 * n);"#))
 }
 
 #[test]
 fn every_command_takes_a_folder_and_none_writes_to_it() {
-    let desk = desk();
-    let before = desk.names("set/boj/77");
-    let line = desk.check("77 wrong.c --problems set --no-hint");
+    let workspace = workspace();
+    let before = workspace.names("set/boj/77");
+    let line = workspace.check("77 wrong.c --problems set --no-hint");
     assert_eq!([&line["problem"], &line["failure"]["input"]], ["77", "7\n"]);
-    assert_eq!(desk.run("echo ' 4' | whywa solve set/boj/77").passes(), "8\n");
-    desk.run("echo 10 | whywa solve set/boj/77").refuses("out of range");
-    assert_says(&desk.run("echo 10 | whywa validate set/boj/77").exits(1), "out of range");
-    assert_eq!(desk.run("whywa gen set/boj/77 --seed 4").passes(), "6\n");
-    assert_eq!(desk.run("whywa gen set/boj/77 --list").passes(), "generator_any.c\n");
-    let sheet = desk.run("WHYWA_PROBLEMS=set whywa show boj/77").passes();
+    assert_eq!(workspace.run("echo ' 4' | whywa solve set/boj/77").passes(), "8\n");
+    workspace.run("echo 10 | whywa solve set/boj/77").refuses("out of range");
+    assert_says(&workspace.run("echo 10 | whywa validate set/boj/77").exits(1), "out of range");
+    assert_eq!(workspace.run("whywa gen set/boj/77 --seed 4").passes(), "6\n");
+    assert_eq!(workspace.run("whywa gen set/boj/77 --list").passes(), "generator_any.c\n");
+    let sheet = workspace.run("WHYWA_PROBLEMS=set whywa show boj/77").passes();
     assert_says(&sheet, "두 배 - Time limit 0.3 s, memory limit 64 MB Sample input 1 2");
-    desk.run("whywa check set/boj/77 wrong.c --save set/boj/77/sample_1.in")
+    workspace
+        .run("whywa check set/boj/77 wrong.c --save set/boj/77/sample_1.in")
         .refuses("is one of the inputs");
-    assert_eq!(desk.names("set/boj/77"), before);
+    assert_eq!(workspace.names("set/boj/77"), before);
 }
 
 #[test]
 fn an_id_is_the_end_of_a_path() {
-    let desk = with_doubling(with_doubling(desk(), "set/koi/77"), "set/boj/177")
+    let workspace = with_doubling(with_doubling(workspace(), "set/koi/77"), "set/boj/177")
         .with("177/mine.c", "")
         .with("koi/77", "\x7fELF")
         .with("set/hanoi/reference.c", "");
-    desk.run("ln -s .. set/boj/loop").passes();
-    let show = |id| desk.run(&format!("whywa show {id} --problems set"));
+    workspace.run("ln -s .. set/boj/loop").passes();
+    let show = |id| workspace.run(&format!("whywa show {id} --problems set"));
     show("77").refuses("fits several problems; name one of them: boj/77 koi/77");
     show("7").refuses("there is no problem '7' in set");
     for id in ["koi/77", "set/koi/77", "177"] {
         assert_says(&show(id).passes(), "두 배");
     }
     assert_says(&show("hanoi").passes(), "23240");
-    desk.run("whywa show 177").refuses("holds no reference, format or validator");
-    desk.run("whywa list --problems nowhere").refuses("nowhere: cannot be read");
-    let list = desk.run("whywa list --problems set").passes();
+    workspace.run("whywa show 177").refuses("holds no reference, format or validator");
+    workspace.run("whywa list --problems nowhere").refuses("nowhere: cannot be read");
+    let list = workspace.run("whywa list --problems set").passes();
     assert_says(&list, "boj/77 두 배 boj/177 두 배 hanoi koi/77 두 배");
-    assert!(desk.run("whywa completions bash").passes().contains("hanoi rabbit"));
+    assert!(workspace.run("whywa completions bash").passes().contains("hanoi rabbit"));
 }
 
 #[test]
@@ -86,48 +89,51 @@ fn a_broken_or_missing_part_is_named() {
             "the sample set/boj/77/testcase_big.txt: the input does not fit",
         ),
     ] {
-        let desk = desk().with(&format!("set/boj/77/{file}"), text);
-        desk.run("whywa check set/boj/77 right.c").refuses(words);
+        let workspace = workspace().with(&format!("set/boj/77/{file}"), text);
+        workspace.run("whywa check set/boj/77 right.c").refuses(words);
     }
-    let desk = desk().with("a/validator.c", program("")).with("b/reference.c", program(""));
-    desk.run("whywa solve a").refuses("a: has no reference");
-    desk.run("whywa validate b").refuses("b: has no validator");
-    desk.run("whywa gen b").refuses("b: has no format, generator");
-    desk.run("whywa check b right.c").refuses("b: has no format, generator");
-    desk.run("whywa check a right.c")
+    let workspace =
+        workspace().with("a/validator.c", program("")).with("b/reference.c", program(""));
+    workspace.run("whywa solve a").refuses("a: has no reference");
+    workspace.run("whywa validate b").refuses("b: has no validator");
+    workspace.run("whywa gen b").refuses("b: has no format, generator");
+    workspace.run("whywa check b right.c").refuses("b: has no format, generator");
+    workspace
+        .run("whywa check a right.c")
         .refuses("the validator a/validator.c: can check inputs, but none could be made");
 }
 
 #[test]
 fn a_failure_counts_only_where_the_right_solutions_pass() {
     let slow = program(&format!("if (n == 5) {SPIN} {DOUBLE}"));
-    let desk = desk().with("slow.c", &slow).with("5.in", "5").with("7.in", "7");
-    let check = |arguments| desk.run(&format!("whywa check set/boj/77 {arguments} --no-hint"));
+    let workspace = workspace().with("slow.c", &slow).with("5.in", "5").with("7.in", "7");
+    let check = |arguments| workspace.run(&format!("whywa check set/boj/77 {arguments} --no-hint"));
     assert_says(&check("slow.c --input 5.in").exits(1), "On this one, the reference takes 0.");
 
-    desk.run("cp slow.c set/boj/77/correct_2.c; cp wrong.c set/boj/77/correct_3.c").passes();
+    workspace.run("cp slow.c set/boj/77/correct_2.c; cp wrong.c set/boj/77/correct_3.c").passes();
     for arguments in ["slow.c --input 5.in", "wrong.c --input 7.in"] {
         assert_says(&check(arguments).passes(), "Failures that do not count: 1.");
     }
     // A brute force excuses nothing.
-    desk.run("cd set/boj/77; mv correct_2.c reference.c; rm correct*").passes();
+    workspace.run("cd set/boj/77; mv correct_2.c reference.c; rm correct*").passes();
     assert_says(&check("slow.c --input 5.in --time 1").exits(1), "(TLE)");
 }
 
 #[test]
 fn a_format_is_enough_for_a_folder_or_alone() {
-    let desk = desk().with("p/format.txt", "N\n1 <= N <= 9").with("p/reference.c", program(DOUBLE));
-    assert_eq!(desk.check("p wrong.c --no-hint")["failure"]["input"], "7\n");
-    desk.run("whywa gen p | whywa validate p/format.txt").passes();
-    desk.run("echo 7 | whywa solve p/format.txt").refuses("has no reference");
+    let workspace =
+        workspace().with("p/format.txt", "N\n1 <= N <= 9").with("p/reference.c", program(DOUBLE));
+    assert_eq!(workspace.check("p wrong.c --no-hint")["failure"]["input"], "7\n");
+    workspace.run("whywa gen p | whywa validate p/format.txt").passes();
+    workspace.run("echo 7 | whywa solve p/format.txt").refuses("has no reference");
 }
 
 #[test]
 fn a_generators_rare_slip_is_dropped_and_a_frequent_one_is_an_error() {
     let check = |period| {
         let generator = program(&format!(r#"printf("%d", atoi(argv[1]) % {period} ? 3 : 0);"#));
-        let desk = desk().with("set/boj/77/generator_any.c", generator);
-        desk.run("whywa check set/boj/77 right.c --cases 90")
+        let workspace = workspace().with("set/boj/77/generator_any.c", generator);
+        workspace.run("whywa check set/boj/77 right.c --cases 90")
     };
     check(60).passes();
     check(20).refuses("generator_any.c: the input does not fit");
@@ -144,9 +150,9 @@ fn a_checker_may_expect_line_ends_trimmed_or_as_they_are() {
             sprintf(wanted, "%d{rest}", 2 * n);
             return strcmp(text, wanted) != 0;"#
         ));
-        let desk = desk().with("set/boj/77/checker.c", checker).with("padded.c", &padded);
+        let workspace = workspace().with("set/boj/77/checker.c", checker).with("padded.c", &padded);
         let verdict = |source| {
-            desk.check(&format!("set/boj/77 {source} --cases 20 --no-hint"))["verdict"].clone()
+            workspace.check(&format!("set/boj/77 {source} --cases 20 --no-hint"))["verdict"].clone()
         };
         assert_eq!([verdict(solution), verdict("wrong.c")], ["AC", "WA"]);
     }
@@ -154,14 +160,14 @@ fn a_checker_may_expect_line_ends_trimmed_or_as_they_are() {
 
 #[test]
 fn a_single_generator_brings_its_answer() {
-    let desk = (desk().with("p/validator.c", program("")))
+    let workspace = (workspace().with("p/validator.c", program("")))
         .with("p/singlegen_seven.c", program(r#"puts("7");"#))
         .with("p/singlegen_seven.c.out", "14");
-    assert_eq!(desk.check("p wrong.c --no-hint")["failure"]["expected"], "14");
+    assert_eq!(workspace.check("p wrong.c --no-hint")["failure"]["expected"], "14");
 }
 
-fn package(settings: &str) -> Desk {
-    desk()
+fn package(settings: &str) -> Workspace {
+    workspace()
         .with("k/problem.yaml", settings)
         .with("k/submissions/accepted/Main.scala", "")
         .with("k/submissions/accepted/twice.c", program(DOUBLE))
@@ -173,16 +179,16 @@ fn package(settings: &str) -> Desk {
 
 #[test]
 fn a_legacy_package_brings_its_data_flags_and_input_validators() {
-    let desk = package("name: Twice\nvalidator_flags: float_tolerance 0.1\n")
+    let workspace = package("name: Twice\nvalidator_flags: float_tolerance 0.1\n")
         .with("k/data/testdata.yaml", "input_validator_flags: 3")
         .with("k/data/secret/group/testdata.yaml", "input_validator_flags: 8")
         .with("k/input_validators/bound/bound.c", program("return n > atoi(argv[1]) ? 0 : 42;"))
         .with("near.c", program(r#"printf("%.2f", 2.05 * n);"#));
-    assert_eq!(desk.check("k wrong.c --no-hint")["failure"]["input"], "7\n");
-    assert_eq!(desk.check("k near.c --cases 2 --no-hint")["verdict"], "AC");
-    desk.run("echo 8 | whywa validate k").passes();
-    desk.run("echo 9 | whywa validate k").exits(1);
-    assert_says(&desk.run("whywa show k").passes(), "Twice - Memory limit 2048 MB");
+    assert_eq!(workspace.check("k wrong.c --no-hint")["failure"]["input"], "7\n");
+    assert_eq!(workspace.check("k near.c --cases 2 --no-hint")["verdict"], "AC");
+    workspace.run("echo 8 | whywa validate k").passes();
+    workspace.run("echo 9 | whywa validate k").exits(1);
+    assert_says(&workspace.run("whywa show k").passes(), "Twice - Memory limit 2048 MB");
 }
 
 #[test]
@@ -196,16 +202,18 @@ fn a_new_package_brings_its_output_validator_and_its_limit() {
     );
     let settings =
         "problem_format_version: 2023-07\nname: {en: Twice, ko: 두 배}\nlimits: {time_limit: 1.5}";
-    let desk = package(settings)
+    let workspace = package(settings)
         .with("k/output_validator/at_least.c", validator)
         .with("k/data/test_group.yaml", "output_validator_args: ['1']")
         .with("lower.c", program(r#"printf("%d", 2 * n - 1);"#));
-    assert_eq!(desk.check("k lower.c --cases 2 --no-hint")["verdict"], "AC");
-    assert_says(&desk.run("whywa check k wrong.c --no-hint").exits(1), "too low");
-    assert_says(&desk.run("whywa show k --lang ko").passes(), "두 배 - 시간 제한 1.5초");
+    assert_eq!(workspace.check("k lower.c --cases 2 --no-hint")["verdict"], "AC");
+    assert_says(&workspace.run("whywa check k wrong.c --no-hint").exits(1), "too low");
+    assert_says(&workspace.run("whywa show k --lang ko").passes(), "두 배 - 시간 제한 1.5초");
 
-    let desk = desk.with("k/output_validator/at_least.c", program(""));
-    desk.run("whywa check k right.c").refuses("the checker k/output_validator/at_least.c: fails");
+    let workspace = workspace.with("k/output_validator/at_least.c", program(""));
+    workspace
+        .run("whywa check k right.c")
+        .refuses("the checker k/output_validator/at_least.c: fails");
     package("validation: custom").run("whywa check k right.c").refuses("needs a checker");
     package("type: interactive").run("whywa check k right.c").refuses("type interactive");
     package("validator_flags: lax").run("whywa check k right.c").refuses("validator_flags");
@@ -214,11 +222,11 @@ fn a_new_package_brings_its_output_validator_and_its_limit() {
 #[test]
 #[ignore = "needs Python"]
 fn our_own_export_is_a_problem() {
-    let desk = Desk::new();
-    desk.run("whywa export rabbit package --seed 1").passes();
-    assert_eq!(desk.run("whywa solve package problems/rabbit/samples/1.in").passes(), "47\n");
+    let workspace = Workspace::new();
+    workspace.run("whywa export rabbit package --seed 1").passes();
+    assert_eq!(workspace.run("whywa solve package problems/rabbit/samples/1.in").passes(), "47\n");
     let check =
-        |source| desk.check(&format!("package problems/rabbit/{source} --no-hint --time 5"));
+        |source| workspace.check(&format!("package problems/rabbit/{source} --no-hint --time 5"));
     assert_eq!(check("wrong_answer/start_not_counted.c")["verdict"], "WA");
     assert_eq!(check("accepted/solution.c")["verdict"], "AC");
 }

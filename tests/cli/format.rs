@@ -15,8 +15,8 @@ fn largest(start: &str) -> String {
     )
 }
 
-fn desk() -> Desk {
-    Desk::new().with("wrong.c", largest("0")).with("right.c", largest("-1000000000"))
+fn workspace() -> Workspace {
+    Workspace::new().with("wrong.c", largest("0")).with("right.c", largest("-1000000000"))
 }
 
 #[test]
@@ -31,15 +31,15 @@ fn every_recipe_takes_its_input_and_what_it_makes() {
     };
     assert!(blocks("format").len() >= 7 && blocks("format").len() == blocks("input").len());
     for (format, input) in blocks("format").into_iter().zip(blocks("input")) {
-        let desk = Desk::new().with("f.txt", format).with("1.in", input);
-        desk.run("whywa validate f.txt 1.in && whywa infer 1.in > guess.txt && whywa validate guess.txt 1.in").passes();
-        desk.run("for kind in small edges random limits; do whywa gen f.txt --family $kind > made && whywa validate f.txt made || exit; done").passes();
+        let workspace = Workspace::new().with("f.txt", format).with("1.in", input);
+        workspace.run("whywa validate f.txt 1.in && whywa infer 1.in > guess.txt && whywa validate guess.txt 1.in").passes();
+        workspace.run("for kind in small edges random limits; do whywa gen f.txt --family $kind > made && whywa validate f.txt made || exit; done").passes();
     }
 }
 
 #[test]
 fn a_format_in_a_line_finds_the_smallest_input() {
-    let line = desk().stress(&format!("wrong.c right.c --no-hint --format '{ARRAY}'"));
+    let line = workspace().stress(&format!("wrong.c right.c --no-hint --format '{ARRAY}'"));
     assert_eq!(
         (&line["failure"]["input"], &line["failure"]["minimal"]),
         (&"1\n-1\n".into(), &true.into())
@@ -49,27 +49,27 @@ fn a_format_in_a_line_finds_the_smallest_input() {
 
 #[test]
 fn samples_alone_give_a_guess_that_the_report_shows() {
-    let desk =
-        desk().with("test/sample-1.in", "3\r\n5 -7 20 \r\n").with("test/sample-1.out", "20\n");
-    let line = desk.stress("wrong.c right.c --no-hint");
+    let workspace =
+        workspace().with("test/sample-1.in", "3\r\n5 -7 20 \r\n").with("test/sample-1.out", "20\n");
+    let line = workspace.stress("wrong.c right.c --no-hint");
     assert_eq!((&line["failure"]["input"], &line["guessed"]), (&"1\n-1\n".into(), &true.into()));
-    let report = desk.run("whywa stress wrong.c right.c --no-hint").exits(1);
+    let report = workspace.run("whywa stress wrong.c right.c --no-hint").exits(1);
     assert_says(&report, "may break a constraint");
     assert_says(&report, "A_1 ... A_N");
 }
 
 #[test]
 fn a_generator_is_checked_by_the_format() {
-    let desk = desk().with_script("gen", "echo 2; echo 5");
+    let workspace = workspace().with_script("gen", "echo 2; echo 5");
     let command = format!("whywa stress right.c right.c --generator gen --format '{ARRAY}'");
-    desk.run(&command).refuses("the generator gen: the input does not fit the format");
+    workspace.run(&command).refuses("the generator gen: the input does not fit the format");
 }
 
 #[test]
 fn the_report_shows_how_a_copy_was_understood() {
     let copy =
         "1≤N≤105\n∣A \ni\n\u{200b}\n ∣≤10 \n9\n \nN\nA \n1\n\u{200b}\n  \n… \nA \nN\n\u{200b}\n ";
-    let report = desk()
+    let report = workspace()
         .with("copy.txt", copy)
         .run("whywa stress wrong.c right.c --no-hint --format copy.txt")
         .exits(1);
@@ -79,24 +79,25 @@ fn the_report_shows_how_a_copy_was_understood() {
 
 #[test]
 fn a_faulty_format_or_sample_gives_no_verdict() {
-    let desk = desk().with("1.in", "2\n1 2 3\n").with("f.txt", "N\n1 <= N <= 9\nN is lucky\n");
-    let stress = |options: &str| desk.run(&format!("whywa stress wrong.c right.c {options}"));
+    let workspace =
+        workspace().with("1.in", "2\n1 2 3\n").with("f.txt", "N\n1 <= N <= 9\nN is lucky\n");
+    let stress = |options: &str| workspace.run(&format!("whywa stress wrong.c right.c {options}"));
     stress("--format f.txt").refuses("line 3: this line is not understood");
     stress("--format f.txt --lang ko").refuses("3번째 줄");
     stress("--format 'N A'").refuses("part its lines with ;");
     stress("--format 'a b; 1 <= a, b <= 9; a*b = 11'").refuses("the format");
     stress(&format!("--format '{ARRAY}' --sample 1.in")).refuses("line 2, column 4");
-    desk.run("whywa gen f.txt").refuses("N is lucky");
-    desk.run(": > empty.in; whywa infer empty.in").refuses("no layout");
+    workspace.run("whywa gen f.txt").refuses("N is lucky");
+    workspace.run(": > empty.in; whywa infer empty.in").refuses("no layout");
 }
 
 #[test]
 fn a_seed_gives_one_input_and_validate_stays_exact() {
-    let desk = Desk::new().with("p/format.txt", ARRAY);
-    let made = |seed| desk.run(&format!("whywa gen p --seed {seed}")).passes();
+    let workspace = Workspace::new().with("p/format.txt", ARRAY);
+    let made = |seed| workspace.run(&format!("whywa gen p --seed {seed}")).passes();
     assert!(made(4) == made(4) && made(4) != made(5));
-    assert_says(&desk.run("printf '1\\n5' | whywa validate p").exits(1), "line 2, column 2");
-    assert_eq!(desk.run("whywa gen p --list").passes(), "small\nedges\nrandom\nlimits\n");
+    assert_says(&workspace.run("printf '1\\n5' | whywa validate p").exits(1), "line 2, column 2");
+    assert_eq!(workspace.run("whywa gen p --list").passes(), "small\nedges\nrandom\nlimits\n");
 }
 
 /// The wrong solution fails wherever a vertex has three edges.
@@ -109,13 +110,13 @@ fn a_large_tree_or_graph_shrinks_to_the_edges_that_matter() {
         )
     };
     for (format, skipped, values) in [(TREE, 1, 7), (GRAPH, 2, 8)] {
-        let desk = Desk::new()
+        let workspace = Workspace::new()
             .with("f.txt", format.replace("10^5", "10^4"))
             .with("wrong.c", counting(skipped, 3))
             .with("right.c", counting(0, 0));
-        desk.run("whywa gen f.txt --family limits > large.in").passes();
+        workspace.run("whywa gen f.txt --family limits > large.in").passes();
         let line =
-            desk.stress("wrong.c right.c --no-hint --format f.txt --input large.in --shrink");
+            workspace.stress("wrong.c right.c --no-hint --format f.txt --input large.in --shrink");
         assert_eq!(
             line["failure"]["input"].as_str().unwrap().split_whitespace().count(),
             values,

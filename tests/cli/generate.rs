@@ -20,10 +20,10 @@ fn every_family_gives_valid_inputs_that_follow_from_the_seed() {
 #[test]
 fn the_default_search_is_valid_and_reaches_what_it_should() {
     let [towers, walks] = PROBLEMS.map(|problem| {
-        let desk = Desk::new();
+        let workspace = Workspace::new();
         let recorder = format!("tee input >> all; whywa validate {problem} input >&2 && whywa solve {problem} input | tee -a answers");
-        assert_eq!(desk.check(&format!("{problem} --jobs 1 -- sh -c '{recorder}'"))["verdict"], "AC");
-        (desk.read("all"), desk.read("answers").lines().map(|answer| answer.parse::<u64>().unwrap()).max().unwrap())
+        assert_eq!(workspace.check(&format!("{problem} --jobs 1 -- sh -c '{recorder}'"))["verdict"], "AC");
+        (workspace.read("all"), workspace.read("answers").lines().map(|answer| answer.parse::<u64>().unwrap()).max().unwrap())
     });
     assert_eq!(towers.1, 754_974_755);
     assert!(["\n1\nB 50\n", "\n25\n", "\n24\n"].iter().all(|input| towers.0.contains(input)));
@@ -66,7 +66,7 @@ pub const NEAR_MISSES: [(&str, &str, &str); 16] = [
 fn validate_says_where_a_text_is_not_a_contest_input() {
     for (problem, text, words) in NEAR_MISSES {
         assert_says(
-            &Desk::new()
+            &Workspace::new()
                 .with("input", text)
                 .run(&format!("whywa validate {problem} input"))
                 .exits(1),

@@ -16,10 +16,10 @@ const EVERYDAY_USE: &str = r#"
 "#;
 
 fn assert_installs(script: &str) {
-    let desk = Desk::new();
-    let printed = desk.run(&format!("{SETUP} {script} {EVERYDAY_USE}")).passes();
+    let workspace = Workspace::new();
+    let printed = workspace.run(&format!("{SETUP} {script} {EVERYDAY_USE}")).passes();
     assert!(printed.starts_with("9\n") && printed.contains("(top-layer-saving)"), "{printed}");
-    assert!(desk.read("page.html").contains("startPlayer"));
+    assert!(workspace.read("page.html").contains("startPlayer"));
 }
 
 #[test]
@@ -48,11 +48,11 @@ fn as_a_library_without_the_command_line() {
     let main = r#"fn main() -> Result<(), whywa::Error> {
         Ok(println!("{} {}", whywa::hanoi::solve(&b"1 B 2"[..])?, whywa::rabbit::Matrix::new(4)?.cell(3, 4)?))
     }"#;
-    let desk = Desk::new().with("Cargo.toml", manifest).with("src/main.rs", main);
-    assert_eq!(desk.run(&format!("{SETUP} cargo run -q")).passes(), "3 14\n");
+    let workspace = Workspace::new().with("Cargo.toml", manifest).with("src/main.rs", main);
+    assert_eq!(workspace.run(&format!("{SETUP} cargo run -q")).passes(), "3 14\n");
     assert!(
         ["clap", "serde_json", "tempfile"]
             .iter()
-            .all(|name| !desk.read("Cargo.lock").contains(&format!("\"{name}\"")))
+            .all(|name| !workspace.read("Cargo.lock").contains(&format!("\"{name}\"")))
     );
 }

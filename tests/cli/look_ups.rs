@@ -11,16 +11,17 @@ fn the_move_list_is_the_librarys_from_any_point() {
     let tower: Tower = format!("16 B3 {}", "R2 G1 B2 ".repeat(5)).parse().unwrap();
     let lines: Vec<String> =
         tower.solution().unwrap().moves().map(|step| format!("{step}\n")).collect();
-    let desk = Desk::new().with("tower", tower.to_string());
-    assert!(desk.run("whywa hanoi moves tower").passes() == lines.concat());
+    let workspace = Workspace::new().with("tower", tower.to_string());
+    assert!(workspace.run("whywa hanoi moves tower").passes() == lines.concat());
     for (skip, count) in [(0, 0), (1, 7), (16_383, 40_000), (lines.len() - 2, 5), (lines.len(), 1)]
     {
-        let printed =
-            desk.run(&format!("whywa 23240 moves tower --skip {skip} --count {count}")).passes();
+        let printed = workspace
+            .run(&format!("whywa 23240 moves tower --skip {skip} --count {count}"))
+            .passes();
         assert!(printed == lines[skip..lines.len().min(skip + count)].concat(), "{skip} {count}");
     }
     assert_says(
-        &desk.run("whywa hanoi moves tower | whywa hanoi replay tower -").passes(),
+        &workspace.run("whywa hanoi moves tower | whywa hanoi replay tower -").passes(),
         "that is the minimum",
     );
 }
@@ -32,9 +33,9 @@ fn the_state_names_each_disk() {
         "1: 2.3 2.2 2.1\n2:\n3: 1.1\n"
     );
     // In the ordinary puzzle, the smallest disk makes every odd move, always the same way round.
-    let desk = Desk::new().with("tower", format!("400 {}", "G1 ".repeat(400)));
+    let workspace = Workspace::new().with("tower", format!("400 {}", "G1 ".repeat(400)));
     assert_eq!(
-        desk.run(&format!("whywa hanoi moves tower --skip 1{:0100} --count 1", 0)).passes(),
+        workspace.run(&format!("whywa hanoi moves tower --skip 1{:0100} --count 1", 0)).passes(),
         "3 1\n"
     );
 }
@@ -42,7 +43,10 @@ fn the_state_names_each_disk() {
 #[test]
 fn a_replay_says_what_became_of_the_moves() {
     let replay = |tower: &str, moves: &str| {
-        Desk::new().with("tower", tower).with("moves", moves).run("whywa hanoi replay tower moves")
+        Workspace::new()
+            .with("tower", tower)
+            .with("moves", moves)
+            .run("whywa hanoi replay tower moves")
     };
     for (tower, moves, status, words) in [
         ("1 B2", "\u{feff}1 2\r\n\r\n 1\t3 \r\n2 3", 0, "Solved in 3 moves: that is the minimum"),

@@ -8,13 +8,14 @@ use crate::support::*;
 fn the_examples_in_the_docs_are_true() {
     let mut examples = 0;
     for page in run(r#"ls "$ROOT"/README*.md "$ROOT"/docs/*.md"#).passes().lines() {
-        let (desk, text) = (Desk::new().link("examples"), std::fs::read_to_string(page).unwrap());
+        let (workspace, text) =
+            (Workspace::new().link("examples"), std::fs::read_to_string(page).unwrap());
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, printed) = example.split_once('\n').unwrap_or((example, ""));
             let command = command.replace("cargo run --release -q --", "whywa");
-            let outcome = desk.run(&format!("exec 2>&1; {command}"));
+            let outcome = workspace.run(&format!("exec 2>&1; {command}"));
             snapbox::Assert::new()
                 .normalize_paths(false)
                 .eq(outcome.out.trim_end(), printed.trim_end());

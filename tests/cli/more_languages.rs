@@ -10,8 +10,8 @@ fn assert_judged(extension: &str, limits: [f64; 2]) {
     let right = std::fs::read_to_string(format!("{ROOT}/tests/languages/rabbit.{extension}"));
     let (right, name) = (right.unwrap(), format!("토끼 1.{extension}"));
     let check = |source: &str, options: &str| -> Value {
-        let desk = Desk::new().with(&name, source.replace('\n', "\r\n"));
-        desk.check(&format!("rabbit '{name}' --no-hint {options}"))
+        let workspace = Workspace::new().with(&name, source.replace('\n', "\r\n"));
+        workspace.check(&format!("rabbit '{name}' --no-hint {options}"))
     };
 
     let passed = check(&right, "--cases 8");

@@ -9,9 +9,9 @@ fn the_largest_contest_inputs_give_pages_of_under_a_megabyte() {
     for (problem, family, answer) in
         [("hanoi", "largest-answers", "754974755"), ("rabbit", "limits --seed 4", "</strong>")]
     {
-        let desk = Desk::new();
-        let printed = desk.run(&format!("whywa gen {problem} --family {family} | whywa explain {problem} --html page --lang ko")).passes();
-        let page = desk.read("page");
+        let workspace = Workspace::new();
+        let printed = workspace.run(&format!("whywa gen {problem} --family {family} | whywa explain {problem} --html page --lang ko")).passes();
+        let page = workspace.read("page");
         assert!(
             printed.is_empty()
                 && page.len() < 1_000_000
@@ -23,7 +23,7 @@ fn the_largest_contest_inputs_give_pages_of_under_a_megabyte() {
 
 #[test]
 fn a_file_name_stays_text() {
-    let page = Desk::new()
+    let page = Workspace::new()
         .with("<img src=x>&.txt", "1 R 1")
         .run("whywa explain hanoi *.txt --html -")
         .passes();
@@ -32,31 +32,37 @@ fn a_file_name_stays_text() {
 
 #[test]
 fn the_page_never_replaces_its_input() {
-    let desk = Desk::new().with("input", "1 R 1");
-    desk.run("ln -s input soft && ln input hard").passes();
+    let workspace = Workspace::new().with("input", "1 R 1");
+    workspace.run("ln -s input soft && ln input hard").passes();
     for arguments in
         ["input --html input", "input --html ./soft", "input --html hard", "--html input < input"]
     {
-        desk.run(&format!("whywa explain hanoi {arguments}")).refuses("is one of the inputs");
+        workspace.run(&format!("whywa explain hanoi {arguments}")).refuses("is one of the inputs");
     }
-    assert_eq!(desk.read("input"), "1 R 1");
+    assert_eq!(workspace.read("input"), "1 R 1");
 }
 
 #[test]
 fn a_failure_leaves_the_old_page_and_a_success_its_link_and_mode() {
-    let desk = Desk::new().with("input", "1 R 1").with("page", "old");
-    desk.run("echo 1 X | whywa explain hanoi --html page").refuses("found 'X'");
-    desk.run("ulimit -f 4; whywa explain hanoi input --html page")
+    let workspace = Workspace::new().with("input", "1 R 1").with("page", "old");
+    workspace.run("echo 1 X | whywa explain hanoi --html page").refuses("found 'X'");
+    workspace
+        .run("ulimit -f 4; whywa explain hanoi input --html page")
         .refuses("page: cannot be written");
-    desk.run("whywa explain hanoi input --html problems").refuses("cannot be written");
+    workspace.run("whywa explain hanoi input --html problems").refuses("cannot be written");
     assert_eq!(
-        (desk.read("page"), desk.names("")),
+        (workspace.read("page"), workspace.names("")),
         ("old".into(), ["input", "page", "problems"].map(String::from).into())
     );
 
-    desk.run("chmod 640 page && ln -s page link && whywa explain hanoi input --html link").passes();
-    assert!(desk.read("page").starts_with("<!DOCTYPE html>") && desk.path("link").is_symlink());
-    assert_eq!(desk.path("page").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    workspace
+        .run("chmod 640 page && ln -s page link && whywa explain hanoi input --html link")
+        .passes();
+    assert!(
+        workspace.read("page").starts_with("<!DOCTYPE html>")
+            && workspace.path("link").is_symlink()
+    );
+    assert_eq!(workspace.path("page").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
 
 fn play_in(browser: &str) {

@@ -24,32 +24,32 @@ const HEADERS: [&str; 9] = [
 ];
 
 /// In `code`, `WORK` is the test's folder.
-fn with_solution(desk: Desk, code: &str) -> Desk {
+fn with_solution(workspace: Workspace, code: &str) -> Workspace {
     let headers = HEADERS.map(|name| format!("#include <{name}>\n")).concat();
-    let work = format!("#define WORK {:?}\n", desk.path(""));
-    desk.with("main.c", format!("#define _GNU_SOURCE\n{headers}{work}{}", rabbit_with(code)))
+    let work = format!("#define WORK {:?}\n", workspace.path(""));
+    workspace.with("main.c", format!("#define _GNU_SOURCE\n{headers}{work}{}", rabbit_with(code)))
 }
 
-fn check(desk: &Desk, source: &str, option: &str) -> Value {
-    let line = desk.check(&format!("rabbit {source} --cases 1 {option}"));
+fn check(workspace: &Workspace, source: &str, option: &str) -> Value {
+    let line = workspace.check(&format!("rabbit {source} --cases 1 {option}"));
     assert_eq!(line["sandbox"], option.starts_with("--sandbox"), "{line}");
     line
 }
 
 #[track_caller]
-fn assert_held(desk: &Desk, source: &str, verdict: &str) {
-    let line = check(desk, source, "--sandbox");
+fn assert_held(workspace: &Workspace, source: &str, verdict: &str) {
+    let line = check(workspace, source, "--sandbox");
     assert_eq!(line["verdict"], verdict, "{line}");
     assert_says(&line.to_string(), "--no-sandbox");
-    assert_eq!(check(desk, source, "--no-sandbox --no-hint")["verdict"], "AC");
+    assert_eq!(check(workspace, source, "--no-sandbox --no-hint")["verdict"], "AC");
 }
 
 #[test]
 fn every_way_out_is_refused() {
-    let desk = Desk::new().with("secret", "").with("spare", "");
+    let workspace = Workspace::new().with("secret", "").with("spare", "");
     let (tcp, udp) =
         (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
-    let _local = UnixListener::bind(desk.path("socket")).unwrap();
+    let _local = UnixListener::bind(workspace.path("socket")).unwrap();
     let mut bystander = Command::new("sleep").arg("600").spawn().unwrap();
     let (id, ports) =
         (bystander.id(), [tcp.local_addr(), udp.local_addr()].map(|it| it.unwrap().port()));
@@ -82,10 +82,10 @@ fn every_way_out_is_refused() {
         r#"(signal(SIGXFSZ, SIG_IGN), !ftruncate(creat("large", 0600), 65 << 20))"#.into(),
     ];
     let code = attempts.iter().map(|attempt| format!("putchar({attempt} ? 'y' : 'n');\n"));
-    let desk = with_solution(desk, &(code.collect::<String>() + "return 0;"));
+    let workspace = with_solution(workspace, &(code.collect::<String>() + "return 0;"));
     let outcomes = ["--sandbox", "--no-sandbox"].map(|option| {
         let check = format!("whywa check rabbit main.c --cases 1 --no-hint --json {option}");
-        desk.run(&format!("TOKEN=1 XDG_CACHE_HOME=$PWD/cache {check} 7< secret"))
+        workspace.run(&format!("TOKEN=1 XDG_CACHE_HOME=$PWD/cache {check} 7< secret"))
     });
     bystander.kill().and_then(|()| bystander.wait()).unwrap();
     for (outcome, letter) in outcomes.into_iter().zip(["n", "y"]) {
@@ -99,62 +99,65 @@ fn a_contained_program_has_its_folder_its_streams_and_its_children() {
     let code = r#"assert(fopen("own", "w") && fopen("own", "r") && !mkdir("sub", 0700) && !rename("own", "sub/own"));
         assert(fopen("/dev/stdin", "r") && fopen("/dev/stdout", "w") && fopen("/dev/null", "w"));
         int child = fork(); if (!child) pause(); assert(!kill(child, SIGKILL) && wait(0) == child);"#;
-    assert_eq!(check(&with_solution(Desk::new(), code), "main.c", "--sandbox")["verdict"], "AC");
+    assert_eq!(
+        check(&with_solution(Workspace::new(), code), "main.c", "--sandbox")["verdict"],
+        "AC"
+    );
 }
 
 #[test]
 fn a_refusal_is_a_verdict_with_a_note() {
-    let desk = with_solution(
-        Desk::new().with("secret", ""),
+    let workspace = with_solution(
+        Workspace::new().with("secret", ""),
         r#"if (!fopen(WORK "secret", "r")) return 1;"#,
     );
-    assert_held(&desk, "main.c", "RE");
+    assert_held(&workspace, "main.c", "RE");
     let crowd = "for (int child = 0; child < 70; child++) if (!fork()) { sleep(20); _exit(0); }";
-    assert_held(&Desk::new().with("main.c", rabbit_with(crowd)), "main.c", "RE");
+    assert_held(&Workspace::new().with("main.c", rabbit_with(crowd)), "main.c", "RE");
 
     let plain_crash =
-        check(&Desk::new().with("main.c", rabbit_with("return 1;")), "main.c", "--sandbox");
+        check(&Workspace::new().with("main.c", rabbit_with("return 1;")), "main.c", "--sandbox");
     assert!(!plain_crash.to_string().contains("--no-sandbox"), "{plain_crash}");
 }
 
 #[test]
 fn a_compiler_reads_only_the_source_its_headers_and_paths_in_flags() {
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("secret.h", "")
         .with("own/answer.txt", "")
         .with("own/own.h", "")
         .with("lib/lib.h", "");
     let including = |header: &str| format!("#include {header}\n{}", rabbit_with(""));
-    let absolute = format!("{:?}", desk.path("secret.h"));
-    let mut desk = desk.with("own/main.c", including("\"own.h\"\n#include <lib.h>"));
-    assert_eq!(check(&desk, "own/main.c", "--sandbox --flags=-Ilib")["verdict"], "AC");
+    let absolute = format!("{:?}", workspace.path("secret.h"));
+    let mut workspace = workspace.with("own/main.c", including("\"own.h\"\n#include <lib.h>"));
+    assert_eq!(check(&workspace, "own/main.c", "--sandbox --flags=-Ilib")["verdict"], "AC");
     for header in [&absolute, "\"../secret.h\"", "\"answer.txt\""] {
-        desk = desk.with("own/main.c", including(header));
-        assert_held(&desk, "own/main.c", "CE");
+        workspace = workspace.with("own/main.c", including(header));
+        assert_held(&workspace, "own/main.c", "CE");
     }
 }
 
 #[test]
 fn rust_builds_contained() {
-    let line = check(&Desk::new(), "problems/rabbit/accepted/solution.rs", "--sandbox");
+    let line = check(&Workspace::new(), "problems/rabbit/accepted/solution.rs", "--sandbox");
     assert_eq!(line["verdict"], "AC");
 }
 
 #[test]
 #[ignore = "needs Python with venv"]
 fn python_has_its_packages_but_no_classmate() {
-    let right = Desk::new()
+    let right = Workspace::new()
         .read("problems/rabbit/wrong_answer/revisits_not_counted.py")
         .replace("set(cells)", "cells");
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("class/kim.py", format!("import installed\n{right}"))
         .with("class/lee.py", "import kim");
-    desk.run(
+    workspace.run(
         "python3 -m venv --without-pip env && touch $(echo env/lib/*/site-packages)/installed.py",
     )
     .passes();
     let verdicts = |option| -> Vec<Value> {
-        let lines = desk
+        let lines = workspace
             .run(&format!(
                 "PATH=$PWD/env/bin:$PATH whywa check rabbit class --cases 2 --json {option}"
             ))
@@ -169,30 +172,39 @@ fn python_has_its_packages_but_no_classmate() {
 }
 
 /// Makes whywa see a kernel with this version of Landlock; 0 is none.
-fn on_older_kernel(desk: Desk, version: u32) -> (Desk, &'static str) {
+fn on_older_kernel(workspace: Workspace, version: u32) -> (Workspace, &'static str) {
     let library = "#define _GNU_SOURCE\n#include <dlfcn.h>\n#include <errno.h>\n#include <sys/syscall.h>
         long syscall(long call, long a, long b, long c, long d, long e, long f) {
             if (call == SYS_landlock_create_ruleset && !a) return errno = ENOSYS, VERSION ? VERSION : -1;
             return ((long (*)(long, long, long, long, long, long, long))dlsym(RTLD_NEXT, \"syscall\"))(call, a, b, c, d, e, f);
         }";
-    let desk = desk.with("kernel.c", library);
-    desk.run(&format!("cc -shared -fPIC -DVERSION={version} kernel.c -o kernel.so -ldl")).passes();
-    (desk, "LD_PRELOAD=$PWD/kernel.so whywa check rabbit --cases 1")
+    let workspace = workspace.with("kernel.c", library);
+    workspace
+        .run(&format!("cc -shared -fPIC -DVERSION={version} kernel.c -o kernel.so -ldl"))
+        .passes();
+    (workspace, "LD_PRELOAD=$PWD/kernel.so whywa check rabbit --cases 1")
 }
 
 #[test]
 fn a_system_that_cannot_contain_says_so() {
-    let (desk, check) = on_older_kernel(Desk::new().with("class/a.c", rabbit_with("")), 0);
-    desk.run(&format!("{check} class/a.c --sandbox")).refuses("cannot be contained here");
-    assert_says(&desk.run(&format!("{check} class")).passes(), "this system cannot contain them");
-    assert_says(&desk.run(&format!("{check} class --json")).passes(), r#""sandbox":false"#);
-    assert!(!desk.run(&format!("{check} class --no-sandbox")).passes().contains("contain"));
+    let (workspace, check) =
+        on_older_kernel(Workspace::new().with("class/a.c", rabbit_with("")), 0);
+    workspace.run(&format!("{check} class/a.c --sandbox")).refuses("cannot be contained here");
+    assert_says(
+        &workspace.run(&format!("{check} class")).passes(),
+        "this system cannot contain them",
+    );
+    assert_says(&workspace.run(&format!("{check} class --json")).passes(), r#""sandbox":false"#);
+    assert!(!workspace.run(&format!("{check} class --no-sandbox")).passes().contains("contain"));
 }
 
 #[test]
 fn signals_are_held_also_where_landlock_does_not_hold_them() {
     let code = "assert(!raise(SIGCONT)); if (kill(getppid(), 0)) return 1;";
-    let (desk, check) = on_older_kernel(with_solution(Desk::new(), code), 5);
-    assert_says(&desk.run(&format!("{check} main.c --sandbox --no-hint")).exits(1), "--no-sandbox");
-    desk.run(&format!("{check} main.c")).passes();
+    let (workspace, check) = on_older_kernel(with_solution(Workspace::new(), code), 5);
+    assert_says(
+        &workspace.run(&format!("{check} main.c --sandbox --no-hint")).exits(1),
+        "--no-sandbox",
+    );
+    workspace.run(&format!("{check} main.c")).passes();
 }

@@ -11,10 +11,10 @@ const CASES: usize = 30;
 /// Each run adds a line to `$LOG` that differs from one start of the program to another.
 #[track_caller]
 fn starts(name: &str, source: &str, options: &str) -> usize {
-    let desk = Desk::new().with(name, source);
+    let workspace = Workspace::new().with(name, source);
     let check = format!("whywa check rabbit {name} --cases {CASES} --jobs 1 {options}");
-    desk.run(&format!("LOG=$PWD/log {check}")).passes();
-    let log = desk.read("log");
+    workspace.run(&format!("LOG=$PWD/log {check}")).passes();
+    let log = workspace.read("log");
     assert!(log.lines().count() >= CASES);
     log.lines().collect::<HashSet<_>>().len()
 }
@@ -54,7 +54,7 @@ fn rust_is_started_once() {
         let log = std::fs::File::options().create(true).append(true).open(std::env::var("LOG").unwrap());
         writeln!(log.unwrap(), "{}", unsafe { getauxval(25).read_unaligned() }).unwrap();"#;
     let source =
-        Desk::new().read("problems/rabbit/accepted/solution.rs").replace("fn main() {", log);
+        Workspace::new().read("problems/rabbit/accepted/solution.rs").replace("fn main() {", log);
     assert!(starts("main.rs", &source, "") < CASES / 2);
 }
 

@@ -4,14 +4,17 @@ use crate::support::*;
 
 #[test]
 fn samples_by_name_or_number_from_a_file_or_a_pipe() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (problem, number) in [("hanoi", 23240), ("rabbit", 3101)] {
         for sample in (1..=3).map(|sample| format!("problems/{problem}/samples/{sample}")) {
             let script = format!(
                 "whywa solve {problem} {sample}.in && whywa solve {number} < {sample}.in --lang ko && \
                  cat {sample}.in | whywa solve {problem} - && cat {sample}.in | whywa solve {problem} /dev/stdin"
             );
-            assert_eq!(desk.run(&script).passes(), desk.read(&format!("{sample}.ans")).repeat(4));
+            assert_eq!(
+                workspace.run(&script).passes(),
+                workspace.read(&format!("{sample}.ans")).repeat(4)
+            );
         }
     }
 }
@@ -98,7 +101,7 @@ fn statements_carry_their_limits_and_samples() {
 fn the_standalone_solutions_agree_with_the_library() {
     for problem in PROBLEMS {
         assert_eq!(
-            Desk::new().check(&format!("{problem} problems/{problem}/accepted/solution.rs"))["verdict"],
+            Workspace::new().check(&format!("{problem} problems/{problem}/accepted/solution.rs"))["verdict"],
             "AC"
         );
     }

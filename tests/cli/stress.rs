@@ -7,26 +7,28 @@ use crate::support::*;
 const MINE: &str = "examples/max-sum/mine.c";
 const SLOW: &str = "examples/max-sum/slow.c";
 
-fn desk() -> Desk {
-    Desk::new().link("examples")
+fn workspace() -> Workspace {
+    Workspace::new().link("examples")
 }
 
 /// A report on one input, for programs that print fixed texts.
 fn compare(output: &str, answer: &str, options: &str) -> Outcome {
-    let desk = Desk::new().with("output", output).with("answer", answer).with("input", "1");
+    let workspace =
+        Workspace::new().with("output", output).with("answer", answer).with("input", "1");
     let [mine, right] =
-        ["output", "answer"].map(|name| format!("cat '{}'", desk.path(name).display()));
-    desk.with_script("mine", &mine)
+        ["output", "answer"].map(|name| format!("cat '{}'", workspace.path(name).display()));
+    workspace
+        .with_script("mine", &mine)
         .with_script("right", &right)
         .run(&format!("whywa stress mine right --input input {options}"))
 }
 
 #[test]
 fn any_generator_is_run_on_many_seeds_and_the_smallest_failure_is_kept() {
-    let desk = desk()
+    let workspace = workspace()
         .with_script("gen", "n=$((9 - $1 % 9)); echo $n; yes -- -$(($1 % 5 + 1)) | head -n $n");
-    let line =
-        desk.stress(&format!("{MINE} {SLOW} --generator gen --sample examples/max-sum --no-hint"));
+    let line = workspace
+        .stress(&format!("{MINE} {SLOW} --generator gen --sample examples/max-sum --no-hint"));
     let failure =
         ["input", "expected", "actual", "minimal", "samples_pass"].map(|key| &line["failure"][key]);
     assert_eq!(json!(failure), json!(["1\n-1\n", "-1", "0", false, true]));
@@ -36,9 +38,9 @@ fn any_generator_is_run_on_many_seeds_and_the_smallest_failure_is_kept() {
 
 #[test]
 fn a_generator_that_ignores_its_seed_is_pointed_out() {
-    let desk = Desk::new().with_script("gen", "echo 1").with_script("one", "echo 1");
+    let workspace = Workspace::new().with_script("gen", "echo 1").with_script("one", "echo 1");
     assert_says(
-        &desk.run("whywa stress one one --generator gen --cases 210").passes(),
+        &workspace.run("whywa stress one one --generator gen --cases 210").passes(),
         "Only 1 of the inputs",
     );
 }
@@ -53,8 +55,8 @@ fn a_python_generator_shrinks_however_it_draws() {
         "import random\nn = random.choice(range(1, 9))\nprint(n)\nprint(*[-x for x in random.sample(range(1, 10**6), n)])",
         "import random\nn = 1 + int(random.random() * 9)\nprint(n)\nprint(*[-1 - int(random.uniform(0, 99)) for _ in range(n)])",
     ] {
-        let desk = desk().with("gen.py", generator);
-        let stress = || desk.stress(&format!("{MINE} {SLOW} --generator gen.py --no-hint"));
+        let workspace = workspace().with("gen.py", generator);
+        let stress = || workspace.stress(&format!("{MINE} {SLOW} --generator gen.py --no-hint"));
         let line = stress();
         assert_eq!(line["failure"]["input"].as_str().unwrap().trim_end(), "1\n-1", "{generator}");
         assert_eq!(line, stress());
@@ -70,11 +72,11 @@ fn whole_test_cases_are_deleted_while_their_count_drops() {
         )
     };
     let generator = "import random\nt = random.randint(1, 9)\nprint(t)\nfor _ in range(t):\n    n = random.randint(1, 9)\n    print(n)\n    print(*(random.randint(1, 500) for _ in range(n)))";
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("mine.py", solution("max(a)"))
         .with("slow.py", solution("max(map(int, a))"))
         .with("gen.py", generator);
-    let line = desk.stress("mine.py slow.py --generator gen.py --no-hint");
+    let line = workspace.stress("mine.py slow.py --generator gen.py --no-hint");
     assert_eq!(line["failure"]["input"], "1\n2\n2 10\n");
 }
 
@@ -114,32 +116,33 @@ fn the_first_difference_is_shown_with_its_neighbours() {
 #[test]
 fn the_suggested_command_gives_any_input_back_byte_for_byte() {
     let input = "-1 100% \\n 'a' \"$(touch owned)\" `b`\n\x1b[2J\t한\u{202e}!\n";
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("input", input)
         .with_script("my 'prog", "echo 0")
         .with_script("-right", "echo 1");
     let report =
-        desk.run("whywa stress \"my 'prog\" ./-right --input input --tolerance 0.5").exits(1);
+        workspace.run("whywa stress \"my 'prog\" ./-right --input input --tolerance 0.5").exits(1);
     assert!(!report.contains(['\x1b', '\u{202e}']), "{report}");
     let command = report.lines().last().unwrap();
-    desk.run(&format!("{command} --save again")).exits(1);
-    assert_eq!(desk.read("again"), input);
-    assert!(command.contains("--tolerance") && !desk.path("owned").exists());
+    workspace.run(&format!("{command} --save again")).exits(1);
+    assert_eq!(workspace.read("again"), input);
+    assert!(command.contains("--tolerance") && !workspace.path("owned").exists());
 }
 
 #[test]
 fn without_a_reference_only_crashes_and_samples_fail() {
-    let desk = Desk::new().with_script("gen", "echo $1").with("1.in", "0").with("1.ans", "1");
-    let desk = desk
+    let workspace =
+        Workspace::new().with_script("gen", "echo $1").with("1.in", "0").with("1.ans", "1");
+    let workspace = workspace
         .with_script("one", "echo 1")
         .with_script("two", "echo 2")
         .with_script("crash", "read n; [ $n != 7 ]");
     assert_says(
-        &desk.run("whywa stress one --generator gen --sample 1.in --cases 9").passes(),
+        &workspace.run("whywa stress one --generator gen --sample 1.in --cases 9").passes(),
         "There is no reference",
     );
-    assert_eq!(desk.stress("two --generator gen --sample 1.in")["failure"]["expected"], "1");
-    let line = desk.stress("crash --generator gen --no-hint");
+    assert_eq!(workspace.stress("two --generator gen --sample 1.in")["failure"]["expected"], "1");
+    let line = workspace.stress("crash --generator gen --no-hint");
     assert_eq!(
         json!([line["verdict"], line["failure"]["input"], line["failure"]["expected"]]),
         json!(["RE", "7\n", null])
@@ -153,11 +156,14 @@ fn samples_are_tidied_and_found_beside_the_solution() {
         &[("a/test/sample-1.in", "\u{feff}1 2 \r\n\r\n"), ("a/test/sample-1.out", "3\r\n")][..],
         &[("a/.cph/.mine_0123abcd.prob", cph)],
     ] {
-        let desk = files.iter().fold(Desk::new(), |desk, (name, text)| desk.with(name, text));
-        let failure = &desk.with_script("a/mine", "echo 4").stress("a/mine --no-hint")["failure"];
+        let workspace = files
+            .iter()
+            .fold(Workspace::new(), |workspace, (name, text)| workspace.with(name, text));
+        let failure =
+            &workspace.with_script("a/mine", "echo 4").stress("a/mine --no-hint")["failure"];
         assert_eq!(json!([failure["input"], failure["expected"]]), json!(["1 2\n", "3"]));
     }
-    Desk::new()
+    Workspace::new()
         .with_script("mine", "")
         .run("whywa stress mine")
         .refuses("nothing to make inputs from");

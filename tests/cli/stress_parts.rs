@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::support::*;
 
-fn desk() -> Desk {
-    Desk::new()
+fn workspace() -> Workspace {
+    Workspace::new()
         .with_script("gen", "echo $1")
         .with_script("echo", "cat")
         .with_script("zero", "echo 0")
@@ -20,7 +20,7 @@ fn desk() -> Desk {
 
 #[test]
 fn a_broken_part_is_named_and_there_is_no_verdict() {
-    let desk = desk();
+    let workspace = workspace();
     for (arguments, words) in [
         ("bad.c --generator gen", "the reference bad.c: does not build"),
         ("missing.c --generator gen", "the reference missing.c: cannot be read"),
@@ -43,23 +43,26 @@ fn a_broken_part_is_named_and_there_is_no_verdict() {
             "the checker picky: rejects the reference's own output",
         ),
     ] {
-        desk.run(&format!("whywa stress zero {arguments}")).refuses(words);
+        workspace.run(&format!("whywa stress zero {arguments}")).refuses(words);
     }
-    let line = desk.run("whywa stress zero bad.c --generator gen --json").exits(2);
+    let line = workspace.run("whywa stress zero bad.c --generator gen --json").exits(2);
     assert!(line.contains(r#""verdict":null"#) && line.contains("oops"), "{line}");
-    desk.run("whywa stress zero echo --sample 2.in --save 2.out").refuses("is one of the inputs");
+    workspace
+        .run("whywa stress zero echo --sample 2.in --save 2.out")
+        .refuses("is one of the inputs");
 }
 
 #[test]
 fn a_checker_gets_the_input_the_output_and_the_answer() {
     let checker = r#"read n < "$1"; read mine < "$2"; read right < "$3"
         [ $((mine % n)) = $((right % n)) ] || { echo "$mine is no multiple of $n" >&2; exit 2; }"#;
-    let desk = desk().with_script("multiple", checker).with_script("six", "echo 6");
+    let workspace = workspace().with_script("multiple", checker).with_script("six", "echo 6");
     assert_eq!(
-        desk.stress("zero echo --generator gen --checker multiple --cases 9")["verdict"],
+        workspace.stress("zero echo --generator gen --checker multiple --cases 9")["verdict"],
         "AC"
     );
-    let failure = &desk.stress("six echo --generator gen --checker multiple --no-hint")["failure"];
+    let failure =
+        &workspace.stress("six echo --generator gen --checker multiple --no-hint")["failure"];
     assert_eq!(
         json!([failure["input"], failure["checker"]]),
         json!(["4\n", "6 is no multiple of 4"])
@@ -69,28 +72,30 @@ fn a_checker_gets_the_input_the_output_and_the_answer() {
 #[test]
 #[ignore = "needs Python"]
 fn a_checkers_uncaught_exception_is_its_own_failure() {
-    let desk = desk().with("checker.py", "import sys\nassert open(sys.argv[2]).read() != '0\\n'");
-    desk.run("whywa stress zero echo --generator gen --checker checker.py")
+    let workspace =
+        workspace().with("checker.py", "import sys\nassert open(sys.argv[2]).read() != '0\\n'");
+    workspace
+        .run("whywa stress zero echo --generator gen --checker checker.py")
         .refuses("the checker checker.py: fails.");
 }
 
 #[test]
 fn inputs_that_the_reference_turns_down_are_skipped_and_counted() {
-    let desk = desk()
+    let workspace = workspace()
         .with_script(
             "guarded",
             "read n; [ $((n % 3)) != 0 ] || { echo thirds >&2; exit 1; }; echo 1",
         )
         .with_script("mine", "read n; echo $((3 / (n % 3) > 0))");
-    let line = desk.stress("mine guarded --generator gen --cases 12");
+    let line = workspace.stress("mine guarded --generator gen --cases 12");
     assert_eq!(json!([line["verdict"], line["cases"], line["skipped"]]), json!(["AC", 12, 4]));
-    let report = desk.run("whywa stress mine guarded --generator gen --cases 12").passes();
+    let report = workspace.run("whywa stress mine guarded --generator gen --cases 12").passes();
     assert_says(&report, "skipped: 4. The smallest is: 3 The reference said: thirds");
 }
 
 #[test]
 fn a_slow_reference_is_not_waited_for_twice_and_large_inputs_still_run() {
-    let desk = desk()
+    let workspace = workspace()
         .with_script("rows", "seq $1")
         .with_script(
             "slow",
@@ -98,12 +103,12 @@ fn a_slow_reference_is_not_waited_for_twice_and_large_inputs_still_run() {
         )
         .with_script("crash", "[ $(wc -l) -lt 30 ] && echo 0");
     let stress = |solution| {
-        desk.run(&format!("ASKED=$PWD/asked whywa stress {solution} slow --generator rows --cases 40 --jobs 1 --no-hint"))
+        workspace.run(&format!("ASKED=$PWD/asked whywa stress {solution} slow --generator rows --cases 40 --jobs 1 --no-hint"))
     };
     assert_says(
         &stress("zero").passes(),
         "Answers compared: 5, on inputs up to size 5; 35 more were too much",
     );
-    assert_eq!(desk.read("asked"), "1\n2\n3\n4\n5\n6\n");
+    assert_eq!(workspace.read("asked"), "1\n2\n3\n4\n5\n6\n");
     assert_says(&stress("crash").exits(1), "(RE)");
 }

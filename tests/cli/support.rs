@@ -11,7 +11,7 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const PROBLEMS: [&str; 2] = ["hanoi", "rabbit"];
 
 /// Holds `work`, where scripts run and `problems` is linked, and `tmp`, their temporary folder.
-pub struct Desk(TempDir);
+pub struct Workspace(TempDir);
 
 pub struct Outcome {
     pub status: i32,
@@ -19,13 +19,13 @@ pub struct Outcome {
     pub err: String,
 }
 
-impl Desk {
+impl Workspace {
     pub fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        let workspace = Self(tempfile::tempdir().unwrap());
         ["work", "tmp"]
             .iter()
-            .for_each(|folder| fs::create_dir(desk.0.path().join(folder)).unwrap());
-        desk.link("problems")
+            .for_each(|folder| fs::create_dir(workspace.0.path().join(folder)).unwrap());
+        workspace.link("problems")
     }
 
     /// Links a folder of the project's.
@@ -37,10 +37,10 @@ impl Desk {
     /// An executable shell script, which needs no build.
     pub fn with_script(self, name: &str, script: &str) -> Self {
         // A child process writes it, lest another test's child inherit it open and find it busy.
-        let desk = self.with("draft", format!("#!/bin/sh\n{script}\n"));
-        desk.run("install -m 755 draft script; rm draft").passes();
-        fs::rename(desk.path("script"), desk.path(name)).unwrap();
-        desk
+        let workspace = self.with("draft", format!("#!/bin/sh\n{script}\n"));
+        workspace.run("install -m 755 draft script; rm draft").passes();
+        fs::rename(workspace.path("script"), workspace.path(name)).unwrap();
+        workspace
     }
 
     pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -133,7 +133,7 @@ impl Outcome {
 }
 
 pub fn run(script: &str) -> Outcome {
-    Desk::new().run(script)
+    Workspace::new().run(script)
 }
 
 /// Wherever the lines break.
@@ -153,10 +153,9 @@ pub fn assert_snapshot(name: &str, text: &str) {
         None,
     );
     snapbox::Assert::new().action_env("SNAPSHOTS").eq(text, snapshot.raw());
-    assert!(
-        text.lines().all(|line| textwrap::core::display_width(line) <= 80),
-        "{name} is too wide"
-    );
+    // A command stays on one line, so that it can be copied.
+    let mut prose = text.lines().filter(|line| !line.contains("| whywa"));
+    assert!(prose.all(|line| textwrap::core::display_width(line) <= 80), "{name} is too wide");
 }
 
 /// A right solution in C, with one piece of its text replaced.

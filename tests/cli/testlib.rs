@@ -17,24 +17,29 @@ fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{ROOT}/tests/cli/fixtures/testlib/{name}.cpp")).unwrap()
 }
 
-fn desk() -> Desk {
+fn workspace() -> Workspace {
     let solutions = [
         ("first.c", "i == 1 || next > best"),
         ("last.c", "i == 1 || next >= best"),
         ("from_zero.c", "next > best"),
         ("two_only.c", "i == 1 || (i == 2 && next > best)"),
     ];
-    let desk = (["numbers", "generator", "checker"].iter())
-        .fold(Desk::new(), |desk, name| desk.with(&format!("{name}.cpp"), fixture(name)));
-    solutions.iter().fold(desk, |desk, (name, test)| desk.with(name, LARGEST.replace("TEST", test)))
+    let workspace = (["numbers", "generator", "checker"].iter())
+        .fold(Workspace::new(), |workspace, name| {
+            workspace.with(&format!("{name}.cpp"), fixture(name))
+        });
+    solutions.iter().fold(workspace, |workspace, (name, test)| {
+        workspace.with(name, LARGEST.replace("TEST", test))
+    })
 }
 
 /// Some small inputs, and then one at the limits for each of the first seeds.
 fn made_by(validator: &str, limits: u64) -> Vec<String> {
-    let desk = Desk::new().with("p/validator.cpp", fixture(validator));
+    let workspace = Workspace::new().with("p/validator.cpp", fixture(validator));
     let small = (0..6).map(|seed| (if seed < 3 { "small" } else { "random" }, seed));
     let wanted = small.chain((0..limits).map(|seed| ("limits", seed)));
-    let make = |(family, seed)| desk.run(&format!("whywa gen p --family {family} --seed {seed}"));
+    let make =
+        |(family, seed)| workspace.run(&format!("whywa gen p --family {family} --seed {seed}"));
     wanted.map(|wanted| make(wanted).passes()).collect()
 }
 
@@ -107,7 +112,7 @@ fn backwards_it_learns_text_that_is_checked_by_hand() {
 #[test]
 #[ignore = "needs g++"]
 fn forwards_it_is_exact() {
-    let desk = Desk::new()
+    let workspace = Workspace::new()
         .with("numbers/validator.cpp", fixture("numbers"))
         .with("commands/validator.cpp", fixture("commands"));
     for (problem, input, objection) in [
@@ -129,7 +134,7 @@ fn forwards_it_is_exact() {
         ("commands", r"buy AB-x 01.5\n", Some("1 to 2 decimals")),
         ("commands", r"rent AB-x 1.5\n", Some("unknown verb rent")),
     ] {
-        let outcome = desk.run(&format!("printf '{input}' | whywa validate {problem}"));
+        let outcome = workspace.run(&format!("printf '{input}' | whywa validate {problem}"));
         assert_says(&outcome.exits(objection.is_some().into()), objection.unwrap_or("Valid"));
     }
 }
@@ -137,8 +142,9 @@ fn forwards_it_is_exact() {
 #[test]
 #[ignore = "needs g++"]
 fn a_validator_alone_finds_and_shrinks_a_failure() {
-    let desk = desk().with("long.in", "6\n-5 -3  -900 -3 -8 -77");
-    let stress = |more| desk.stress(&format!("from_zero.c first.c --validator numbers.cpp {more}"));
+    let workspace = workspace().with("long.in", "6\n-5 -3  -900 -3 -8 -77");
+    let stress =
+        |more| workspace.stress(&format!("from_zero.c first.c --validator numbers.cpp {more}"));
     assert_eq!(stress("")["failure"]["input"], "2\n-1 0\n");
     assert_eq!(stress("--input long.in --shrink")["failure"]["input"], "2\n-1 0\n");
     assert_eq!(stress("--jobs 1 --seed 5"), stress("--jobs 3 --seed 5"));
@@ -148,16 +154,20 @@ fn a_validator_alone_finds_and_shrinks_a_failure() {
 #[ignore = "needs g++"]
 fn a_validator_that_gives_no_input_gives_no_verdict() {
     let picky = fixture("numbers").replace("inf.readEof", "ensure(n < 0); inf.readEof");
-    let desk = desk().with("picky.cpp", picky);
-    desk.run("whywa stress last.c first.c --validator picky.cpp").refuses("none could be made");
+    let workspace = workspace().with("picky.cpp", picky);
+    workspace
+        .run("whywa stress last.c first.c --validator picky.cpp")
+        .refuses("none could be made");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn a_generator_shrinks_within_its_own_bounds_and_further_through_a_validator() {
-    let desk = desk();
+    let workspace = workspace();
     let smallest = |more| {
-        desk.stress(&format!("two_only.c first.c --generator generator.cpp {more}"))["failure"]["input"].clone()
+        workspace.stress(&format!("two_only.c first.c --generator generator.cpp {more}"))["failure"]
+            ["input"]
+            .clone()
     };
     assert_eq!(smallest(""), "3\n7 0 8\n");
     assert_eq!(smallest("--validator numbers.cpp"), "3\n0 0 1\n");
@@ -166,10 +176,11 @@ fn a_generator_shrinks_within_its_own_bounds_and_further_through_a_validator() {
 #[test]
 #[ignore = "needs g++"]
 fn a_checker_accepts_any_right_answer_and_says_what_is_wrong() {
-    let desk = desk().with_script("chatty", "echo 1 more").with_script("beyond", "echo 9999");
+    let workspace =
+        workspace().with_script("chatty", "echo 1 more").with_script("beyond", "echo 9999");
     let stress = |programs| {
         let parts = "--validator numbers.cpp --checker checker.cpp --cases 60 --no-hint";
-        desk.run(&format!("whywa stress {programs} {parts}"))
+        workspace.run(&format!("whywa stress {programs} {parts}"))
     };
     stress("last.c first.c").passes();
     assert_says(&stress("from_zero.c first.c").exits(1), "-1 is not the largest");
@@ -183,10 +194,10 @@ fn a_checker_accepts_any_right_answer_and_says_what_is_wrong() {
 fn a_program_that_needs_more_falls_back_on_a_real_header_above_it() {
     let header = "#include <cstdio>\ninline bool startsWithOne() { return std::getchar() == '1'; }";
     let validator = "#include \"testlib.h\"\nint main() { return !startsWithOne(); }";
-    let desk = Desk::new().with("set/p/validator.cpp", validator);
-    desk.run("echo 1 | whywa validate set/p").refuses("set/p/validator.cpp: does not build");
-    let desk = desk.with("set/testlib.h", header);
-    desk.run("echo 1 | whywa validate set/p").passes();
-    desk.run("echo 2 | whywa validate set/p").exits(1);
-    desk.run("whywa gen set/p").refuses("to make inputs from");
+    let workspace = Workspace::new().with("set/p/validator.cpp", validator);
+    workspace.run("echo 1 | whywa validate set/p").refuses("set/p/validator.cpp: does not build");
+    let workspace = workspace.with("set/testlib.h", header);
+    workspace.run("echo 1 | whywa validate set/p").passes();
+    workspace.run("echo 2 | whywa validate set/p").exits(1);
+    workspace.run("whywa gen set/p").refuses("to make inputs from");
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 /// From the top down.
 const LAYERS: [&str; 14] = [
     "cli", "report", "problems", "engine", "format", "run", "choices", "render", "hanoi", "rabbit",
-    "input", "error", "language", "testing",
+    "input", "error", "text", "testing",
 ];
 
 type Module = Vec<String>;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use crate::engine::variables::{Shape, Variable};
-use crate::language::Text;
+use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Claim {

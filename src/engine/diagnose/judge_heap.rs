@@ -6,7 +6,7 @@ use crate::engine::budget::Deadline;
 use crate::engine::error::Result;
 use crate::engine::plan::Plan;
 use crate::engine::trial::Judge;
-use crate::run::{Instrument, Language};
+use crate::run::{Instrument, SourceLanguage};
 
 const TIME: Duration = Duration::from_secs(5);
 /// Below this, a server is asked first whether there is any garbage to speak of.
@@ -14,7 +14,7 @@ const SHORT_INPUT: usize = 1 << 10;
 
 /// The bytes that a solution takes at the problem's limits, if that is more than it may.
 pub(crate) fn with_judge_heap(plan: &Plan, judge: Judge) -> Result<Option<u64>> {
-    let is_java = judge.source().is_some_and(|source| source.language == Language::Java);
+    let is_java = judge.source().is_some_and(|source| source.language == SourceLanguage::Java);
     if !is_java {
         return Ok(None);
     }

@@ -6,7 +6,7 @@ use super::sanitizer::AlarmKind;
 use crate::engine::crash;
 use crate::engine::error::Result;
 use crate::engine::verdict::{BadEnding, Verdict};
-use crate::run::{Language, MEGABYTE, Program};
+use crate::run::{MEGABYTE, Program, SourceLanguage};
 
 impl Investigation<'_> {
     pub(super) fn want_of_memory(&self) -> Result<Option<Note>> {
@@ -17,7 +17,7 @@ impl Investigation<'_> {
         }
         // Python stops at a depth of its own, long before the stack ends.
         let is_python =
-            self.judge.source().is_some_and(|source| source.language == Language::Python);
+            self.judge.source().is_some_and(|source| source.language == SourceLanguage::Python);
         let signalled = matches!(failure.ending, Some(BadEnding::Signalled(_)));
         if (crash::is_stack_overflow(&failure.run.errors) && !is_python)
             || failure.run.ending == crash::OUT_OF_STACK

@@ -58,7 +58,7 @@ pub(crate) struct Diagnosis {
 
 /// One failure, with all that its diagnosis needs.
 #[derive(Clone, Copy)]
-pub(super) struct Subject<'a> {
+pub(super) struct FailureContext<'a> {
     pub plan: &'a Plan<'a>,
     pub judge: Judge<'a>,
     pub jobs: usize,
@@ -90,10 +90,10 @@ struct Investigation<'a> {
 
 /// Also gives the witnesses that it found.
 pub(super) fn run<'a>(
-    subject: Subject<'a>,
+    context: FailureContext<'a>,
     sanitized: &'a SanitizedBuild<'a>,
 ) -> Result<(Diagnosis, Witnesses)> {
-    let Subject { plan, judge, jobs, failure, case, steady } = subject;
+    let FailureContext { plan, judge, jobs, failure, case, steady } = context;
     let mut investigation = Investigation {
         code: judge.source().map(Code::new),
         sampler: Sampler::new(plan, judge, failure, jobs),

@@ -9,7 +9,7 @@ use crate::engine::error::Result;
 use crate::engine::parts::Answer;
 use crate::engine::plan::{Case, Plan};
 use crate::engine::trial::Judge;
-use crate::run::{Ending, Instrument, Language, Program, Recipe, Run, SourceFile};
+use crate::run::{Ending, Instrument, Program, Recipe, Run, SourceFile, SourceLanguage};
 
 const SURVEY_TIME: Duration = Duration::from_secs(4);
 
@@ -55,8 +55,9 @@ pub(crate) struct SanitizedBuild<'a> {
 
 impl<'a> SanitizedBuild<'a> {
     pub(crate) fn new(program: Option<&'a Program>) -> Self {
-        let has_sanitizers =
-            |source: &SourceFile| matches!(source.language, Language::C | Language::Cpp);
+        let has_sanitizers = |source: &SourceFile| {
+            matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp)
+        };
         let plain = program.filter(|program| program.source().is_some_and(has_sanitizers));
         Self { plain, built: OnceLock::new() }
     }

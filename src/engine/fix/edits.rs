@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::engine::code::{Code, Edit, Kind, Token};
-use crate::run::Language;
+use crate::run::SourceLanguage;
 
 /// Tokens that are mistaken for each other, with how likely each kind of slip is.
 const SWAPS: [(&[&str], f64); 18] = [
@@ -93,7 +93,7 @@ impl Place<'_> {
     }
 
     fn swaps(&self) -> Weighted {
-        let is_python = self.code.language() == Language::Python;
+        let is_python = self.code.language() == SourceLanguage::Python;
         // The brackets of `vector<int>` compare nothing.
         let is_type = |word: &str| {
             KEYWORDS.contains(&word) || ["Integer", "Long", "ll", "<", ">"].contains(&word)
@@ -118,7 +118,7 @@ impl Place<'_> {
     fn types(&self) -> Weighted {
         let wide = if self.code.is_c_like() { "long long" } else { "long" };
         match self.token.text {
-            _ if self.code.language() == Language::Python => Vec::new(),
+            _ if self.code.language() == SourceLanguage::Python => Vec::new(),
             "int" if self.near(1) != "main" && self.near(-2) != "for" => self.each(0.5, [wide]),
             "float" => self.each(0.8, ["double"]),
             _ => Vec::new(),

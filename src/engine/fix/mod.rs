@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::budget::{Budget, Deadline};
 use super::code::{Code, Edit};
-use super::diagnose::Subject;
+use super::diagnose::FailureContext;
 use super::error::Result;
 use super::parts::Solution;
 use super::plan::Plan;
@@ -17,7 +17,7 @@ use super::sweep::sweep;
 use super::tracer::Tracer;
 use super::trial::Trial;
 use super::witnesses::Witnesses;
-use crate::run::{Job, Language, Limits, Program, Run};
+use crate::run::{Job, Limits, Program, Run, SourceLanguage};
 
 /// A search that has begun goes on a little past its budget.
 const TIME: Duration = Duration::from_secs(55);
@@ -33,47 +33,51 @@ pub(crate) struct Fix {
 }
 
 /// Without a reference, nothing tells a fix from an edit that merely hides a crash.
-pub(super) fn is_possible(subject: Subject) -> bool {
-    let language = subject.judge.source().map(|source| source.language);
-    matches!(language, Some(Language::C | Language::Cpp | Language::Python | Language::Java))
-        && subject.plan.problem.reference.is_some()
-        && !subject.plan.problem.sources.is_empty()
+pub(super) fn is_possible(context: FailureContext) -> bool {
+    let language = context.judge.source().map(|source| source.language);
+    matches!(
+        language,
+        Some(
+            SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Python | SourceLanguage::Java
+        )
+    ) && context.plan.problem.reference.is_some()
+        && !context.plan.problem.sources.is_empty()
 }
 
-pub(super) fn find(subject: Subject, witnesses: Witnesses) -> Result<Option<Fix>> {
-    let Some(source) = subject.judge.source() else { return Ok(None) };
+pub(super) fn find(context: FailureContext, witnesses: Witnesses) -> Result<Option<Fix>> {
+    let Some(source) = context.judge.source() else { return Ok(None) };
     let (code, deadline) = (&Code::new(source), Deadline::after(TIME - SEARCH_TIME));
-    let answers = [subject.failure]
+    let answers = [context.failure]
         .into_iter()
         .chain(witnesses.all())
         .filter_map(|trial| trial.expected.as_deref());
-    let edits = edits::ranked(code, &Vec::from_iter(answers), &suspicion(subject, &witnesses)?);
+    let edits = edits::ranked(code, &Vec::from_iter(answers), &suspicion(context, &witnesses)?);
     let trials =
-        [subject.failure].into_iter().chain(&witnesses.failing).take(40).chain(&witnesses.passing);
-    let mender = Mender {
-        subject,
+        [context.failure].into_iter().chain(&witnesses.failing).take(40).chain(&witnesses.passing);
+    let candidates = FixSearch {
+        context,
         code,
-        loader: loader(subject, code)?,
+        loader: loader(context, code)?,
         trials: Mutex::new(trials.cloned().collect()),
     };
 
     let mut next = 0;
     while next < edits.len() && !deadline.has_passed() {
-        let screen = |number: u64| mender.passes_known_inputs(&edits[number as usize]);
+        let screen = |number: u64| candidates.passes_known_inputs(&edits[number as usize]);
         let screened =
-            sweep(next as u64..edits.len() as u64, subject.jobs, deadline, screen, |passes| {
+            sweep(next as u64..edits.len() as u64, context.jobs, deadline, screen, |passes| {
                 *passes
             })?;
         next += screened.len();
-        if screened.last() == Some(&true) && mender.passes_a_search(&edits[next - 1])? {
-            return Ok(Some(mender.fix(&edits[next - 1])));
+        if screened.last() == Some(&true) && candidates.passes_a_search(&edits[next - 1])? {
+            return Ok(Some(candidates.fix(&edits[next - 1])));
         }
     }
     Ok(None)
 }
 
-struct Mender<'a> {
-    subject: Subject<'a>,
+struct FixSearch<'a> {
+    context: FailureContext<'a>,
     code: &'a Code<'a>,
     loader: Option<Program>,
     /// What a candidate must pass before it is worth a search.
@@ -93,7 +97,7 @@ impl Solution for Loaded<'_> {
     }
 }
 
-impl Mender<'_> {
+impl FixSearch<'_> {
     fn passes_known_inputs(&self, edit: &Edit) -> Result<bool> {
         let text = self.code.edited(std::slice::from_ref(edit));
         match &self.loader {
@@ -103,7 +107,7 @@ impl Mender<'_> {
     }
 
     fn passes_trials(&self, candidate: &dyn Solution) -> Result<bool> {
-        let judge = self.subject.judge.of(candidate);
+        let judge = self.context.judge.of(candidate);
         for number in 0.. {
             let Some(trial) = self.trials().get(number).cloned() else { break };
             // Many edits make an endless loop.
@@ -121,7 +125,7 @@ impl Mender<'_> {
         let Some(program) = self.built(self.code.edited(std::slice::from_ref(edit)))? else {
             return Ok(false);
         };
-        let Subject { plan, judge, jobs, .. } = self.subject;
+        let FailureContext { plan, judge, jobs, .. } = self.context;
         let plan = Plan::new(plan.problem, plan.seed.wrapping_add(1), None);
         let mut search = Search::new(&plan, judge.of(&program), jobs, &|_, _| {});
         let found = search.run(Budget::default(), Some(SEARCH_TIME))?;
@@ -134,7 +138,7 @@ impl Mender<'_> {
     }
 
     fn built(&self, text: String) -> Result<Option<Program>> {
-        self.subject.judge.variant(|recipe| recipe.text = Some(text))
+        self.context.judge.variant(|recipe| recipe.text = Some(text))
     }
 
     fn trials(&self) -> std::sync::MutexGuard<'_, Vec<Trial>> {
@@ -153,8 +157,8 @@ impl Mender<'_> {
 }
 
 /// For Python. It imports what the solution does, so that a fork server has that ready.
-fn loader(subject: Subject, code: &Code) -> Result<Option<Program>> {
-    if code.language() != Language::Python {
+fn loader(context: FailureContext, code: &Code) -> Result<Option<Program>> {
+    if code.language() != SourceLanguage::Python {
         return Ok(None);
     }
     let is_import = |line: &&str| {
@@ -162,14 +166,14 @@ fn loader(subject: Subject, code: &Code) -> Result<Option<Program>> {
             && !line.contains(['(', '\\', ';'])
     };
     let imports = Vec::from_iter(code.source.text.lines().filter(is_import));
-    subject.judge.variant(|recipe| recipe.text = Some(imports.join("\n") + "\n" + PYTHON_LOADER))
+    context.judge.variant(|recipe| recipe.text = Some(imports.join("\n") + "\n" + PYTHON_LOADER))
 }
 
 /// For each line that the failure runs, how well running it foretells failure, from 0 to 1: the
 /// square of Ochiai's measure. Empty if that is not known.
-fn suspicion(subject: Subject, witnesses: &Witnesses) -> Result<HashMap<usize, f64>> {
+fn suspicion(context: FailureContext, witnesses: &Witnesses) -> Result<HashMap<usize, f64>> {
     let Some(tracer) =
-        Tracer::build(subject.judge)?.filter(|_| !subject.failure.verdict.is_measured())
+        Tracer::build(context.judge)?.filter(|_| !context.failure.verdict.is_measured())
     else {
         return Ok(HashMap::new());
     };
@@ -184,5 +188,5 @@ fn suspicion(subject: Subject, witnesses: &Witnesses) -> Result<HashMap<usize, f
         let failures = 1.0 + running(&failing);
         (line, failures * failures / ((1 + failing.len()) as f64 * (failures + running(&passing))))
     };
-    Ok(tracer.lines(subject.failure)?.into_iter().flatten().map(score).collect())
+    Ok(tracer.lines(context.failure)?.into_iter().flatten().map(score).collect())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::loops::{Count, Mend};
+use super::loops::{Adjustment, Count};
 use super::{Effort, Shrinker, Step};
 
 /// A list of up to this many choices is short enough for a pass over every window or pair.
@@ -34,16 +34,22 @@ impl Shrinker<'_> {
     }
 
     fn delete(&mut self, at: usize, gone: Range<usize>) -> Step {
-        let mends: &[Mend] = match self.effort {
-            Effort::Rough => &[Mend::Renumber, Mend::Nothing],
-            Effort::Thorough if gone.len() == 1 => {
-                &[Mend::Renumber, Mend::Nothing, Mend::Merge, Mend::Follow, Mend::Saturate]
-            }
-            _ => &[Mend::Renumber, Mend::Nothing, Mend::Saturate],
+        let adjustments: &[Adjustment] = match self.effort {
+            Effort::Rough => &[Adjustment::Renumber, Adjustment::Nothing],
+            Effort::Thorough if gone.len() == 1 => &[
+                Adjustment::Renumber,
+                Adjustment::Nothing,
+                Adjustment::Merge,
+                Adjustment::Follow,
+                Adjustment::Saturate,
+            ],
+            _ => &[Adjustment::Renumber, Adjustment::Nothing, Adjustment::Saturate],
         };
         let choices = self.choices().to_vec();
         let Some(count) = Count::at(&choices, at) else { return Ok(false) };
-        for edited in mends.iter().flat_map(|&mend| count.deletions(gone.clone(), mend)) {
+        for edited in
+            adjustments.iter().flat_map(|&adjustment| count.deletions(gone.clone(), adjustment))
+        {
             if self.attempt(&edited)? {
                 return Ok(true);
             }

@@ -28,7 +28,7 @@ struct Loop(Vec<usize>);
 
 /// What else changes as repeats are deleted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mend {
+pub(super) enum Adjustment {
     Nothing,
     /// Indices go on pointing at the same items.
     Renumber,
@@ -105,7 +105,7 @@ impl<'a> Count<'a> {
     pub(super) fn deletions(
         &self,
         gone: Range<usize>,
-        mend: Mend,
+        adjustment: Adjustment,
     ) -> impl Iterator<Item = Vec<Choice>> {
         const MOST_LOOPS_ALONE: usize = 4;
         let all: Vec<&Loop> = self.loops.iter().collect();
@@ -115,10 +115,10 @@ impl<'a> Count<'a> {
             [all.clone(), exact].into_iter().chain(alone).collect();
         selections.retain(|loops| !loops.is_empty());
         selections.dedup_by_key(|loops| Vec::from_iter(loops.iter().map(|each| each.0[0])));
-        if mend == Mend::Renumber {
+        if adjustment == Adjustment::Renumber {
             selections.push(Vec::new());
         }
-        selections.retain(|_| mend != Mend::Renumber || !self.indices.is_empty());
+        selections.retain(|_| adjustment != Adjustment::Renumber || !self.indices.is_empty());
         selections.into_iter().flat_map(move |loops| {
             let widths = loops.iter().map(|each| each.repeats() / self.value);
             let sides: &[Side] = match widths.max() {
@@ -127,11 +127,17 @@ impl<'a> Count<'a> {
                 _ => &[Side::Rows],
             };
             let gone = gone.clone();
-            sides.iter().map(move |&side| self.without(&loops, &gone, side, mend))
+            sides.iter().map(move |&side| self.without(&loops, &gone, side, adjustment))
         })
     }
 
-    fn without(&self, loops: &[&Loop], gone: &Range<usize>, side: Side, mend: Mend) -> Vec<Choice> {
+    fn without(
+        &self,
+        loops: &[&Loop],
+        gone: &Range<usize>,
+        side: Side,
+        adjustment: Adjustment,
+    ) -> Vec<Choice> {
         let mut choices = self.choices.to_vec();
         let mut deleted = vec![false; choices.len()];
         for each in loops {
@@ -145,19 +151,19 @@ impl<'a> Count<'a> {
                 }
             }
         }
-        match mend {
-            Mend::Nothing => {}
-            Mend::Merge => merge(&mut choices, &deleted),
-            Mend::Saturate => {
+        match adjustment {
+            Adjustment::Nothing => {}
+            Adjustment::Merge => merge(&mut choices, &deleted),
+            Adjustment::Saturate => {
                 for each in loops {
                     for choice in &mut choices[each.0[0]..each.0[each.repeats()]] {
                         choice.value = if choice.value < 0 { choice.least } else { choice.most };
                     }
                 }
             }
-            Mend::Renumber | Mend::Follow => {
+            Adjustment::Renumber | Adjustment::Follow => {
                 for choice in &mut choices[self.scope.clone()] {
-                    choice.value = self.renumbered(*choice, gone, mend);
+                    choice.value = self.renumbered(*choice, gone, adjustment);
                 }
             }
         }
@@ -184,11 +190,11 @@ impl<'a> Count<'a> {
         }
     }
 
-    fn renumbered(&self, choice: Choice, gone: &Range<usize>, mend: Mend) -> i64 {
+    fn renumbered(&self, choice: Choice, gone: &Range<usize>, adjustment: Adjustment) -> i64 {
         let length = gone.len() as i64;
-        match mend {
-            Mend::Follow if choice.value == self.value as i64 => choice.value - length,
-            Mend::Renumber if self.indices.contains(&choice.site) => {
+        match adjustment {
+            Adjustment::Follow if choice.value == self.value as i64 => choice.value - length,
+            Adjustment::Renumber if self.indices.contains(&choice.site) => {
                 let first_gone = gone.start as i64 + choice.least.clamp(0, 1);
                 choice.value - choice.value.saturating_sub(first_gone - 1).clamp(0, length)
             }

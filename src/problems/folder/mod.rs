@@ -14,9 +14,9 @@ use std::path::{Path, PathBuf};
 use super::setup::Parts;
 use super::tidy;
 use crate::engine::Sample;
+use crate::error::words::{cause, unreadable};
 use crate::format::Format;
-use crate::input::words::{cause, unreadable};
-use crate::language::Text;
+use crate::text::Text;
 
 pub(crate) struct Folder {
     pub path: PathBuf,

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::yaml::Settings;
 use super::{About, DataFile, Fault, Folder, FolderError, entries, name, read_text};
 use crate::engine::{Problem, Sample, Tokens};
-use crate::language::Text;
 use crate::problems::format::FormatText;
 use crate::problems::setup::Parts;
-use crate::run::{Language, Limits};
+use crate::run::{Limits, SourceLanguage};
+use crate::text::Text;
 
 const FORMAT: &str = "format.txt";
 const METADATA: &str = "metadata.yaml";
@@ -116,7 +116,8 @@ fn read_format(path: &Path) -> Result<FormatText, FolderError> {
 /// Those in a language that whywa knows. If there are only others, their build will say so.
 fn programs(files: &[PathBuf], role: Role) -> Vec<PathBuf> {
     let all = files.iter().filter(|file| Role::of(file) == Some(role)).cloned();
-    let (known, others): (Vec<_>, Vec<_>) = all.partition(|file| Language::of(file).is_some());
+    let (known, others): (Vec<_>, Vec<_>) =
+        all.partition(|file| SourceLanguage::of(file).is_some());
     if known.is_empty() { others } else { known }
 }
 

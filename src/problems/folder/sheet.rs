@@ -1,9 +1,9 @@
 //! What a folder says of its problem, as a document.
 
 use super::{Folder, FolderError, read_text};
-use crate::language::Text;
 use crate::problems::words;
 use crate::render::Document;
+use crate::text::Text;
 
 /// A plain folder does not tell its samples from its other tests, which may be many and long.
 const MOST_SAMPLES: usize = 10;

@@ -1,6 +1,6 @@
 //! What is said of problem folders.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     about(path, why) => "{path}: {why}", "{path}: {why}";

@@ -9,9 +9,9 @@ use crate::Lang;
 use crate::hanoi::solution::Step;
 use crate::hanoi::stage::Stage;
 use crate::hanoi::{Solution, Tower};
-use crate::language::Text;
 use crate::problems::Explanation;
 use crate::render::{Align, Document, Scene};
+use crate::text::Text;
 
 /// Up to here the drawing has a line for each disk; past it, one for each layer.
 const DRAWN_DISKS: u128 = 20;

@@ -7,7 +7,7 @@ use crate::hanoi::rule::Reason;
 use crate::hanoi::solution::Step;
 use crate::hanoi::stage::Stage;
 use crate::hanoi::{Moves, Solution};
-use crate::language::Text;
+use crate::text::Text;
 
 impl Solution {
     /// The step's stages, with every shift unfolded into its passes.

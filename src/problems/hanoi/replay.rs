@@ -10,7 +10,7 @@ use crate::hanoi::solution::GOAL_ROD;
 use crate::hanoi::{Colour, Move, Rods, Solution, Tower};
 use crate::input::words::end_of_line;
 use crate::input::{Bound, Scanner};
-use crate::language::Text;
+use crate::text::Text;
 
 const ROD: Bound = Bound { name: words::rod_number, least: 1, most: 3 };
 

@@ -9,8 +9,8 @@ use crate::Lang;
 use crate::hanoi::solution::Step;
 use crate::hanoi::stage::Stage;
 use crate::hanoi::{Count, Solution};
-use crate::language::Text;
 use crate::render::Scene;
+use crate::text::Text;
 
 /// Up to here the page has every move; past it, a shift is one step.
 const HELD_MOVES: u32 = 4_000;

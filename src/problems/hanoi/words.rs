@@ -1,7 +1,7 @@
 //! The words of the tower's explanation, page, replay and mistakes.
 
 use crate::hanoi::Colour;
-use crate::language::{Text, catalogue, counts};
+use crate::text::{Text, catalogue, counts};
 
 pub(super) fn demand(colour: Colour) -> Text {
     match colour {

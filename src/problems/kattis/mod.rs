@@ -10,10 +10,10 @@ use std::sync::Arc;
 
 use self::tokens::Comparison;
 use crate::engine::{BadEnding, Checker, Judgement, Result, Validator};
-use crate::language::Text;
 use crate::problems::part::{self, PartProgram};
 use crate::problems::validator::objection_of;
 use crate::run::Job;
+use crate::text::Text;
 
 const ACCEPTED: i32 = 42;
 const WRONG_ANSWER: i32 = 43;

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::{scene, words};
 use crate::Lang;
-use crate::language::Text;
 use crate::problems::Explanation;
 use crate::rabbit::matrix::runs_down;
 use crate::rabbit::{Matrix, Visit, Walk};
 use crate::render::{Align, Document, Scene, grouped};
+use crate::text::Text;
 
 const DRAWN_SIZE: u64 = 14;
 /// A table with more rows than this shows its two ends and its landmarks.

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use super::words;
 use crate::Lang;
-use crate::language::Text;
 use crate::rabbit::Walk;
 use crate::render::Scene;
+use crate::text::Text;
 
 const CHECKPOINTS: usize = 2_000;
 

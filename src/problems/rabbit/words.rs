@@ -1,6 +1,6 @@
 //! The words of the rabbit's explanation, page and mistakes.
 
-use crate::language::{catalogue, counts};
+use crate::text::{catalogue, counts};
 
 counts! {
     by_jumps => "jump", "jumps", "점프 {}번";

@@ -17,8 +17,8 @@ use super::trusted::TrustedSolutions;
 use super::validator::Validators;
 use super::{samples, words};
 use crate::engine::{self, Fault, Part, Problem, Result, Sample, Tokens};
-use crate::language::Text;
 use crate::run::{Limits, Runner};
+use crate::text::Text;
 
 #[derive(Default)]
 pub(crate) struct Parts {

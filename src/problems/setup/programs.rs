@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::Parts;
 use crate::engine::{Checker, Part, Result, Validator};
-use crate::language::Text;
 use crate::problems::built::{self, Programs};
 use crate::problems::checker::{CheckerProgram, Trimming};
 use crate::problems::format::NamedFormat;
@@ -13,6 +12,7 @@ use crate::problems::part::{self, PartProgram};
 use crate::problems::testlib;
 use crate::problems::validator::{ValidatorProgram, Validators};
 use crate::run::{Recipe, Runner};
+use crate::text::Text;
 
 impl Parts {
     /// Why `text`, exactly as it is, is not valid. Only the validators are built.

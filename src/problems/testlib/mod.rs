@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use super::tidy::read_text;
-use crate::run::{Language, Library, Origin, Recipe};
+use crate::run::{Library, Origin, Recipe, SourceLanguage};
 
 const HEADER: &str = "testlib.h";
 
@@ -70,7 +70,7 @@ fn is_include(line: &str) -> bool {
 
 fn source(recipe: &Recipe) -> Option<String> {
     match &recipe.origin {
-        Origin::File(path) if Language::of(path) == Some(Language::Cpp) => read(path),
+        Origin::File(path) if SourceLanguage::of(path) == Some(SourceLanguage::Cpp) => read(path),
         _ => None,
     }
 }

@@ -8,7 +8,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::document::Block;
 use super::{Align, Document};
 use crate::Lang;
-use crate::language::Text;
+use crate::text::Text;
 
 /// Whatever a page holds, the browser lets it ask for nothing.
 const POLICY: &str =

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::{blocks, shell, words};
 use crate::Lang;
-use crate::language::Text;
 use crate::render::{Document, printable};
+use crate::text::Text;
 
 /// A problem's part of the page.
 pub(crate) struct Scene {

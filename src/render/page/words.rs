@@ -1,6 +1,6 @@
 //! The labels of the player.
 
-use crate::language::catalogue;
+use crate::text::catalogue;
 
 catalogue! {
     answer() => "Answer", "정답";

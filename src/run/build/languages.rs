@@ -6,10 +6,10 @@ use super::toolchain::Toolchain;
 use super::{Product, Step, c, csharp, go, java, javascript, kotlin, python, ruby, rust};
 use crate::run::error::{Error, Result};
 use crate::run::limits::Limits;
-use crate::run::source::Language;
+use crate::run::source::SourceLanguage;
 
 pub(super) struct Definition {
-    pub language: Language,
+    pub language: SourceLanguage,
     extensions: &'static [&'static str],
     /// The usual names of its compiler or interpreter, the preferred one first.
     pub tools: &'static [&'static str],
@@ -25,7 +25,7 @@ const ANY_TOOL: &str = "";
 
 static LANGUAGES: &[Definition] = &[
     Definition {
-        language: Language::C,
+        language: SourceLanguage::C,
         extensions: &["c"],
         tools: &["gcc", "clang", "cc"],
         locator: None,
@@ -33,7 +33,7 @@ static LANGUAGES: &[Definition] = &[
         build: c::build_c,
     },
     Definition {
-        language: Language::Cpp,
+        language: SourceLanguage::Cpp,
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
         locator: None,
@@ -41,7 +41,7 @@ static LANGUAGES: &[Definition] = &[
         build: c::build_cpp,
     },
     Definition {
-        language: Language::Python,
+        language: SourceLanguage::Python,
         extensions: &["py"],
         tools: &["python3", "python", "py"],
         locator: None,
@@ -52,7 +52,7 @@ static LANGUAGES: &[Definition] = &[
         build: python::build,
     },
     Definition {
-        language: Language::Java,
+        language: SourceLanguage::Java,
         extensions: &["java"],
         tools: &["javac"],
         locator: None,
@@ -60,7 +60,7 @@ static LANGUAGES: &[Definition] = &[
         build: java::build,
     },
     Definition {
-        language: Language::Rust,
+        language: SourceLanguage::Rust,
         extensions: &["rs"],
         tools: &["rustc"],
         locator: Some("--print sysroot"),
@@ -68,7 +68,7 @@ static LANGUAGES: &[Definition] = &[
         build: rust::build,
     },
     Definition {
-        language: Language::JavaScript,
+        language: SourceLanguage::JavaScript,
         extensions: &["js", "cjs", "mjs"],
         tools: &["node", "nodejs"],
         locator: Some("-p process.execPath"),
@@ -76,7 +76,7 @@ static LANGUAGES: &[Definition] = &[
         build: javascript::build,
     },
     Definition {
-        language: Language::Kotlin,
+        language: SourceLanguage::Kotlin,
         extensions: &["kt"],
         tools: &["kotlinc"],
         locator: None,
@@ -84,7 +84,7 @@ static LANGUAGES: &[Definition] = &[
         build: kotlin::build,
     },
     Definition {
-        language: Language::Go,
+        language: SourceLanguage::Go,
         extensions: &["go"],
         tools: &["go"],
         locator: Some("env GOROOT"),
@@ -92,7 +92,7 @@ static LANGUAGES: &[Definition] = &[
         build: go::build,
     },
     Definition {
-        language: Language::CSharp,
+        language: SourceLanguage::CSharp,
         extensions: &["cs"],
         tools: &["dotnet"],
         locator: None,
@@ -100,7 +100,7 @@ static LANGUAGES: &[Definition] = &[
         build: csharp::build,
     },
     Definition {
-        language: Language::Ruby,
+        language: SourceLanguage::Ruby,
         extensions: &["rb"],
         tools: &["ruby"],
         locator: Some("-e print(RbConfig.ruby)"),
@@ -143,7 +143,7 @@ pub(super) fn of(path: &Path) -> Result<(&'static Definition, &'static str)> {
     })
 }
 
-impl Language {
+impl SourceLanguage {
     /// The language of a file with this name.
     pub(crate) fn of(path: &Path) -> Option<Self> {
         of(path).ok().map(|(definition, _)| definition.language)

@@ -9,7 +9,7 @@ use super::neighbours::{self, Neighbours};
 use crate::run::error::Result;
 use crate::run::recipe::Recipe;
 use crate::run::scratch::{self, Files, Folder};
-use crate::run::source::{Language, SourceFile};
+use crate::run::source::{SourceFile, SourceLanguage};
 
 pub(super) const SOURCES: &str = "source";
 pub(super) const BUILT: &str = "built";
@@ -40,7 +40,7 @@ impl Workspace {
         let beside = fs::canonicalize(path.with_file_name(".")).unwrap_or_default();
         let original = beside.join(path.file_name().unwrap_or_default());
         let headers = match source.language {
-            Language::C | Language::Cpp => {
+            SourceLanguage::C | SourceLanguage::Cpp => {
                 neighbours::find(recipe, (&original, &source.text), neighbours::headers)
             }
             _ => Neighbours::default(),

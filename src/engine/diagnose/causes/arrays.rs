@@ -5,7 +5,7 @@ use crate::engine::code::{Code, Edit, Kind, Token};
 use crate::engine::crash::mentions;
 use crate::engine::diagnose::AlarmKind;
 use crate::engine::error::Result;
-use crate::run::Language;
+use crate::run::SourceLanguage;
 
 const INDEX_ERRORS: [&str; 4] =
     ["IndexError", "IndexOutOfBounds", "index out of bounds", "std::out_of_range"];
@@ -49,13 +49,15 @@ fn larger_arrays(code: &Code) -> Vec<Edit> {
         let to_bracket = || at + 1..code.expression_end(at + 1, |next| next.text == ",");
         let size = match (code.language(), token.text) {
             // `[0] * n`, and `[[] for _ in range(n)]`.
-            (Language::Python, "*") if code.near(at, -1) == "]" && !is_subscript(code, at - 1) => {
+            (SourceLanguage::Python, "*")
+                if code.near(at, -1) == "]" && !is_subscript(code, at - 1) =>
+            {
                 let ends = |next: &Token| {
                     next.line != token.line || ["for", ",", "+", ";"].contains(&next.text)
                 };
                 at + 1..code.expression_end(at + 1, ends)
             }
-            (Language::Python, "(")
+            (SourceLanguage::Python, "(")
                 if code.near(at, -1) == "range"
                     && code.near(at, -4) == "for"
                     && code.line_of(token).ends_with(']')
@@ -63,24 +65,26 @@ fn larger_arrays(code: &Code) -> Vec<Edit> {
             {
                 to_bracket()
             }
-            (Language::Java, "[") if is_in_new(code, at) => to_bracket(),
-            (Language::Rust, ";")
+            (SourceLanguage::Java, "[") if is_in_new(code, at) => to_bracket(),
+            (SourceLanguage::Rust, ";")
                 if code.near(code.expression_end(at + 1, |next| next.text == ";"), 0) == "]" =>
             {
                 to_bracket()
             }
-            (Language::C | Language::Cpp, "[")
+            (SourceLanguage::C | SourceLanguage::Cpp, "[")
                 if is_in_declarator(code, at) || is_in_new(code, at) =>
             {
                 to_bracket()
             }
-            (Language::Cpp, "(")
+            (SourceLanguage::Cpp, "(")
                 if [">", ">>"].contains(&code.near(at, -2))
                     && code.line_of(token).contains("vector") =>
             {
                 to_bracket()
             }
-            (Language::C | Language::Cpp, "(") if code.near(at, -1) == "malloc" => to_bracket(),
+            (SourceLanguage::C | SourceLanguage::Cpp, "(") if code.near(at, -1) == "malloc" => {
+                to_bracket()
+            }
             _ => return None,
         };
         code.wrap(size, |size| format!("(({size}) * 2 + 64)"))
@@ -144,16 +148,16 @@ mod tests {
     fn sizes_are_told_from_indices() {
         for (language, text, sizes) in [
             (
-                Language::Cpp,
+                SourceLanguage::Cpp,
                 "int a[10], b[N][2]; vector<int> v(n, 0), g[5]; f(x, a[3]); return a[1] > b[4][0];",
                 "10 N 2 n 5",
             ),
             (
-                Language::Python,
+                SourceLanguage::Python,
                 "a = [0] * (n+1)\nb = a[0] * 2\nc = [[0]*w for _ in range(h)]",
                 "(n+1) w h",
             ),
-            (Language::Java, "int[][] a = new int[n][3]; a[1][2] = 0;", "n 3"),
+            (SourceLanguage::Java, "int[][] a = new int[n][3]; a[1][2] = 0;", "n 3"),
         ] {
             let source = source(language, text);
             let edits = larger_arrays(&Code::new(&source));

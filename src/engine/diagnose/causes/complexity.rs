@@ -8,7 +8,7 @@ use crate::engine::error::Result;
 use crate::engine::plan::Case;
 use crate::engine::variables::Shape;
 use crate::engine::variation::with_choices;
-use crate::language::Text;
+use crate::text::Text;
 
 /// Shorter times are mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(160);
@@ -32,7 +32,7 @@ pub(crate) struct Factor {
 }
 
 /// Times copies of the failing input in which some quantities have other values.
-struct Stopwatch<'a> {
+struct ScaledCopies<'a> {
     investigation: &'a Investigation<'a>,
     source: usize,
     choices: Vec<Choice>,
@@ -59,18 +59,18 @@ impl Investigation<'_> {
             (choice.value >= 8 && choice.value > choice.least).then_some((at, name))
         };
         let quantities = choices.iter().enumerate().take(6).filter_map(named).take(3).collect();
-        let mut stopwatch = Stopwatch {
+        let mut copies = ScaledCopies {
             investigation: self,
             source,
             choices,
             quantities,
             start_up: Duration::ZERO,
         };
-        Ok(stopwatch.growth()?.map(|growth| Evidence::Growth(growth).at(None)))
+        Ok(copies.growth()?.map(|growth| Evidence::Growth(growth).at(None)))
     }
 }
 
-impl Stopwatch<'_> {
+impl ScaledCopies<'_> {
     fn growth(&mut self) -> Result<Option<Growth>> {
         let values = Vec::from_iter(self.quantities.iter().map(|&(at, _)| self.choices[at].value));
         let Some(start_up) = self.time(&vec![0; values.len()])?.filter(|_| !values.is_empty())

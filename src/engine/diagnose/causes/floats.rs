@@ -4,7 +4,7 @@ use super::integers::{reformatted, renamed};
 use super::{Cause, Evidence, Investigation};
 use crate::engine::code::{Code, Edit};
 use crate::engine::error::Result;
-use crate::run::Language;
+use crate::run::SourceLanguage;
 
 const EXACT_PYTHON: &str = include_str!("../../helpers/exact_arithmetic.py");
 const MATH_FUNCTIONS: [&str; 9] =
@@ -16,16 +16,16 @@ impl Investigation<'_> {
             return Ok(None);
         };
         let (edits, prelude) = match code.language() {
-            Language::Python => (exact_in_python(code), Some(EXACT_PYTHON)),
-            Language::C | Language::Cpp
+            SourceLanguage::Python => (exact_in_python(code), Some(EXACT_PYTHON)),
+            SourceLanguage::C | SourceLanguage::Cpp
                 if code.has(&["float", "double"]) || code.has(&MATH_FUNCTIONS) =>
             {
                 (long_doubles(code), None)
             }
-            Language::Java => {
+            SourceLanguage::Java => {
                 (renamed(code, &[("float", "double"), ("nextFloat", "nextDouble")]), None)
             }
-            Language::Rust => (renamed(code, &[("f32", "f64")]), None),
+            SourceLanguage::Rust => (renamed(code, &[("f32", "f64")]), None),
             _ => return Ok(None),
         };
         if edits.is_empty()

@@ -1,7 +1,7 @@
 //! The constants that may stand for infinity.
 
 use crate::engine::code::{Code, Edit, Kind, Token};
-use crate::run::Language;
+use crate::run::SourceLanguage;
 
 /// A smaller constant is no one's idea of infinity.
 const LEAST_INFINITY: i128 = 99;
@@ -9,9 +9,9 @@ const LEAST_INFINITY: i128 = 99;
 /// For each constant that may stand for infinity, the largest first, an edit that makes it huge.
 pub(super) fn larger_constants(code: &Code) -> Vec<Edit> {
     let huge = match code.language() {
-        Language::Python => "(10**40)",
-        Language::C | Language::Cpp => "2000000000000000000LL",
-        Language::Java => "2000000000000000000L",
+        SourceLanguage::Python => "(10**40)",
+        SourceLanguage::C | SourceLanguage::Cpp => "2000000000000000000LL",
+        SourceLanguage::Java => "2000000000000000000L",
         _ => return Vec::new(),
     };
     let mut found = Vec::new();

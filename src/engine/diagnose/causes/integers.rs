@@ -5,7 +5,7 @@ use super::{Cause, Evidence, Investigation};
 use crate::engine::code::{Code, Edit, Token};
 use crate::engine::diagnose::AlarmKind;
 use crate::engine::error::Result;
-use crate::run::{Language, Program};
+use crate::run::{Program, SourceLanguage};
 
 impl Investigation<'_> {
     pub(super) fn integer_range(&self) -> Result<Option<Cause>> {
@@ -19,7 +19,7 @@ impl Investigation<'_> {
                 Evidence::WiderIntegersPass { bits: 32 }.at(alarm.and_then(|(_, line)| line)),
             ));
         }
-        if code.language() == Language::Rust
+        if code.language() == SourceLanguage::Rust
             && self.edits_cure(&renamed(code, &[("i64", "i128"), ("u64", "u128")]))?
         {
             return Ok(Some(Evidence::WiderIntegersPass { bits: 64 }.at(None)));
@@ -93,9 +93,9 @@ impl Investigation<'_> {
     /// The solution with 64 bits wherever it had 32, and the edits that make it so.
     fn widened(&self, code: &Code) -> Result<(Vec<Edit>, Option<Program>)> {
         let edits = match code.language() {
-            Language::C | Language::Cpp => wider_in_c(code),
-            Language::Java => wider_in_java(code),
-            Language::Rust => renamed(code, &[("i32", "i64"), ("u32", "u64")]),
+            SourceLanguage::C | SourceLanguage::Cpp => wider_in_c(code),
+            SourceLanguage::Java => wider_in_java(code),
+            SourceLanguage::Rust => renamed(code, &[("i32", "i64"), ("u32", "u64")]),
             _ => Vec::new(),
         };
         let program = if edits.is_empty() { None } else { self.changed(&edits, |_| {})? };

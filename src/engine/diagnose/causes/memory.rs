@@ -5,7 +5,7 @@ use crate::engine::crash;
 use crate::engine::diagnose::AlarmKind;
 use crate::engine::error::Result;
 use crate::engine::trial::Trial;
-use crate::run::{Job, Language, Recipe};
+use crate::run::{Job, Recipe, SourceLanguage};
 
 const DEEP_PYTHON: &str = include_str!("../../helpers/deep_recursion.py");
 
@@ -92,7 +92,7 @@ impl Investigation<'_> {
         if !(recursed || crash::is_stack_overflow(&self.failure.run.errors)) {
             return Ok(None);
         }
-        let cured = if code.language() == Language::Python {
+        let cured = if code.language() == SourceLanguage::Python {
             self.cures(
                 self.changed(&[], |recipe| recipe.python_prelude = Some(DEEP_PYTHON))?.as_ref(),
             )?

@@ -18,7 +18,7 @@ use crate::engine::code::{Code, Edit};
 use crate::engine::error::Result;
 use crate::engine::sweep::sweep;
 use crate::engine::verdict::Verdict;
-use crate::run::{Language, Program, Recipe};
+use crate::run::{Program, Recipe, SourceLanguage};
 
 /// A change must leave this many passing inputs passing.
 const KEPT_PASSING: usize = 20;
@@ -165,7 +165,7 @@ impl<'a> Investigation<'a> {
         edits: &'e [Edit],
         code: &Code,
     ) -> Result<Option<&'e Edit>> {
-        let most = if code.language() == Language::Python { 12 } else { 3 };
+        let most = if code.language() == SourceLanguage::Python { 12 } else { 3 };
         for edit in edits.iter().take(most) {
             if self.edits_cure(&[std::slice::from_ref(edit), base].concat())? {
                 return Ok(Some(edit));

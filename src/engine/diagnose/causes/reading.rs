@@ -4,7 +4,7 @@ use super::{Cause, Evidence, Investigation};
 use crate::engine::code::{Code, Edit};
 use crate::engine::error::Result;
 use crate::engine::trial::{Judge, Trial};
-use crate::run::Language;
+use crate::run::SourceLanguage;
 
 /// What makes the solution pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ pub(super) fn passes_as(judge: Judge, trial: &Trial, text: &str) -> Result<bool>
 }
 
 fn forgiving_reads(code: &Code) -> (Vec<Edit>, Reading) {
-    if code.language() == Language::Python {
+    if code.language() == SourceLanguage::Python {
         let edits = code.edits(|at, token| {
             let start = (token.text == "readline").then(|| (0..at).rev().step_by(2).take_while(|&dot| code.near(dot, 0) == ".").last())??;
             let stripped = |read: &str| format!("(lambda: (lambda line: line.rstrip(b'\\n' if isinstance(line, bytes) else '\\n'))({read}()))");

@@ -3,7 +3,7 @@
 use super::{Cause, Evidence, Investigation};
 use crate::engine::code::Edit;
 use crate::engine::error::Result;
-use crate::run::{Language, Limits};
+use crate::run::{Limits, SourceLanguage};
 
 const PYTHON: &str = include_str!("../../helpers/buffered_io.py");
 const CPP: (&str, &str) = ("whywa_buffered.h", include_str!("../../helpers/buffered_io.h"));
@@ -23,8 +23,10 @@ impl Investigation<'_> {
             Edit(code.source.text.len()..code.source.text.len(), format!("\n{text}\n"))
         };
         let program = match code.language() {
-            Language::Python => self.changed(&[], |recipe| recipe.python_prelude = Some(PYTHON))?,
-            Language::Cpp if code.has(&["cin", "cout"]) => {
+            SourceLanguage::Python => {
+                self.changed(&[], |recipe| recipe.python_prelude = Some(PYTHON))?
+            }
+            SourceLanguage::Cpp if code.has(&["cin", "cout"]) => {
                 let mut edits = code.edits(|at, token| {
                     let first = if code.near(at, -1) == "::" { at.checked_sub(2)? } else { at };
                     let flushes = token.text == "endl" && code.near(at, -1) != "define";
@@ -33,7 +35,7 @@ impl Investigation<'_> {
                 edits.push(append(&format!("#include \"{}\"", CPP.0)));
                 self.changed(&edits, |recipe| recipe.extra_files.push(CPP))?
             }
-            Language::Java => {
+            SourceLanguage::Java => {
                 let mut edits = code.edits(|at, token| match token.text {
                     "Scanner" if code.near(at, -1) != "." => Some(token.becomes("BufferedScanner")),
                     "System" if code.near(at, 2) == "out" => {

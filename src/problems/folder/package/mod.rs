@@ -12,10 +12,10 @@ use super::yaml::{self, Settings};
 use super::{About, Fault, Folder, FolderError, entries, name, read_text};
 use crate::Lang;
 use crate::engine::Problem;
-use crate::language::Text;
 use crate::problems::kattis::Judging;
 use crate::problems::setup::Parts;
-use crate::run::{Language, Limits, MEGABYTE};
+use crate::run::{Limits, MEGABYTE, SourceLanguage};
+use crate::text::Text;
 
 const SETTINGS: &str = "problem.yaml";
 const ACCEPTED: &str = "submissions/accepted";
@@ -127,8 +127,14 @@ fn time_limit(path: &Path, settings: &Settings) -> Result<Option<Duration>, Fold
 fn accepted(path: &Path) -> Result<Vec<PathBuf>, FolderError> {
     let mut sources = sources_in(&path.join(ACCEPTED))?;
     sources.sort_by_key(|source| {
-        let order = [Language::Cpp, Language::C, Language::Rust, Language::Java, Language::Python];
-        let rank = order.iter().position(|language| Language::of(source) == Some(*language));
+        let order = [
+            SourceLanguage::Cpp,
+            SourceLanguage::C,
+            SourceLanguage::Rust,
+            SourceLanguage::Java,
+            SourceLanguage::Python,
+        ];
+        let rank = order.iter().position(|language| SourceLanguage::of(source) == Some(*language));
         (name(source).contains("py2"), rank.unwrap_or(order.len()))
     });
     Ok(sources)
@@ -164,7 +170,7 @@ fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
 /// A program is a file or a folder. Its build copies in the headers and modules that it uses.
 fn main_source(program: &Path) -> Result<Option<PathBuf>, FolderError> {
     let mut sources = if program.is_dir() { entries(program)? } else { vec![program.into()] };
-    sources.retain(|file| Language::of(file).is_some() && name(file) != "__init__.py");
+    sources.retain(|file| SourceLanguage::of(file).is_some() && name(file) != "__init__.py");
     if sources.len() > 1 {
         let is_main = |stem: &str| ["main", "Main", "__main__", name(program)].contains(&stem);
         sources.retain(|file| name(file).split('.').next().is_some_and(is_main));

@@ -1,10 +1,11 @@
 //! The library's one error type.
 
+pub(crate) mod words;
+
 use std::{fmt, io};
 
 use crate::Lang;
-use crate::input::{Excerpt, words};
-use crate::language::Text;
+use crate::text::Text;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -51,6 +52,13 @@ pub struct Position {
     pub line: u64,
     /// The character within the line, from 1.
     pub column: u64,
+}
+
+/// The part of a line around a fault. `after` starts at the fault.
+#[derive(Debug)]
+pub(crate) struct Excerpt {
+    pub before: String,
+    pub after: String,
 }
 
 impl Error {

@@ -76,8 +76,8 @@ impl Phrase for &Text {
 /// A missing language does not compile, and a gap that one leaves out is an unused variable.
 macro_rules! catalogue {
     ($($name:ident($($gap:ident),*) => $english:literal, $korean:literal;)*) => {$(
-        pub(crate) fn $name($($gap: impl $crate::language::Phrase),*) -> $crate::language::Text {
-            $crate::language::Text::build(|lang| {
+        pub(crate) fn $name($($gap: impl $crate::text::Phrase),*) -> $crate::text::Text {
+            $crate::text::Text::build(|lang| {
                 $(let $gap = $gap.say(lang);)*
                 match lang {
                     $crate::Lang::English => format!($english),
@@ -91,9 +91,9 @@ macro_rules! catalogue {
 /// Like [`catalogue`], for counts: `name => "one", "many", "Korean with {}";`.
 macro_rules! counts {
     ($($name:ident => $one:literal, $many:literal, $korean:literal;)*) => {$(
-        pub(crate) fn $name(count: impl std::fmt::Display) -> $crate::language::Text {
+        pub(crate) fn $name(count: impl std::fmt::Display) -> $crate::text::Text {
             let count = count.to_string();
-            $crate::language::Text::build(|lang| match lang {
+            $crate::text::Text::build(|lang| match lang {
                 $crate::Lang::English if count == "1" => format!("1 {}", $one),
                 $crate::Lang::English => format!("{count} {}", $many),
                 $crate::Lang::Korean => format!($korean, count),
