@@ -8,7 +8,7 @@ use crate::support::*;
 const COMPILER: &str =
     "#!/bin/sh\ncase \"$*\" in *-O2*-MD*) echo \"$*\" >> \"$BUILDS\"; esac\nexec $REAL \"$@\"\n";
 
-fn desk_with(name: &str, source: &str) -> Workspace {
+fn workspace_with(name: &str, source: &str) -> Workspace {
     let workspace =
         Workspace::new().with(name, source).with("compiler", COMPILER).with("builds", "");
     workspace.run("chmod +x compiler").passes();
@@ -31,7 +31,7 @@ fn output_and_builds(workspace: &Workspace, name: &str) -> (String, usize) {
 
 #[test]
 fn a_build_is_reused_until_anything_in_it_changes() {
-    let workspace = desk_with("near.h", "#define NEAR 10").with("far/far.h", "#define FAR 100");
+    let workspace = workspace_with("near.h", "#define NEAR 10").with("far/far.h", "#define FAR 100");
     let source = format!(
         "#include <stdio.h>\n#include \"near.h\"\n#include <{}>\n\
          int main() {{ printf(\"%d\", 1 + NEAR + FAR); }}",
@@ -54,7 +54,7 @@ fn a_build_is_reused_until_anything_in_it_changes() {
 
 #[test]
 fn runs_at_once_and_a_cache_that_cannot_be_made_do_no_harm() {
-    let workspace = desk_with("a.c", "#include <stdio.h>\nint main() { puts(\"seven\"); }");
+    let workspace = workspace_with("a.c", "#include <stdio.h>\nint main() { puts(\"seven\"); }");
     let check = command("a.c");
     let lines = workspace
         .run(&format!("{check} & {check}; wait; rm -r cache; touch cache; {check}"))
@@ -67,7 +67,7 @@ fn runs_at_once_and_a_cache_that_cannot_be_made_do_no_harm() {
 fn the_header_is_precompiled_in_the_second_run_that_wants_it() {
     let source =
         |number| format!("#include <bits/stdc++.h>\nint main() {{ std::cout << {number}; }}");
-    let mut workspace = desk_with("a.cpp", "");
+    let mut workspace = workspace_with("a.cpp", "");
     // The second run also builds the header.
     for (number, builds, precompiled) in [(101, 1, false), (102, 3, true), (103, 4, true)] {
         workspace = workspace.with("a.cpp", source(number));
@@ -87,7 +87,7 @@ fn the_header_is_precompiled_in_the_second_run_that_wants_it() {
 
 #[test]
 fn the_cache_can_be_cleared() {
-    let workspace = desk_with("a.c", "int main() {}");
+    let workspace = workspace_with("a.c", "int main() {}");
     let clear = "XDG_CACHE_HOME=$PWD/cache whywa cache clear";
     workspace.run(clear).passes();
     assert_eq!(output_and_builds(&workspace, "a.c").1, 1);
