@@ -146,7 +146,8 @@ fn a_signal_leaves_no_process_and_no_folder() {
         let workspace = Workspace::new()
             .with("main.c", rabbit_with(&format!("{CHILDREN} sleep(60);")))
             .with("ids", "");
-        let script = "IDS=$PWD/ids exec env --default-signal whywa check rabbit main.c --time-limit 30";
+        let script =
+            "IDS=$PWD/ids exec env --default-signal whywa check rabbit main.c --time-limit 30";
         let mut judge = workspace.shell(script).stdout(Stdio::null()).spawn().unwrap();
         eventually("the solution starts", || workspace.read("ids").lines().count() == 4);
         workspace.run(&format!("kill -{signal} {}", judge.id())).passes();

@@ -117,6 +117,12 @@ fn a_fault_that_only_takes_many_values_gets_no_condition_on_them() {
 }
 
 #[test]
+fn a_fault_that_only_takes_a_large_number_gets_no_comparison_with_a_small_one() {
+    let workspace = Workspace::new().with("main.c", rabbit_with("sum += n > 4000;"));
+    assert_eq!(workspace.check("rabbit main.c")["failure"]["conditions"], json!([]));
+}
+
+#[test]
 fn a_fix_is_a_diff_that_fits_the_file_as_it_was_saved() {
     let text = on_a_row(
         "\tint count = 0; // COMMENT\n\tfor (int i = 1; i < n; i++) count += a[i - 1] @ a[i];\n\tprintf(\"%d\", count);",

@@ -31,7 +31,8 @@ fn output_and_builds(workspace: &Workspace, name: &str) -> (String, usize) {
 
 #[test]
 fn a_build_is_reused_until_anything_in_it_changes() {
-    let workspace = workspace_with("near.h", "#define NEAR 10").with("far/far.h", "#define FAR 100");
+    let workspace =
+        workspace_with("near.h", "#define NEAR 10").with("far/far.h", "#define FAR 100");
     let source = format!(
         "#include <stdio.h>\n#include \"near.h\"\n#include <{}>\n\
          int main() {{ printf(\"%d\", 1 + NEAR + FAR); }}",

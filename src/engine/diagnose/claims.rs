@@ -44,6 +44,13 @@ pub(super) struct Facts<'a> {
     pub answer: Option<&'a str>,
 }
 
+impl Facts<'_> {
+    pub(super) fn values(&self, name: &Text) -> &[i64] {
+        let variable = self.variables.iter().find(|variable| variable.name == *name);
+        variable.map_or(&[], |variable| &variable.values)
+    }
+}
+
 impl Property {
     fn holds(self, value: i64) -> bool {
         match self {
@@ -121,13 +128,7 @@ impl Claim {
     }
 
     pub(super) fn holds(&self, facts: &Facts) -> bool {
-        let of = |name: &Text| {
-            facts
-                .variables
-                .iter()
-                .find(|variable| variable.name == *name)
-                .map_or(&[][..], |variable| &variable.values)
-        };
+        let of = |name| facts.values(name);
         let pairs = |one, other| of(one).iter().zip(of(other));
         match self {
             Self::Is(name, property) | Self::Some(name, property) => {

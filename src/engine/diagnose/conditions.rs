@@ -7,12 +7,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::claims::{Claim, Facts};
+use super::claims::{Claim, Facts, Property};
 use super::{FIRST_DRAWS, Investigation};
 use crate::engine::budget::Deadline;
 use crate::engine::error::Result;
 use crate::engine::plan::Case;
 use crate::engine::trial::Trial;
+use crate::engine::variables::Shape;
 use crate::engine::variation::Pool;
 use crate::engine::witnesses::Witnesses;
 
@@ -63,10 +64,7 @@ impl Investigation<'_> {
         };
         let all = Vec::from_iter(self.drawn.all().chain(fresh.all()).map(observe));
         let observations = &all[self.drawn.all().count()..];
-        claims.retain(|claim| {
-            missing_failures(claim, &all) >= LEAST_MISSING_FAILURES
-                && missing_failures(claim, observations) >= 1.0
-        });
+        claims.retain(|claim| is_borne_out(claim, &all, observations));
         if !claims.is_empty() {
             let challengers = self.challenge(&claims, &fresh)?;
             keep_shared(&mut claims, &challengers.failing);
@@ -119,18 +117,42 @@ impl Investigation<'_> {
     }
 }
 
-/// How many inputs without `claim` would have failed, at the rate of all the inputs like them.
-/// Where length could explain the claim, only inputs of about one length count as alike.
-fn missing_failures(claim: &Claim, observations: &[Observation]) -> f64 {
+/// Whether the failures that are missing without `claim` are too many for chance, and are not
+/// explained by the input's length, or by how large one of its numbers is.
+fn is_borne_out(claim: &Claim, all: &[Observation], fresh: &[Observation]) -> bool {
+    let length = |each: &Observation| match each.size {
+        _ if !claim.follows_length() => 0,
+        size @ ..12 => size,
+        size => 12 + u64::from(size.saturating_pow(2).ilog2()),
+    };
+    let variables = all.first().map_or(&[][..], |each| &each.facts.variables);
+    let mut numbers = variables.iter().filter(|variable| {
+        variable.shape == Shape::Single
+            && !matches!(claim, Claim::Is(name, Property::Equals(_)) if *name == variable.name)
+    });
+    missing_failures(claim, all, length) >= LEAST_MISSING_FAILURES
+        && missing_failures(claim, fresh, length) >= 1.0
+        && numbers.all(|number| {
+            let magnitude = |each: &Observation| {
+                let value = each.facts.values(&number.name).first();
+                value.map_or(0, |value| value.unsigned_abs().leading_zeros().into())
+            };
+            missing_failures(claim, all, magnitude) >= LEAST_MISSING_FAILURES / 3.0
+        })
+}
+
+/// How many inputs without `claim` would have failed, at the rate of the inputs in their `group`.
+fn missing_failures(
+    claim: &Claim,
+    observations: &[Observation],
+    group: impl Fn(&Observation) -> u64,
+) -> f64 {
     let mut groups: HashMap<u64, (f64, f64, f64)> = HashMap::new();
-    for Observation { facts, size, fails } in observations {
-        let length =
-            if *size < 12 { *size } else { 12 + u64::from(size.saturating_pow(2).ilog2()) };
-        let (inputs, failures, without) =
-            groups.entry(if claim.follows_length() { length } else { 0 }).or_default();
+    for each in observations {
+        let (inputs, failures, without) = groups.entry(group(each)).or_default();
         *inputs += 1.0;
-        *failures += f64::from(*fails);
-        *without += f64::from(!claim.holds(facts));
+        *failures += f64::from(each.fails);
+        *without += f64::from(!claim.holds(&each.facts));
     }
     groups.values().map(|(inputs, failures, without)| without * failures / inputs).sum()
 }

@@ -38,9 +38,12 @@ impl Investigation<'_> {
     /// The stack is as large as the memory limit, and shrinking stops just past its end.
     fn needs_more_stack(&self) -> Result<bool> {
         let roomy = self.judge.thorough().within(self.judge.limits.stretched((1, 0), (2, 0)));
-        let again = roomy.repeat(self.failure)?;
-        // Only a run that really used more shows that it was not chance.
-        Ok(again.verdict != Verdict::RuntimeError
-            && again.run.usage.memory > self.failure.run.stack / 2)
+        // Several runs show that it is not chance.
+        for _ in 0..4 {
+            if roomy.repeat(self.failure)?.verdict == Verdict::RuntimeError {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
