@@ -14,7 +14,7 @@ fn the_examples_in_the_docs_are_true() {
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, printed) = example.split_once('\n').unwrap_or((example, ""));
-            let command = command.replace("cargo run --release -q --", "whywa");
+            let command = command.replace("cargo run -q --", "whywa");
             let outcome = workspace.run(&format!("exec 2>&1; {command}"));
             snapbox::Assert::new()
                 .normalize_paths(false)
