@@ -16,7 +16,8 @@ fn starts(name: &str, source: &str, options: &str) -> usize {
     workspace.run(&format!("LOG=$PWD/log {check}")).passes();
     let log = workspace.read("log");
     assert!(log.lines().count() >= CASES);
-    log.lines().collect::<HashSet<_>>().len()
+    // Runs after the search, as with the judge's heap, are no cases.
+    log.lines().collect::<HashSet<_>>().len().saturating_sub(log.lines().count() - CASES)
 }
 
 /// The kernel gives each new program 16 random bytes, which a fork inherits.
