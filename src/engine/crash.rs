@@ -71,17 +71,16 @@ pub(super) fn line(errors: &str, source: &SourceFile) -> Option<usize> {
     };
     // Python lists the innermost call last, and all others first.
     let python = after(format!("{}\", line ", source.name)).pop();
-    let named = python.or_else(|| after(format!("{}:", source.name)).first().copied());
+    let first = |ending| after(format!("{}{ending}", source.name)).first().copied();
+    let named = python.or_else(|| first(":")).or_else(|| first(":line "));
     named.or_else(|| errors.lines().find_map(own_frame)).filter(|&line| line > 0)
 }
 
-/// The line in a frame of the JVM or of .NET, whose files do not keep the user's name.
+/// The line in a frame of the JVM, whose files do not keep the user's name.
 fn own_frame(frame: &str) -> Option<usize> {
     let frame = frame.trim_start().strip_prefix("at ")?;
-    let is_library =
-        ["java.", "jdk.", "kotlin.", "System."].iter().any(|name| frame.starts_with(name));
-    let (_, line) =
-        [".java:", ".kt:", ".cs:line "].iter().find_map(|mark| frame.rsplit_once(mark))?;
+    let is_library = ["java.", "jdk.", "kotlin."].iter().any(|name| frame.starts_with(name));
+    let (_, line) = [".java:", ".kt:"].iter().find_map(|mark| frame.rsplit_once(mark))?;
     line.trim_end_matches(')').parse().ok().filter(|_| !is_library)
 }
 

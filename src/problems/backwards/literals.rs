@@ -74,7 +74,7 @@ mod tests {
             ensuref(word == "top" || c == '#' || c == '.' || c == '\'', "a \"bad\" word");
             ensuref(total <= 200'000LL, "too many");"#,
         );
-        assert_eq!(literals.numbers, [200_000].into());
+        assert_eq!(literals.numbers, [1, 9, 200_000].into());
         assert_eq!(literals.words, ["pop", "push", "top"]);
         assert_eq!(literals.alphabets[OWN_ALPHABET as usize], "#.");
     }
