@@ -19,7 +19,8 @@ fn assert_installs(script: &str) {
     let workspace = Workspace::new();
     let printed = workspace.run(&format!("{SETUP} {script} {EVERYDAY_USE}")).passes();
     assert!(printed.starts_with("9\n") && printed.contains("(top-layer-saving)"), "{printed}");
-    assert!(workspace.read("page.html").contains("startPlayer"));
+    let player = include_str!("../../src/render/page/player.js");
+    assert!(workspace.read("page.html").contains(player));
 }
 
 #[test]
