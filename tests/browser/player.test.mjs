@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   assertOnScreen,
   boxes,
@@ -86,17 +87,21 @@ test("the keyboard alone reaches the buttons and the menus", async () => {
 });
 
 test("the keys scroll the page once the player is out of sight", async () => {
-  await withPage("hanoi", TOWERS[2], {}, async (page) => {
-    for (const key of [" ", "End"]) {
+  for (const key of [" ", "End"]) {
+    await withPage("hanoi", TOWERS[2], {}, async (page) => {
       await page.focus("#scrub");
       await page.evaluate(() => scrollTo(0, 800));
       await page.waitForFunction(() => document.activeElement.id !== "scrub");
       await page.keyboard.press("ArrowRight");
-      await page.keyboard.press(key);
-      await page.waitForFunction(() => scrollY > 900);
+      // Chromium scrolls on another thread, which may drop a key that comes right after a jump.
+      for (let presses = 0; await page.evaluate(() => scrollY <= 900); presses++) {
+        assert.ok(presses < 50, `"${key}" does not scroll`);
+        await page.keyboard.press(key);
+        await sleep(500);
+      }
       assert.deepEqual((await state(page)).slice(0, 2), ["Play", "0"]);
-    }
-  });
+    });
+  }
 });
 
 test("an arrow scrolls a wide table", async () => {
