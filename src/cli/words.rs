@@ -57,10 +57,10 @@ catalogue! {
         "'{name}'에 해당하는 문제가 여러 개입니다. 하나를 지정하세요.";
     draft_comment() =>
         "# A guess from the samples: they all fit, but the ranges and every constraint\n# are guesses too. Check each line against the statement.",
-        "# 예제를 보고 추측한 형식입니다. 예제에는 모두 맞지만 범위와 제한은 추측일 뿐이니,\n# 문제 지문과 한 줄씩 비교해 주세요.";
+        "# 예제를 보고 추측한 형식입니다. 예제에는 모두 맞지만 범위와 제한은 추측일 뿐이니,\n# 문제 지문과 한 줄씩 비교하세요.";
     cannot_infer() =>
         "no layout was found that all these samples share; write the format as the statement has it",
-        "예제 모두에 맞는 형식을 찾지 못했습니다. 문제 지문을 보고 형식을 직접 써 주세요";
+        "예제 모두에 맞는 형식을 찾지 못했습니다. 문제 지문을 보고 형식을 직접 쓰세요";
     lacks_reference(problem) =>
         "{problem}: has no reference solution (reference.*, correct*.* or submissions/accepted)",
         "{problem}: 기준 풀이(reference.*, correct*.*, submissions/accepted)가 없습니다";

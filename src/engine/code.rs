@@ -1,6 +1,7 @@
-//! A source as tokens, which is all the syntax that the experiments need. They may misread a
-//! program: an edit counts only if the result builds and behaves.
+//! A source as tokens, which is all the syntax that whywa needs. It may misread a program: an edit
+//! counts only if the result builds and behaves.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::run::{SourceFile, SourceLanguage};
@@ -11,7 +12,7 @@ const OPERATORS: [&str; 27] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Name,
     Number,
     /// With its quotes.
@@ -20,7 +21,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
     pub start: usize,
@@ -31,7 +32,7 @@ pub(super) struct Token<'a> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Edit(pub Range<usize>, pub String);
 
-pub(super) struct Code<'a> {
+pub(crate) struct Code<'a> {
     pub source: &'a SourceFile,
     /// Without comments, and without any preprocessor line but `#define`.
     pub tokens: Vec<Token<'a>>,
@@ -53,7 +54,7 @@ impl Token<'_> {
     }
 
     /// Of `1_000`, `5LL`, `0x3f` or `1e9`.
-    pub(super) fn integer(&self) -> Option<i128> {
+    pub(crate) fn integer(&self) -> Option<i128> {
         let digits = self.text.replace(['_', '\''], "").to_lowercase();
         let digits = digits.trim_end_matches(['l', 'u']);
         match (digits.strip_prefix("0x"), digits.split_once('e')) {
@@ -68,7 +69,7 @@ impl Token<'_> {
 }
 
 impl<'a> Code<'a> {
-    pub(super) fn new(source: &'a SourceFile) -> Self {
+    pub(crate) fn new(source: &'a SourceFile) -> Self {
         let has_hash_comments =
             matches!(source.language, SourceLanguage::Python | SourceLanguage::Ruby);
         let (text, mut tokens, mut start, mut line) = (&source.text, Vec::new(), 0, 1);
@@ -90,10 +91,29 @@ impl<'a> Code<'a> {
     }
 
     /// The text of the token `offset` places from the one `at`; empty past either end.
-    pub(super) fn near(&self, at: usize, offset: isize) -> &'a str {
+    pub(crate) fn near(&self, at: usize, offset: isize) -> &'a str {
         at.checked_add_signed(offset)
             .and_then(|at| self.tokens.get(at))
             .map_or("", |token| token.text)
+    }
+
+    /// The value of a number that begins `at` a token, as in `7`, `10**9` or `1<<30`, and its tokens.
+    pub(super) fn constant(&self, at: usize) -> Option<(i128, Range<usize>)> {
+        let first = self.tokens[at].integer()?;
+        let power = self.tokens.get(at + 2).and_then(|power| power.integer()?.try_into().ok());
+        Some(match (first, self.near(at, 1), power) {
+            (base, "**", Some(power)) => (base.saturating_pow(power), at..at + 3),
+            (1, "<<", Some(power)) => (2i128.saturating_pow(power), at..at + 3),
+            _ => (first, at..at + 1),
+        })
+    }
+
+    /// The numbers above 2 that it spells out, in order of size.
+    pub(crate) fn constants(&self) -> Vec<i64> {
+        let is_a_power = |at| at >= 2 && self.constant(at - 2).is_some_and(|(_, it)| it.len() > 1);
+        let places = (0..self.tokens.len()).filter(|&at| !is_a_power(at));
+        let values = places.filter_map(|at| i64::try_from(self.constant(at)?.0).ok());
+        BTreeSet::from_iter(values.filter(|&value| value > 2)).into_iter().collect()
     }
 
     pub(super) fn has(&self, words: &[&str]) -> bool {
@@ -237,6 +257,13 @@ pub(super) mod tests {
             words(SourceLanguage::Python, "a//2 # b\n'''c\n'd'''**.5"),
             "a·//·2·'''c\n'd'''·**·.5"
         );
+    }
+
+    #[test]
+    fn constants_are_read_as_the_languages_write_them() {
+        let text = "if (a1 == 777LL || i<42) x = 1e9 + 10 ** 5 - (1<<20) + 1_000; y = 9**99 # 8";
+        let constants = Code::new(&source(SourceLanguage::Python, text)).constants();
+        assert_eq!(constants, [42, 777, 1000, 100_000, 1 << 20, 1_000_000_000]);
     }
 
     proptest! {

@@ -3,7 +3,7 @@
 
 mod budget;
 mod class;
-mod code;
+pub(crate) mod code;
 mod compare;
 mod coverage;
 pub(crate) mod crash;
@@ -54,5 +54,4 @@ pub(crate) use self::reach::Reach;
 pub(crate) use self::session::{Options, Phase, check, not_built};
 pub(crate) use self::trial::Trial;
 pub(crate) use self::variables::{Shape, Variable};
-pub(crate) use self::variation::constants;
 pub(crate) use self::verdict::{BadEnding, Verdict};

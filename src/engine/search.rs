@@ -4,13 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::budget::{Budget, Deadline, Tally, share_cases, share_time};
+use super::code::Code;
 use super::coverage::{Coverage, ENOUGH_DISTINCT};
 use super::error::Result;
 use super::parts::{Answer, Patience};
 use super::plan::{Case, Plan, Stage};
 use super::sweep::sweep;
 use super::trial::{Judge, Trial};
-use super::variation::{Pool, constants};
+use super::variation::Pool;
 use crate::choices::fingerprint;
 use crate::run::Usage;
 
@@ -63,7 +64,7 @@ impl<'a> Search<'a> {
         jobs: usize,
         progress: &'a (dyn Fn(u64, u64) + Sync),
     ) -> Self {
-        let own_constants = judge.source().map(|source| constants(&source.text));
+        let own_constants = judge.source().map(|source| Code::new(source).constants());
         let pool =
             Pool::new([own_constants.unwrap_or_default(), plan.problem.constants.clone()].concat());
         Self {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::budget::Budget;
 use super::coverage::Coverage;
 use super::diagnose::{self, BuildHint, Diagnosis, FailureContext, SanitizedBuild};
-use super::error::{Fault, Part, Result};
+use super::error::Result;
 use super::finding::{
     Failure, Finding, FixResult, NotBuilt, Pass, Provenance, Report, SampleResult,
 };
@@ -141,7 +141,7 @@ impl<'a> Session<'a> {
     }
 
     fn failure(&self, found: &Found, coverage: &Coverage) -> Result<Failure> {
-        self.check_other_parts(found)?;
+        preflight::check_wrong_answer(self.plan, &found.trial)?;
         let (Found { trial, case }, mut provenance) = if self.plan.given.is_some()
             && !self.options.shrink_given
         {
@@ -154,8 +154,8 @@ impl<'a> Session<'a> {
                 if smallest.minimal { Provenance::Minimal } else { Provenance::Shrunk },
             )
         };
-        if let (Verdict::WrongAnswer, Some(answer)) = (trial.verdict, &trial.expected) {
-            self.judge.vouch_for_checker(&trial.input, answer)?;
+        if trial.input != found.trial.input {
+            preflight::check_wrong_answer(self.plan, &trial)?;
         }
 
         (self.progress)(Phase::Diagnosing);
@@ -210,25 +210,6 @@ impl<'a> Session<'a> {
             FixResult::NotSought
         };
         Ok((Some(diagnosis), fix))
-    }
-
-    /// A wrong answer may be the fault of a checker or a reference that rejects everything.
-    fn check_other_parts(&self, found: &Found) -> Result<()> {
-        let (Verdict::WrongAnswer, Some(answer)) = (found.trial.verdict, &found.trial.expected)
-        else {
-            return Ok(());
-        };
-        self.judge.vouch_for_checker(&found.trial.input, answer)?;
-        match &self.plan.problem.reference {
-            Some(reference)
-                if answer.trim_ascii().is_empty()
-                    && preflight::is_mute(self.plan, &**reference)? =>
-            {
-                Err(Part::Reference
-                    .fault(reference.name(), Fault::AnswersNothing { errors: String::new() }))
-            }
-            _ => Ok(()),
-        }
     }
 
     fn try_samples(&self, found: &Found, coverage: &Coverage) -> Result<SampleResult> {

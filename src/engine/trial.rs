@@ -1,7 +1,7 @@
 //! One run of a solution on one input, and its verdict.
 
 use super::crash;
-use super::error::{Fault, Part, Result};
+use super::error::Result;
 use super::parts::{Answer, Judgement, Patience, Problem, Solution};
 use super::verdict::{BadEnding, Verdict};
 use crate::run::{Job, Limits, MEGABYTE, Program, Recipe, Run, SourceFile, Usage};
@@ -135,17 +135,6 @@ impl<'a> Judge<'a> {
     pub(super) fn accepts(&self, trial: &Trial, output: &str) -> Result<bool> {
         let Some(answer) = &trial.expected else { return Ok(false) };
         Ok(self.problem.checker.check(&trial.input, output, answer)? == Judgement::Accepted)
-    }
-
-    /// A checker that rejects the answer itself is at fault, whatever the solution printed.
-    pub(super) fn vouch_for_checker(&self, input: &str, answer: &str) -> Result<()> {
-        let checker = &self.problem.checker;
-        match checker.check(input, answer, answer)? {
-            Judgement::Rejected(message) => Err(Part::Checker
-                .fault(checker.name(), Fault::RejectsReference { message })
-                .on(input)),
-            _ => Ok(()),
-        }
     }
 
     /// Whether two trials show one failure: the same verdict and, for a crash, the same crash.

@@ -123,37 +123,3 @@ pub(super) fn with_choices(problem: &Problem, case: &Case) -> Result<Option<Case
     }
     Ok((!case.input.choices.is_empty()).then(|| case.clone()))
 }
-
-/// The integers that a source spells out, such as `100000`, `1e9`, `10**9` or `1<<30`.
-pub(crate) fn constants(source: &str) -> Vec<i64> {
-    let source = source.replace(" ** ", "**").replace(" << ", "<<").replace(['_', '\''], "");
-    let value = |word: &str| -> Option<i64> {
-        let number =
-            |digits: &str| digits.trim_end_matches(['l', 'L', 'u', 'U']).parse::<i64>().ok();
-        let parts = |sign| {
-            word.split_once(sign).and_then(|(a, b)| Some((number(a)?, number(b)?.try_into().ok()?)))
-        };
-        match (parts("**"), parts("<<"), parts("e")) {
-            (Some((base, power)), ..) => base.checked_pow(power),
-            (_, Some((factor, power)), _) => factor.checked_mul(2i64.checked_pow(power)?),
-            (.., Some((factor, power))) => factor.checked_mul(10i64.checked_pow(power)?),
-            _ => number(word.trim_matches(['*', '<']).rsplit(['*', '<']).next()?),
-        }
-    };
-    let words = source.split(|next: char| !(next.is_alphanumeric() || "*<".contains(next)));
-    let mut found: Vec<i64> = words.filter_map(value).filter(|&value| value > 2).collect();
-    found.sort_unstable();
-    found.dedup();
-    found
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn constants_are_read_as_the_languages_write_them() {
-        let source = "if (a1 == 777LL || i<42) x = 1e9 + 10 ** 5 - (1<<20) + 1_000; y = 9**99";
-        assert_eq!(constants(source), [42, 777, 1000, 100_000, 1 << 20, 1_000_000_000]);
-    }
-}

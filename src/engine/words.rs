@@ -18,7 +18,7 @@ catalogue! {
     generator() => "the generator", "입력 생성기";
     format() => "the format", "입력 형식";
     validator() => "the validator", "입력 검증기";
-    checker() => "the checker", "채점 프로그램";
+    checker() => "the checker", "체커";
     sample() => "the sample", "예제";
     given_input() => "the input", "입력";
 

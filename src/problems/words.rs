@@ -21,15 +21,15 @@ catalogue! {
         "입력 파일이 없습니다. 입력은 1.in처럼, 정답은 그 옆에 1.out이나 1.ans로 두세요";
     neither_file_nor_format(why) =>
         "{why}. If this is the format itself, part its lines with ;",
-        "{why}. 파일 이름이 아니라 형식을 바로 쓴 것이라면 줄 사이에 ;를 넣어 주세요";
+        "{why}. 파일 이름이 아니라 형식을 바로 쓴 것이라면 줄 사이에 ;를 넣으세요";
     format_makes_nothing() =>
         "no input that meets all its constraints could be made; they may contradict each other",
-        "제한을 모두 만족하는 입력을 만들지 못했습니다. 제한끼리 모순되는지 확인해 주세요";
+        "제한을 모두 만족하는 입력을 만들지 못했습니다. 제한끼리 모순되는지 확인하세요";
     not_from_cph() => "is not a problem file of the CPH extension", "CPH 확장의 문제 파일이 아닙니다";
     rejected_by_status(status) => "it exited with status {status}", "종료 코드 {status}";
     makes_no_inputs() =>
         "can check inputs, but none could be made from it; add a format, a generator or a sample",
         "입력을 검사할 수는 있지만 이것만으로는 입력을 만들지 못했습니다. 형식이나 생성기, 예제를 \
-         더해 주세요";
+         추가하세요";
     prints_nothing() => "prints no input on standard output", "표준 출력으로 아무 입력도 출력하지 않습니다";
 }

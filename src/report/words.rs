@@ -63,7 +63,7 @@ catalogue! {
     few_distinct(count) =>
         "Only {count} of the inputs were different. A generator must take its seed from its first \
          argument, and not from the clock.",
-        "서로 다른 입력이 {count}개뿐이었습니다. 입력 생성기는 시각이 아니라 첫 번째 인자를 시드로 \
+        "서로 다른 입력이 {count}개뿐이었습니다. 입력 생성기는 현재 시각이 아니라 첫 번째 인자를 시드로 \
          써야 합니다.";
     judge_heap(used, limit) =>
         "Warning: with the judge's larger heap (-Xms1024m), garbage piles up, and it takes {used} \
@@ -113,9 +113,9 @@ catalogue! {
     nothing_more() => "nothing more", "더 없음";
     answer_label() => "expected", "정답";
     output_label() => "output", "출력";
-    checker_label() => "checker", "채점 결과";
+    checker_label() => "checker", "체커";
     reference_label() => "reference", "기준 풀이";
-    checker_rejects() => "The checker rejects the output:", "채점 프로그램이 이 출력을 오답으로 판정했습니다.";
+    checker_rejects() => "The checker rejects the output:", "체커가 이 출력을 오답으로 판정했습니다.";
     samples_pass() => "The samples pass.", "예제는 모두 통과합니다.";
     sample_fails(name) => "Sample {name} fails too.", "예제({name})도 통과하지 못합니다.";
     nothing() => "nothing", "없음";

@@ -47,7 +47,7 @@ pub(super) enum Outcome {
 
 impl Backwards {
     pub(super) fn new(program: Arc<PartProgram>) -> Self {
-        let literals = Literals::of(program.program.source().map_or("", |source| &source.text));
+        let literals = Literals::of(program.program.source());
         Self { program, literals }
     }
 

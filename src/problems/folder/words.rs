@@ -11,7 +11,7 @@ catalogue! {
     bad_value(key) => "the value of {key} cannot be used", "{key}의 값을 쓸 수 없습니다";
     ambiguous(other) =>
         "{other} has the same role; keep one of them",
-        "같은 역할의 파일이 더 있습니다({other}). 하나만 남겨 주세요";
+        "같은 역할의 파일이 더 있습니다({other}). 하나만 남기세요";
     needs_checker() =>
         "this problem has several right answers, so it needs a checker, and the folder has none",
         "정답이 여러 개인 문제라서 체커가 필요한데, 폴더에 체커가 없습니다";
@@ -20,5 +20,5 @@ catalogue! {
         "{kind} 유형의 문제는 검사할 수 없습니다";
     not_one_source() =>
         "expected one main source, in a language that whywa knows",
-        "whywa가 아는 언어로 된 주 소스 파일이 하나 있어야 합니다";
+        "whywa가 아는 언어로 된 main이 든 소스 파일이 하나 있어야 합니다";
 }

@@ -16,6 +16,7 @@ use super::reference::ReferenceProgram;
 use super::trusted::TrustedSolutions;
 use super::validator::Validators;
 use super::{samples, words};
+use crate::engine::code::Code;
 use crate::engine::{self, Fault, Part, Problem, Result, Sample, Tokens};
 use crate::run::{Limits, Runner};
 use crate::text::Text;
@@ -202,8 +203,7 @@ impl Parts {
             problem.limits.time = problem.limits.time.max(Duration::from_secs_f64(derived));
         }
         let source = program.program.source();
-        problem.constants =
-            source.map(|source| engine::constants(&source.text)).unwrap_or_default();
+        problem.constants = source.map(|source| Code::new(source).constants()).unwrap_or_default();
         if let Some((_, others)) = self.trusted.split_first() {
             let trusted =
                 TrustedSolutions::new(program.clone(), self.recipes(others), &problem.samples);

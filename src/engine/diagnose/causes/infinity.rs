@@ -16,15 +16,8 @@ pub(super) fn larger_constants(code: &Code) -> Vec<Edit> {
     };
     let mut found = Vec::new();
     for (at, token) in code.tokens.iter().enumerate() {
-        let power = code
-            .tokens
-            .get(at + 2)
-            .and_then(Token::integer)
-            .and_then(|power| u32::try_from(power).ok());
-        let (value, tokens) = match (token.integer(), code.near(at, 1), power) {
-            (Some(base), "**", Some(power)) => (base.saturating_pow(power), at..at + 3),
-            (Some(1), "<<", Some(power)) => (2i128.saturating_pow(power), at..at + 3),
-            (Some(value), ..) => (value, at..at + 1),
+        let (value, tokens) = match code.constant(at) {
+            Some(constant) => constant,
             _ if ["INT_MAX", "INT_MIN"].contains(&token.text) => (i32::MAX.into(), at..at + 1),
             _ if token.text == "Integer" && code.near(at, 2).ends_with("_VALUE") => {
                 (i32::MAX.into(), at..at + 3)
