@@ -42,18 +42,19 @@ impl Minimiser<'_> {
         } else if found.trial.verdict.is_measured() {
             self.shrink_measured(found)?
         } else {
-            Some(self.shrink(found, &mut cleared)?)
+            self.confirmed(self.shrink(found, &mut cleared)?, found)?
         };
-        // The report rests on a new process under the real limits, with the reference at leisure.
-        let mut found = found.clone();
-        if let Some(case) = shrunk.filter(|case| case.input.text != found.trial.input)
-            && let Some(trial) = self.judge.thorough().try_input(&case.input.text)?
-            && self.judge.fail_alike(&trial, &found.trial)
-            && self.judge.thorough().stands(&trial)?
-        {
-            found = Found { case, trial };
-        }
+        let found = shrunk.unwrap_or_else(|| found.clone());
         Ok(Smallest { minimal: self.is_minimal(&found.trial.input, cleared), found })
+    }
+
+    /// The report rests on a new process under the real limits, with the reference at leisure.
+    fn confirmed(&self, case: Case, first: &Found) -> Result<Option<Found>> {
+        if case.input.text == first.trial.input {
+            return Ok(None);
+        }
+        let trial = self.failure_like(self.judge.thorough(), &case.input.text, &first.trial)?;
+        Ok(trial.map(|trial| Found { case, trial }))
     }
 
     /// `cleared` is how many of the small inputs are known not to fail.
@@ -125,15 +126,19 @@ impl Minimiser<'_> {
     }
 
     /// Shrinks only while the input is clearly over the limit, so that it fails again.
-    fn shrink_measured(&self, found: &Found) -> Result<Option<Case>> {
+    fn shrink_measured(&self, found: &Found) -> Result<Option<Found>> {
         let deadline = Deadline::after(MEASURED_TIME);
-        let with_margin = self.judge.within(self.judge.limits.with_margin());
-        let clearly_fails = |input: &str| self.fails_alike(with_margin, input, &found.trial);
         if let Some(hang) = self.shrink_hang(found, deadline)?
-            && clearly_fails(&hang.input.text)?
+            && let Some(hang) = self.confirmed(hang, found)?
         {
             return Ok(Some(hang));
         }
+        let with_margin = self.judge.within(self.judge.limits.with_margin());
+        if found.trial.verdict == Verdict::TimeLimit && with_margin.limits.time >= MEASURED_TIME {
+            // Not even one step would end in time.
+            return Ok(None);
+        }
+        let clearly_fails = |input: &str| self.fails_alike(with_margin, input, &found.trial);
         // The first failure may be a near miss, where an input at the limits is a clear one.
         for case in std::iter::once(Ok(found.case.clone())).chain(self.plan.extremes()) {
             let case = case?;
@@ -144,7 +149,7 @@ impl Minimiser<'_> {
                 let mut fails = clearly_fails;
                 let mut shrinker = Shrinker::new(self.plan.problem, case, &mut fails, deadline);
                 shrinker.shrink(Effort::Rough)?;
-                return Ok(Some(shrinker.best().clone()));
+                return self.confirmed(shrinker.best().clone(), found);
             }
         }
         Ok(None)
@@ -170,7 +175,15 @@ impl Minimiser<'_> {
     }
 
     fn fails_alike(&self, judge: Judge, input: &str, first: &Trial) -> Result<bool> {
-        let alike = judge.try_input(input)?.filter(|trial| judge.fail_alike(trial, first));
-        alike.map_or(Ok(false), |trial| judge.stands(&trial))
+        Ok(self.failure_like(judge, input, first)?.is_some())
+    }
+
+    fn failure_like(&self, judge: Judge, input: &str, first: &Trial) -> Result<Option<Trial>> {
+        match judge.try_input(input)? {
+            Some(trial) if judge.fail_alike(&trial, first) && judge.stands(&trial)? => {
+                Ok(Some(trial))
+            }
+            _ => Ok(None),
+        }
     }
 }

@@ -88,18 +88,15 @@ impl Pool {
         let (at, other) = (rng.index(choices.len()), rng.index(choices.len()));
         let Choice { site, least, most, value } = choices[at];
         let nudge = rng.pick(&[-1, 0, 0, 1]);
-        let fitting: Vec<i64> = self
-            .constants
-            .iter()
-            .copied()
-            .filter(|constant| (least..=most).contains(constant))
-            .collect();
-        let new = match rng.between(0, 7) {
+        let signed = self.constants.iter().flat_map(|&constant| [constant, -constant]);
+        let fitting = Vec::from_iter(signed.filter(|constant| (least..=most).contains(constant)));
+        let new = match rng.between(0, 8) {
             0 | 1 if !fitting.is_empty() => rng.pick(&fitting).saturating_add(nudge),
             0 | 2 => value.saturating_add(rng.pick(&[-2, -1, 1, 2])),
             1 | 3 => choices[other].value.saturating_add(nudge),
             4 => rng.pick(&[least, most, value.saturating_neg(), value.saturating_mul(2)]),
             5 if choices[other].site == site => std::mem::replace(&mut choices[other].value, value),
+            6 => rounded(value, rng),
             _ => choices[at].simplest().saturating_add(rng.between(0, 12) as i64 - 2),
         };
         choices[at].value = new;
@@ -110,6 +107,13 @@ impl Pool {
                 .for_each(|choice| choice.value = new);
         }
     }
+}
+
+/// With its last digits 00…0 or 50…0, where rounding and carrying tend to go wrong.
+fn rounded(value: i64, rng: &mut Rng) -> i64 {
+    let digits = value.unsigned_abs().max(10).ilog10();
+    let unit = 10_i64.pow(rng.between(1, digits.into()) as u32);
+    (value / unit * unit).saturating_add(rng.pick(&[0, unit / 2]))
 }
 
 /// `case` with choices that some source replays, if there is such a source.

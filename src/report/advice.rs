@@ -14,6 +14,14 @@ catalogue! {
     not_an_integer() =>
         "The output must be one integer alone: no decimal point, prompt or debugging lines.",
         "정수 하나만 출력해야 합니다. 소수점, 입력 안내 문구, 디버그 출력이 있으면 안 됩니다.";
+    too_large() => "too large", "큽니다";
+    too_small() => "too small", "작습니다";
+    miscount(inputs, side) =>
+        "On all {inputs} failing inputs that were tried, the first wrong number is {side}.",
+        "실행해 본 반례 {inputs}개 모두에서, 처음 틀린 수가 정답보다 {side}.";
+    miscount_by(inputs, side, by) =>
+        "On all {inputs} failing inputs that were tried, the first wrong number is {side} by {by}.",
+        "실행해 본 반례 {inputs}개 모두에서, 처음 틀린 수가 정답보다 {by}만큼 {side}.";
     right_answer_wrong_status() =>
         "The answer is right, but the exit status is not 0, which a judge counts as a crash. \
          In C, end `int main` with `return 0`.",

@@ -23,6 +23,7 @@ pub(super) fn text(cause: &Cause) -> Text {
         Evidence::Reading(Reading::LineForEachValue) => other_layout(line_for_each_value()),
         Evidence::Reading(Reading::WithoutUnreadPart) => unread_part(),
         Evidence::Misprint(found) => misprint(*found),
+        Evidence::Unreduced { modulus } => unreduced(modulus),
         Evidence::BufferedPasses => buffered(),
         Evidence::Growth(found) => growth(found),
     };
@@ -34,6 +35,7 @@ pub(super) fn misprint(misprint: Misprint) -> Text {
         Misprint::LetterCase => advice::letter_case(),
         Misprint::FloatingPoint => advice::floating_point(),
         Misprint::FewDigits => few_digits(),
+        Misprint::LeadingZeros => leading_zeros(),
         Misprint::ExtraText => advice::extra_output(),
         Misprint::Spacing => advice::spacing(),
     }
@@ -134,6 +136,14 @@ catalogue! {
     few_digits() =>
         "The decimals are right as far as they go. Print more of them.",
         "출력한 자리까지는 맞습니다. 소수점 아래를 더 많이 출력하세요.";
+    leading_zeros() =>
+        "Only the zeros in front of a number differ. Check how many digits the statement asks for.",
+        "수 앞에 붙는 0만 다릅니다. 문제에서 몇 자리로 출력하라고 하는지 확인하세요.";
+    unreduced(modulus) =>
+        "The wrong number is right modulo {modulus}, but it is not reduced. Take the remainder \
+         after the last step too, and make it positive after a subtraction.",
+        "틀린 값도 {modulus}에 대한 나머지는 정답과 같습니다. 마지막 계산 뒤에도 나머지를 구하고, \
+         뺄셈으로 음수가 되었다면 양수로 바꾸세요.";
     buffered() =>
         "Reading or printing is too slow: with buffered input and output, this input passes in \
          time. Use sys.stdin.readline, BufferedReader, or sync_with_stdio(false) and no endl.",

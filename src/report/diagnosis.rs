@@ -36,13 +36,13 @@ pub(super) fn describe(document: &mut Document, diagnosis: &Diagnosis, verdict: 
     let is_explained = !(diagnosis.mistakes.is_empty() && diagnosis.causes.is_empty());
     if !is_explained {
         if verdict == Verdict::WrongAnswer
-            && diagnosis.notes.is_empty()
+            && diagnosis.notes.iter().all(|note| matches!(note, Note::Miscount { .. }))
             && diagnosis.alarm.is_none()
             && diagnosis.conditions.is_empty()
             && diagnosis.lines.is_none()
         {
             let (failed, drawn) = diagnosis.frequency;
-            let frequency = (drawn >= 20).then(|| words::frequency(failed, drawn));
+            let frequency = (drawn >= 20 && failed > 0).then(|| words::frequency(failed, drawn));
             document
                 .paragraph(Text::join([words::unknown_cause()].into_iter().chain(frequency), " "));
         }
@@ -127,6 +127,13 @@ pub(super) fn note(note: &Note) -> Text {
         Note::PrintedNothing => advice::printed_nothing(),
         Note::Misprint(misprint) => causes::misprint(*misprint),
         Note::NotAnInteger => advice::not_an_integer(),
+        Note::Miscount { too_large, by, inputs } => {
+            let side = if *too_large { advice::too_large() } else { advice::too_small() };
+            match by {
+                Some(by) => advice::miscount_by(inputs, side, by),
+                None => advice::miscount(inputs, side),
+            }
+        }
         Note::RightAnswerWrongStatus => advice::right_answer_wrong_status(),
         Note::ConstantOutput => advice::constant_output(),
         Note::LocalFile { line: Some(line) } => advice::local_file_at(line),

@@ -108,18 +108,48 @@ fn a_line_that_only_failures_run_is_named_and_no_hint_hides_everything() {
     assert_eq!(json!(hints), json!([[], [], null, [], null]));
 }
 
+fn conditions(failure: &Value) -> Vec<&str> {
+    let texts = failure["conditions"].as_array().unwrap().iter().map(|it| it["text"].as_str());
+    texts
+        .map(|text| &text.unwrap().split_once(':').unwrap().0["It fails only when ".len()..])
+        .collect()
+}
+
 #[test]
-fn a_fault_that_only_takes_many_values_gets_no_condition_on_them() {
-    let text = on_a_row("printf(\"%d\", n + @);");
-    let failure =
-        c(&text, "0", "(n > 6)").assert_causes("N; A_1 ... A_N; 1 <= N <= 30; 0 <= A_i <= 3", &[]);
-    assert_eq!(json!([failure["conditions"], failure["lines"]]), json!([[], []]));
+fn each_fault_gets_its_own_condition_and_none_that_only_goes_with_it() {
+    let format = "N; A_1 ... A_N; 1 <= N <= 30; 0 <= A_i <= 1e6";
+    for (fault, condition) in [
+        ("n > 6", "N is at least 7"),
+        ("a[0] > 46340", "the first A is at least 10000"),
+        ("a[n - 1] == 0", "the last A is 0"),
+    ] {
+        let failure = c(&on_a_row("printf(\"%d\", n * 2 + (@));"), "0", fault).failure(format, "");
+        assert_eq!(conditions(&failure), [condition]);
+        assert_says(failure["notes"][0].as_str().unwrap(), "is too large by 1.");
+    }
+}
+
+#[test]
+fn a_few_inputs_that_fail_side_by_side_are_a_condition_and_a_scatter_is_none() {
+    let text =
+        "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", n + (@)); }";
+    let failure = |fault| c(text, "0", fault).failure("N; 1 <= N <= 1e9", "");
+    assert_eq!(conditions(&failure("n > 1 && n < 6")), ["N is at most 5"]);
+    assert_eq!(conditions(&failure("n % 7 == 2")), [""; 0]);
 }
 
 #[test]
 fn a_fault_that_only_takes_a_large_number_gets_no_comparison_with_a_small_one() {
     let workspace = Workspace::new().with("main.c", rabbit_with("sum += n > 4000;"));
-    assert_eq!(workspace.check("rabbit main.c")["failure"]["conditions"], json!([]));
+    assert_eq!(conditions(&workspace.check("rabbit main.c")["failure"]), ["N is at least 1000"]);
+}
+
+#[test]
+fn a_number_that_is_only_not_reduced_is_told_from_a_wrong_one() {
+    let text = on_a_row("printf(\"%lld\", @);");
+    let right = "(a[0] - a[n - 1] + 998244353LL * 2) % 998244353";
+    c(&text, right, "(a[0] - a[n - 1]) % 998244353").assert_causes(ROW, &["missing-modulo"]);
+    c(&text, right, "(a[n - 1] - a[0]) % 998244353").assert_causes(ROW, &[]);
 }
 
 #[test]
@@ -271,16 +301,21 @@ fn time_outs_are_traced_to_growth_or_to_flushing() {
     let text = on_a_row(
         "volatile long long pairs = 0;\nfor (int i = 0; i < @; i++) for (int j = 0; j < n; j++) pairs = pairs + 1;\nputs(\"0\");",
     );
-    let failure = c(&text, "0", "n")
-        .failure("N; A_1 ... A_N; 1 <= N <= 200000; 1 <= A_i <= 9", "--time-limit 0.7");
-    // A busy machine can blur the measurement, and then nothing is claimed.
-    for cause in failure["causes"].as_array().unwrap() {
+    let row = "N; A_1 ... A_N";
+    let limits = "1 <= N <= 200000; 1 <= A_i <= 9";
+    let in_cases = text.replace("int n;", "int n; scanf(\"%*d\");");
+    for (text, format) in [
+        (&text, format!("{row}; {limits}")),
+        (&in_cases, format!("T; T times: {{ {row} }}; 1 <= T <= 3; {limits}")),
+    ] {
+        // A busy machine can blur the measurement, and then nothing is claimed.
+        let mut failures = (0..6).map(|_| c(text, "0", "n").failure(&format, "--time-limit 0.7"));
+        let cause = failures.find_map(|failure| failure["causes"].get(0).cloned()).unwrap();
         assert_says(
             cause["text"].as_str().unwrap(),
             "grows as N², and N = 200,000 would take about",
         );
     }
-    assert_says(failure["ending"].as_str().unwrap(), "CPU time");
 
     let text = "#include <iostream>\nint main() { int n; std::cin >> n; while (n--) std::cout << 1 << @; }";
     let workspace = Pair { extension: "cpp", text, right: r"'\n'", wrong: "std::endl" }

@@ -22,9 +22,13 @@ impl Misprint {
             Self::FloatingPoint
         } else if each(is_rounded) {
             Self::FewDigits
+        } else if each(is_padded_otherwise) {
+            Self::LeadingZeros
         } else if printed.concat() == right.concat() {
             Self::Spacing
-        } else if !wanted.is_empty() && wanted.iter().all(|&word| words.any(|next| next == word)) {
+        } else if !wanted.is_empty()
+            && wanted.iter().all(|&word| words.any(|next| is_close(next, word)))
+        {
             Self::ExtraText
         } else {
             return None;
@@ -41,11 +45,19 @@ impl Investigation<'_> {
     pub(super) fn misprint(&self) -> Option<Note> {
         let output = self.failure.run.output.trim_ascii();
         if output.is_empty() {
-            return Some(Note::PrintedNothing);
+            // Otherwise it knows how to print, and only does not get there.
+            return self
+                .passing()
+                .all(|it| it.run.output.is_empty())
+                .then_some(Note::PrintedNothing);
         }
         let misprint = match Misprint::in_trial(self.failure) {
             Some(kind @ (Misprint::ExtraText | Misprint::Spacing | Misprint::FewDigits)) => {
                 self.is_a_habit(kind).then_some(kind)
+            }
+            Some(Misprint::LeadingZeros) => {
+                let is_alike = |other| Misprint::in_trial(other) == Some(Misprint::LeadingZeros);
+                self.failing().all(is_alike).then_some(Misprint::LeadingZeros)
             }
             found => found,
         };
@@ -63,8 +75,9 @@ impl Investigation<'_> {
         // A loop that prints once too often only repeats the answer's kind of word.
         let answers =
             Vec::from_iter(others.iter().chain([&self.failure]).flat_map(|trial| &trial.expected));
+        let is_alike = |a: &str, b: &str| a == b || (decimal(a).is_some() && decimal(b).is_some());
         let is_foreign = |word: &str| {
-            decimal(word).is_none() && answers.iter().all(|answer| !tokens(answer).contains(&word))
+            !answers.iter().flat_map(|answer| tokens(answer)).any(|right| is_alike(right, word))
         };
         let has_own_text = kind != Misprint::ExtraText
             || tokens(&self.failure.run.output).into_iter().any(is_foreign);
@@ -80,6 +93,21 @@ fn tokens(text: &str) -> Vec<&str> {
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let apart = |next: char| next.is_whitespace() || ",:=?[](){}'\"".contains(next);
     text.split(apart).filter(|word| !word.is_empty())
+}
+
+/// Real numbers seldom agree in their last digits.
+fn is_close(printed: &str, right: &str) -> bool {
+    let values = decimal(printed).zip(decimal(right)).filter(|_| right.contains('.'));
+    printed == right || values.is_some_and(|(a, b)| (a - b).abs() <= b.abs().max(1.0) * 1e-9)
+}
+
+/// Such as `9:5` for `09:05`. After a decimal point, a zero is no padding.
+fn is_padded_otherwise(printed: &str, right: &str) -> bool {
+    fn unpadded(token: &str) -> impl Iterator<Item = &[u8]> {
+        let runs = token.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        runs.map(|run| &run[run.iter().take_while(|&&byte| byte == b'0').count()..])
+    }
+    !right.contains('.') && unpadded(printed).eq(unpadded(right))
 }
 
 fn is_in_floating_point(printed: &str, right: &str) -> bool {
@@ -125,6 +153,10 @@ mod tests {
             ("N? 47", "47", Some(Misprint::ExtraText)),
             ("[1, 2]", "1 2", Some(Misprint::ExtraText)),
             ("12", "1\n2", Some(Misprint::Spacing)),
+            ("[0.30000000000000004, 1]", "0.3 1", Some(Misprint::ExtraText)),
+            ("22:3", "22:03", Some(Misprint::LeadingZeros)),
+            ("22:3", "22:30", None),
+            ("1.5", "1.05", None),
             ("[2, 1]", "1 2", None),
             ("-47", "47", None),
             ("47.5", "47", None),

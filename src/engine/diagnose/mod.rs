@@ -2,13 +2,13 @@
 
 mod build_hint;
 mod causes;
-mod claims;
 mod conditions;
 mod growth;
 mod judge_heap;
 mod lines;
 mod local_file;
 mod memory;
+mod miscount;
 mod misprint;
 pub(crate) mod models;
 mod note;
@@ -18,8 +18,7 @@ use std::time::Duration;
 
 pub(crate) use self::build_hint::BuildHint;
 pub(crate) use self::causes::{Cause, Evidence, Factor, Growth, Reading};
-pub(crate) use self::claims::{Claim, Property};
-pub(crate) use self::conditions::Condition;
+pub(crate) use self::conditions::{Claim, Condition, Property, Relation};
 pub(super) use self::judge_heap::with_judge_heap;
 pub(crate) use self::lines::Lines;
 pub(crate) use self::note::{Misprint, Note};
@@ -37,6 +36,8 @@ use super::witnesses::{Sampler, Witnesses};
 /// A build that has begun is not cut short, so this leaves room for one within ten seconds.
 const TIME: Duration = Duration::from_secs(8);
 const FIRST_DRAWS: u64 = 400;
+/// If no cause is found, the draws go on up to this many.
+const ALL_DRAWS: u64 = 1200;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
@@ -82,7 +83,7 @@ struct Investigation<'a> {
     sanitized: &'a SanitizedBuild<'a>,
     /// The samples, and inputs that were drawn independently.
     drawn: Witnesses,
-    /// Inputs next to the failing one.
+    /// Inputs next to a failing one.
     near: Witnesses,
     alarm: Option<Alarm>,
     deadline: Deadline,
@@ -145,17 +146,31 @@ impl Investigation<'_> {
     }
 
     /// The strongest evidence comes first, as time may run out.
-    fn explain(&self, diagnosis: &mut Diagnosis) -> Result<()> {
-        diagnosis.frequency = (self.drawn.failing.len(), self.drawn.all().count());
+    fn explain(&mut self, diagnosis: &mut Diagnosis) -> Result<()> {
         diagnosis.notes = self.notes()?;
         diagnosis.causes = self.causes(diagnosis)?;
         let reads_nothing =
             |note: &Note| matches!(note, Note::LocalFile { .. } | Note::ConstantOutput);
         if !diagnosis.notes.iter().any(reads_nothing) {
+            if diagnosis.causes.is_empty() && diagnosis.mistakes.is_empty() {
+                self.draw_more()?;
+                diagnosis.notes.extend(self.miscount());
+            }
             diagnosis.conditions = self.conditions()?;
             diagnosis.passing = self.nearest_passing(&diagnosis.conditions);
         }
+        diagnosis.frequency = (self.drawn.failing.len(), self.drawn.all().count());
         diagnosis.lines = self.lines()?;
+        Ok(())
+    }
+
+    /// Where every input fails, more of them would show nothing.
+    fn draw_more(&mut self) -> Result<()> {
+        if self.passing().next().is_some() {
+            // The challenge of a condition and the lines need some time too.
+            let deadline = Deadline::after(self.deadline.left().map(|left| left * 3 / 5));
+            self.drawn.extend(self.sampler.draw(FIRST_DRAWS..ALL_DRAWS, deadline)?);
+        }
         Ok(())
     }
 

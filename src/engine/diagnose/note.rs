@@ -8,6 +8,12 @@ pub(crate) enum Note {
     Misprint(Misprint),
     /// The problem's answer is always one integer, and the output is not.
     NotAnInteger,
+    /// On all of so many failing `inputs`, the first wrong number errs to one side.
+    Miscount {
+        too_large: bool,
+        by: Option<u64>,
+        inputs: usize,
+    },
     RightAnswerWrongStatus,
     /// It prints the same on inputs whose answers differ.
     ConstantOutput,
@@ -44,6 +50,7 @@ pub(crate) enum Misprint {
     FloatingPoint,
     /// Decimals that are right as far as they go.
     FewDigits,
+    LeadingZeros,
     /// Such as a prompt, debugging lines, or a list's brackets and commas.
     ExtraText,
     /// Blanks or line breaks are missing, or stand inside a word.

@@ -1,13 +1,15 @@
 //! `complexity`: how the time grows, measured on scaled-down copies of the failing input.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
-use super::{Cause, Evidence, Investigation};
+use super::Investigation;
 use crate::choices::Choice;
 use crate::engine::error::Result;
 use crate::engine::plan::Case;
-use crate::engine::variables::Shape;
+use crate::engine::variables::{Shape, Variable};
 use crate::engine::variation::with_choices;
+use crate::run::Limits;
 use crate::text::Text;
 
 /// Shorter times are mostly noise.
@@ -42,32 +44,37 @@ struct ScaledCopies<'a> {
 }
 
 impl Investigation<'_> {
-    pub(super) fn complexity(&self) -> Result<Option<Cause>> {
+    pub(super) fn complexity(&self) -> Result<Option<Growth>> {
         let Some(Case { input, source: Some(source), .. }) =
             with_choices(self.plan.problem, self.case)?
         else {
             return Ok(None);
         };
-        let choices = input.choices;
-        let mut singles = self.plan.problem.variables(&input.text);
-        singles.retain(|variable| variable.shape == Shape::Single);
-        // A choice takes the name of the first number that has its value.
-        let named = |(at, choice): (usize, &Choice)| {
-            let name = singles
-                .remove(singles.iter().position(|single| single.values == [choice.value])?)
-                .name;
-            (choice.value >= 8 && choice.value > choice.least).then_some((at, name))
-        };
-        let quantities = choices.iter().enumerate().take(6).filter_map(named).take(3).collect();
-        let mut copies = ScaledCopies {
-            investigation: self,
-            source,
-            choices,
-            quantities,
-            start_up: Duration::ZERO,
-        };
-        Ok(copies.growth()?.map(|growth| Evidence::Growth(growth).at(None)))
+        let quantities = quantities(&input.choices, self.plan.problem.variables(&input.text));
+        let (choices, start_up) = (input.choices, Duration::ZERO);
+        ScaledCopies { investigation: self, source, choices, quantities, start_up }.growth()
     }
+}
+
+/// The first few numbers that are not small and that stand alone, or once in each of a few test
+/// cases. Of the latter, the largest counts.
+fn quantities(choices: &[Choice], mut variables: Vec<Variable>) -> Vec<(usize, Text)> {
+    const MOST_TEST_CASES: usize = 10;
+    let mut by_site: HashMap<u32, Vec<usize>> = HashMap::new();
+    for (at, choice) in choices.iter().enumerate() {
+        by_site.entry(choice.site).or_default().push(at);
+    }
+    let mut sites = Vec::from_iter(by_site.into_values().filter(|it| it.len() <= MOST_TEST_CASES));
+    sites.sort_unstable();
+    variables.retain(|variable| variable.shape != Shape::Letters);
+    // A site takes the name of the first variable that has its values.
+    let named = |places: Vec<usize>| {
+        let values = Vec::from_iter(places.iter().map(|&at| choices[at].value));
+        let name = variables.remove(variables.iter().position(|it| it.values == values)?).name;
+        let at = places.into_iter().max_by_key(|&at| choices[at].value)?;
+        (choices[at].value >= 8 && choices[at].value > choices[at].least).then_some((at, name))
+    };
+    sites.into_iter().take(6).filter_map(named).take(3).collect()
 }
 
 impl ScaledCopies<'_> {
@@ -168,7 +175,9 @@ impl ScaledCopies<'_> {
         let input =
             plan.problem.sources[self.source].replay(&choices)?.filter(|_| !deadline.has_passed());
         let Some(input) = input else { return Ok(None) };
-        let trial = judge.thorough().try_against(&input.text, None)?;
+        let time = deadline.at_most(judge.limits.time).left().unwrap_or_default();
+        let judge = judge.thorough().within(Limits { time, ..judge.limits });
+        let trial = judge.try_against(&input.text, None)?;
         Ok(trial.passed().then(|| trial.run.usage.time.saturating_sub(self.start_up)))
     }
 }

@@ -51,6 +51,10 @@ pub(crate) enum Evidence {
     FinerArithmeticPasses,
     Reading(Reading),
     Misprint(Misprint),
+    /// The wrong numbers are right, once they are reduced by this.
+    Unreduced {
+        modulus: i64,
+    },
     BufferedPasses,
     Growth(Growth),
 }
@@ -72,6 +76,7 @@ impl Evidence {
             Self::FinerArithmeticPasses => "float-precision",
             Self::Reading(_) => "input-reading",
             Self::Misprint(_) => "output-format",
+            Self::Unreduced { .. } => "missing-modulo",
             Self::BufferedPasses => "slow-io",
             Self::Growth(_) => "complexity",
         }
@@ -95,6 +100,7 @@ impl<'a> Investigation<'a> {
         let overflow_line = self.overflow_alarm().and_then(|(_, line)| line);
         let known = Vec::from_iter(
             by_note
+                .or_else(|| Some(Evidence::Unreduced { modulus: self.missing_modulus()? }))
                 .map(|found| found.at(None))
                 .into_iter()
                 .chain(wraps.then(|| Evidence::OutputsWrap.at(overflow_line))),
@@ -117,7 +123,7 @@ impl<'a> Investigation<'a> {
                 Self::integer_range,
                 Self::float_precision,
             ],
-            Verdict::TimeLimit => &[Self::endless_by_overflow, Self::slow_io, Self::complexity],
+            Verdict::TimeLimit => &[Self::endless_by_overflow, Self::slowness],
             _ => &[],
         };
         let experiment = |number: u64| experiments[number as usize](self);
@@ -126,6 +132,15 @@ impl<'a> Investigation<'a> {
         let found =
             sweep(0..experiments.len() as u64, jobs, self.deadline, experiment, Option::is_some)?;
         Ok(found.into_iter().flatten().collect())
+    }
+
+    /// Growth is quicker to measure, but slow reading or printing is the easier to mend.
+    fn slowness(&self) -> Result<Option<Cause>> {
+        let growth = self.complexity()?;
+        let hopeless = 20.0 * self.judge.limits.time.as_secs_f64();
+        let is_hopeless = growth.as_ref().is_some_and(|growth| growth.seconds > hopeless);
+        let slow_io = if is_hopeless { None } else { self.slow_io()? };
+        Ok(slow_io.or(growth.map(|growth| Evidence::Growth(growth).at(None))))
     }
 
     /// The solution after `edits` and `adjust`. None if it does not build, or time has run out.

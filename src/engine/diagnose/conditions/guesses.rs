@@ -1,0 +1,132 @@
+//! The claims that are worth a test.
+
+use super::claims::{Claim, Property, Relation};
+use super::facts::{Facts, spelled};
+use crate::engine::variables::{Shape, Variable};
+
+const MOST_VALUES: usize = 8;
+const LONGEST_ANSWER: usize = 12;
+/// Beyond this, the next value is seldom tried, so a bound is rounded outwards.
+const LARGEST_EXACT_BOUND: u64 = 20;
+
+/// The plainest first. Each is true of `failure`, and a bound is of the `other_failures` too.
+pub(super) fn all(failure: &Facts, other_failures: &[&Facts], passing: &[&Facts]) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for (at, variable) in failure.variables.iter().enumerate() {
+        claims.extend(about_one(variable, failure));
+        for other in &failure.variables[at + 1..] {
+            claims.extend(about_two(variable, other));
+        }
+    }
+    claims.extend(about_the_answer(failure, passing));
+    claims.extend(failure.singles().flat_map(|single| bounds(single, other_failures)));
+    for measure in &failure.measures {
+        claims.extend(about_one(measure, failure));
+        claims.extend(bounds(measure, other_failures));
+        claims.extend(failure.singles().flat_map(|single| about_two(measure, single)));
+    }
+    claims.extend(short(failure.output).map(Claim::Prints));
+    claims.retain(|claim| claim.holds(failure));
+    claims
+}
+
+fn about_one(variable: &Variable, facts: &Facts) -> Vec<Claim> {
+    let (name, mut values) = (|| variable.name.clone(), variable.values.clone());
+    values.sort_unstable();
+    values.dedup();
+    let equals = values.iter().take(MOST_VALUES).map(|&value| Property::Equals(value));
+    let properties = equals.chain([Property::Negative, Property::Even, Property::Odd]);
+    match variable.shape {
+        Shape::Single => (properties.chain([3, 4, 5, 10, 100].map(Property::MultipleOf)))
+            .chain([Property::Square])
+            .map(|property| Claim::Is(name(), property))
+            .collect(),
+        Shape::List { .. } => {
+            let of_order = [Claim::Repeats, Claim::RepeatsAtOnce, Claim::AllEqual, Claim::Unsorted];
+            properties
+                .flat_map(|property| {
+                    [Claim::Every(name(), property), Claim::Some(name(), property)]
+                })
+                .chain(of_order.map(|claim| claim(name())))
+                .collect()
+        }
+        Shape::Letters => {
+            let letters = &variable.values;
+            let start = &letters[..letters.len().min(MOST_VALUES)];
+            let parts = (1..=3).flat_map(|length| start.windows(length));
+            let mut claims = Vec::from_iter(parts.map(|it| Claim::HasLetters(name(), spelled(it))));
+            claims.extend([Claim::RepeatsLetter(name()), Claim::OneLetter(name())]);
+            if facts.is_one_string(variable) {
+                claims.push(Claim::BeginsWith(name(), spelled(&letters[..1])));
+                claims.push(Claim::EndsWith(name(), spelled(&letters[letters.len() - 1..])));
+            }
+            claims
+        }
+    }
+}
+
+fn about_two(one: &Variable, other: &Variable) -> Vec<Claim> {
+    let (first, second) = (|| one.name.clone(), || other.name.clone());
+    match (one.shape, other.shape) {
+        (Shape::Single, Shape::Single) => (Relation::ALL.into_iter())
+            .map(|relation| Claim::Compares(first(), relation, second()))
+            .chain([Claim::IsMultipleOf(first(), second()), Claim::IsMultipleOf(second(), first())])
+            .collect(),
+        (Shape::Single, Shape::List { .. }) => vec![Claim::Holds(second(), first())],
+        (Shape::List { row: Some(row) }, Shape::List { row: Some(same) }) if row == same => {
+            (Relation::ALL.into_iter())
+                .map(|relation| Claim::InRow(first(), relation, second()))
+                .chain([Claim::RepeatsPair(first(), second())])
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn about_the_answer(failure: &Facts, passing: &[&Facts]) -> Vec<Claim> {
+    let answers = Vec::from_iter(passing.iter().filter_map(|facts| facts.answer));
+    let often = |answer: &&&str| answers.iter().filter(|other| other == answer).count();
+    let commonest = answers.iter().take(50).max_by_key(often).copied();
+    let tokens = failure.answer.unwrap_or_default().split_ascii_whitespace().take(MOST_VALUES);
+    (short(failure.answer).map(Claim::Answer).into_iter())
+        .chain(tokens.filter_map(|token| short(Some(token))).map(Claim::AnswerHolds))
+        .chain(short(commonest).map(Claim::AnswerOtherThan))
+        .collect()
+}
+
+fn short(text: Option<&str>) -> Option<String> {
+    let fits = |text: &&str| (1..=LONGEST_ANSWER).contains(&text.len()) && !text.contains('\n');
+    text.filter(fits).map(String::from)
+}
+
+/// The least and the most that `single` is in any failure.
+fn bounds(single: &Variable, other_failures: &[&Facts]) -> Vec<Claim> {
+    let others = other_failures.iter().filter_map(|facts| facts.value(&single.name));
+    let values = || others.clone().chain(single.values.iter().copied());
+    let least = values().min().and_then(rounded_down);
+    let most = values().max().and_then(|most| rounded_down(most.checked_neg()?)?.checked_neg());
+    (least.map(Property::AtLeast).into_iter().chain(most.map(Property::AtMost)))
+        .map(|bound| Claim::Is(single.name.clone(), bound))
+        .collect()
+}
+
+/// To a power of ten, or its negative.
+fn rounded_down(value: i64) -> Option<i64> {
+    match value.unsigned_abs() {
+        ..=LARGEST_EXACT_BOUND => Some(value),
+        _ if value > 0 => 10i64.checked_pow(value.ilog10()),
+        size => (10i64.checked_pow((size - 1).ilog10() + 1)?).checked_neg(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_bound_is_rounded_outwards() {
+        let values = [7, -20, 21, 46_341, 1000, -100, -101, i64::MIN];
+        let bounds = [7, -20, 10, 10_000, 1000, -100, -1000].map(Some);
+        assert_eq!(values.map(rounded_down), *[&bounds[..], &[None]].concat());
+    }
+}

@@ -1,0 +1,144 @@
+//! The condition that failures share.
+//!
+//! A claim that is true of the failing input is only a guess, as many claims are tried. It is
+//! reported if fresh inputs bear it out: none without it fails, although enough of them would if it
+//! did not matter. Failing inputs are also varied until they break it, and those must pass.
+
+mod claims;
+mod facts;
+mod guesses;
+mod support;
+
+use std::ops::Range;
+use std::time::Duration;
+
+pub(crate) use self::claims::{Claim, Property, Relation};
+use self::facts::Facts;
+use self::support::{Observation, is_supported};
+use super::Investigation;
+use crate::engine::error::Result;
+use crate::engine::plan::Case;
+use crate::engine::trial::Trial;
+use crate::engine::variation::Pool;
+use crate::engine::witnesses::Witnesses;
+
+const CHALLENGES: u64 = 4;
+const VARIATIONS: u64 = 300;
+const CHALLENGE_TIME: Duration = Duration::from_millis(900);
+
+pub(crate) struct Condition {
+    pub claim: Claim,
+    /// The fresh inputs that meet it, and how many of those fail.
+    pub inputs_with: usize,
+    pub failures: usize,
+    /// The fresh inputs that do not. None of those fails.
+    pub inputs_without: usize,
+}
+
+impl Investigation<'_> {
+    pub(super) fn conditions(&mut self) -> Result<Vec<Condition>> {
+        let mut claims = self.supported_claims();
+        for round in 0..CHALLENGES {
+            let chosen = most_telling(&claims, &self.observations());
+            if chosen.is_empty() || self.deadline.has_passed() {
+                break;
+            }
+            let challengers =
+                self.challenge(&chosen, round * VARIATIONS..(round + 1) * VARIATIONS)?;
+            for facts in challengers.failing.iter().map(|trial| self.facts(trial)) {
+                claims.retain(|claim| claim.holds(&facts));
+            }
+            self.near.extend(challengers);
+            if chosen.iter().all(|claim| claims.contains(claim)) {
+                return Ok(chosen.into_iter().map(|claim| self.counted(claim)).collect());
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn supported_claims(&self) -> Vec<Claim> {
+        let observations = self.observations();
+        let side = |fails| {
+            let side = observations.iter().filter(|each| each.fails == fails);
+            Vec::from_iter(side.map(|each| &each.facts))
+        };
+        let (failing, passing) = (side(true), side(false));
+        let mut claims = guesses::all(&self.facts(self.failure), &failing, &passing);
+        claims.retain(|claim| {
+            failing.len() >= 3
+                && failing.iter().all(|facts| claim.holds(facts))
+                && is_supported(claim, &observations)
+        });
+        claims
+    }
+
+    /// Runs variations of failing inputs that may break one of `claims`.
+    fn challenge(&self, claims: &[Claim], numbers: Range<u64>) -> Result<Witnesses> {
+        let others = self.failing().take(20).map(|trial| Case::of(&trial.input));
+        let pool = Pool::of(self.plan.problem, [self.case.clone()].into_iter().chain(others))?;
+        let breaks_one = |input: &String| {
+            let facts = Facts::of_input(self.plan.problem, input);
+            claims.iter().any(|claim| !claim.holds(&facts))
+        };
+        self.sampler.try_each(numbers, self.deadline.at_most(CHALLENGE_TIME), |number| {
+            Ok(pool.vary(self.plan, number)?.map(|case| case.input.text).filter(breaks_one))
+        })
+    }
+
+    fn counted(&self, claim: Claim) -> Condition {
+        let (with, without): (Vec<&Trial>, Vec<_>) = (self.failing().chain(self.passing()))
+            .partition(|trial| claim.holds(&self.facts(trial)));
+        let failures = with.iter().filter(|trial| !trial.passed()).count();
+        Condition { claim, inputs_with: with.len(), failures, inputs_without: without.len() }
+    }
+
+    /// The passing input with the fewest tokens changed; if possible, one that breaks the condition.
+    pub(super) fn nearest_passing(&self, conditions: &[Condition]) -> Option<String> {
+        const MOST_TOKENS: usize = 30;
+        const MOST_CHANGES: usize = 3;
+        let failing = Vec::from_iter(self.failure.input.split_ascii_whitespace());
+        let candidates =
+            self.passing().filter(|_| failing.len() <= MOST_TOKENS).filter_map(|trial| {
+                let tokens = Vec::from_iter(trial.input.split_ascii_whitespace());
+                let changed =
+                    tokens.iter().zip(&failing).filter(|(one, other)| one != other).count();
+                let changes = changed + tokens.len().abs_diff(failing.len());
+                let meets = conditions
+                    .first()
+                    .is_some_and(|condition| condition.claim.holds(&self.facts(trial)));
+                (changes <= MOST_CHANGES).then_some(((changes + usize::from(meets), meets), trial))
+            });
+        candidates.min_by_key(|(distance, _)| *distance).map(|(_, trial)| trial.input.clone())
+    }
+
+    fn observations(&self) -> Vec<Observation<'_>> {
+        let near = self.near.all().chain([self.failure]).map(|trial| (trial, false));
+        let observe = |(trial, independent)| Observation {
+            facts: self.facts(trial),
+            size: self.plan.problem.complexity(&trial.input).size,
+            fails: !trial.passed(),
+            independent,
+        };
+        self.drawn.all().map(|trial| (trial, true)).chain(near).map(observe).collect()
+    }
+
+    fn facts<'t>(&self, trial: &'t Trial) -> Facts<'t> {
+        Facts::of_trial(self.plan.problem, trial)
+    }
+}
+
+/// The narrowest claim, and a second if that narrows it by much again. A plainer claim is kept
+/// unless a later one is clearly narrower.
+fn most_telling(claims: &[Claim], observations: &[Observation]) -> Vec<Claim> {
+    let (mut chosen, mut inputs) = (Vec::new(), Vec::from_iter(observations));
+    for tenths_left in [10, 6] {
+        let meeting = |claim: &Claim| inputs.iter().filter(|each| claim.holds(&each.facts)).count();
+        let counted = claims.iter().map(|claim| (claim, meeting(claim)));
+        let best = counted.reduce(|best, next| if next.1 * 5 < best.1 * 4 { next } else { best });
+        if let Some((claim, _)) = best.filter(|best| best.1 * 10 <= inputs.len() * tenths_left) {
+            inputs.retain(|each| claim.holds(&each.facts));
+            chosen.push(claim.clone());
+        }
+    }
+    chosen
+}

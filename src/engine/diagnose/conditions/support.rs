@@ -1,0 +1,93 @@
+//! Whether a claim that is true of every failure so far is more than chance.
+
+use std::collections::HashMap;
+
+use super::claims::{Claim, Property};
+use super::facts::Facts;
+use crate::text::Text;
+
+/// If the claim did not matter, no failure in place of this many has a chance of 1 in 3,000.
+const LEAST_MISSING_FAILURES: f64 = 8.0;
+
+pub(super) struct Observation<'a> {
+    pub facts: Facts<'a>,
+    pub size: u64,
+    pub fails: bool,
+    /// Whether it was drawn without regard to any other.
+    pub independent: bool,
+}
+
+pub(super) fn is_supported(claim: &Claim, observations: &[Observation]) -> bool {
+    let (with, without): (Vec<_>, Vec<_>) =
+        observations.iter().partition(|each| claim.holds(&each.facts));
+    let by_distance = |name, sign: i128| {
+        let mut with = with.clone();
+        with.sort_by_key(|each| each.facts.value(name).map(|value| sign * i128::from(value)));
+        with
+    };
+    match claim {
+        Claim::Is(name, Property::AtLeast(_)) => is_a_step(&by_distance(name, 1), without.len()),
+        Claim::Is(name, Property::AtMost(_)) => is_a_step(&by_distance(name, -1), without.len()),
+        _ => is_an_island(&with, without.len()) || misses_failures(claim, observations),
+    }
+}
+
+fn failures(observations: &[&Observation]) -> usize {
+    observations.iter().filter(|each| each.fails).count()
+}
+
+/// Where failures only fade out, a rarer one may lie past the bound. They must stop all at once.
+fn is_a_step(from_the_bound: &[&Observation], without: usize) -> bool {
+    const NEAREST: usize = 30;
+    let first = from_the_bound.iter().position(|each| each.fails).unwrap_or(0);
+    let nearest = &from_the_bound[first..from_the_bound.len().min(first + NEAREST)];
+    let are_many = failures(nearest) * 3 >= NEAREST && without >= NEAREST;
+    are_many || is_an_island(from_the_bound, without)
+}
+
+/// Few inputs meet the claim, but most of those fail.
+fn is_an_island(with: &[&Observation], without: usize) -> bool {
+    failures(with) >= 3 && failures(with) * 3 >= with.len() * 2 && without >= 100
+}
+
+/// Whether the failures that are missing without `claim` are too many for chance, and are not
+/// explained by the input's length, or by how large one of its numbers is.
+fn misses_failures(claim: &Claim, observations: &[Observation]) -> bool {
+    let Some(Observation { facts, .. }) = observations.first() else { return false };
+    let follows_length = claim.follows_length(facts);
+    let length = |each: &Observation| match each.size {
+        _ if !follows_length => 0,
+        size @ ..12 => size,
+        size => 12 + u64::from(size.saturating_pow(2).ilog2()),
+    };
+    let mut numbers: Vec<&Text> = facts.singles().map(|single| &single.name).collect();
+    match claim {
+        Claim::Is(name, Property::Equals(_)) => numbers.retain(|&number| number != name),
+        Claim::Is(name, _) | Claim::Compares(name, ..) => numbers.push(name),
+        Claim::IsMultipleOf(one, other) => numbers.extend([one, other]),
+        _ => {}
+    }
+    missing_failures(claim, observations, length) >= LEAST_MISSING_FAILURES
+        && numbers.into_iter().all(|number| {
+            let magnitude = |each: &Observation| {
+                each.facts.value(number).map_or(0, |it| it.unsigned_abs().leading_zeros().into())
+            };
+            missing_failures(claim, observations, magnitude) >= LEAST_MISSING_FAILURES / 3.0
+        })
+}
+
+/// How many inputs without `claim` would have failed, at the rate of the inputs in their `group`.
+fn missing_failures(
+    claim: &Claim,
+    observations: &[Observation],
+    group: impl Fn(&Observation) -> u64,
+) -> f64 {
+    let mut groups: HashMap<u64, (f64, f64, f64)> = HashMap::new();
+    for each in observations.iter().filter(|each| each.independent) {
+        let (inputs, failures, without) = groups.entry(group(each)).or_default();
+        *inputs += 1.0;
+        *failures += f64::from(each.fails);
+        *without += f64::from(!claim.holds(&each.facts));
+    }
+    groups.values().map(|(inputs, failures, without)| without * failures / inputs).sum()
+}
