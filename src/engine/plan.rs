@@ -143,8 +143,11 @@ impl<'a> Plan<'a> {
         (first..first + count).filter_map(|number| self.drawn(Kind::Random, number).transpose())
     }
 
-    /// Random and aimed inputs that no search of the usual length has seen.
+    /// Random and aimed inputs that no search of the usual length has seen; or all that there are.
     pub(super) fn fresh(&self, number: u64) -> Result<Option<Case>> {
+        if self.is_exhaustive() {
+            return self.case(Stage::Small, number);
+        }
         let aimed = number % 2 == 1 && !self.turns(Kind::Aimed).is_empty();
         self.drawn(if aimed { Kind::Aimed } else { Kind::Random }, 1_000_000 + number)
     }

@@ -57,6 +57,7 @@ fn property(property: Property) -> Text {
         Property::Odd => odd(),
         Property::MultipleOf(factor) => multiple_of(factor),
         Property::Square => square(),
+        Property::PowerOf(base) => power_of(base),
         Property::AtLeast(bound) => at_least(bound),
         Property::AtMost(bound) => at_most(bound),
     }
@@ -64,15 +65,16 @@ fn property(property: Property) -> Text {
 
 catalogue! {
     only_when(claim, failures, with, without) =>
-        "It fails only when {claim}: {failures} of {with} such fresh inputs failed, and none of \
+        "It fails only when {claim}: {failures} of {with} such inputs failed, and none of \
          {without} others.",
-        "{claim} 때만 틀립니다. 새로 만든 입력 중 이 조건에 맞는 {with}개에서는 {failures}개가 \
+        "{claim} 때만 틀립니다. 실행해 본 입력 중 이 조건에 맞는 {with}개에서는 {failures}개가 \
          틀렸고, 나머지 {without}개는 모두 맞았습니다.";
     negative() => "negative", "음수";
     even() => "even", "짝수";
     odd() => "odd", "홀수";
     multiple_of(factor) => "a multiple of {factor}", "{factor}의 배수";
     square() => "a perfect square", "제곱수";
+    power_of(base) => "a power of {base}", "{base}의 거듭제곱";
     at_least(bound) => "at least {bound}", "{bound} 이상";
     at_most(bound) => "at most {bound}", "{bound} 이하";
     is(name, property) => "{name} is {property}", "{name} 값이 {property}일";

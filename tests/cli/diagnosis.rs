@@ -134,6 +134,12 @@ fn a_few_inputs_that_fail_side_by_side_are_a_condition_and_a_scatter_is_none() {
     let text =
         "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", n + (@)); }";
     let failure = |fault| c(text, "0", fault).failure("N; 1 <= N <= 1e9", "");
+    let few_inputs = c(text, "0", "n == 42").failure("N; 1 <= N <= 54", "");
+    assert_says(
+        few_inputs["conditions"][0]["text"].as_str().unwrap(),
+        "N is 42: 1 of 1 such inputs failed, and none of 53",
+    );
+    assert_eq!(conditions(&failure("n == 42")), [""; 0]);
     assert_eq!(conditions(&failure("n > 1 && n < 6")), ["N is at most 5"]);
     assert_eq!(conditions(&failure("n % 7 == 2")), [""; 0]);
 }

@@ -97,7 +97,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Real numbers seldom agree in their last digits.
 fn is_close(printed: &str, right: &str) -> bool {
-    let values = decimal(printed).zip(decimal(right)).filter(|_| right.contains('.'));
+    let values = decimal(printed).zip(decimal(right)).filter(|_| printed.contains('.'));
     printed == right || values.is_some_and(|(a, b)| (a - b).abs() <= b.abs().max(1.0) * 1e-9)
 }
 

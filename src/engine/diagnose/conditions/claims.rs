@@ -45,6 +45,7 @@ pub(crate) enum Property {
     Odd,
     MultipleOf(i64),
     Square,
+    PowerOf(i64),
     AtLeast(i64),
     AtMost(i64),
 }
@@ -68,6 +69,9 @@ impl Property {
             Self::Odd => value % 2 != 0,
             Self::MultipleOf(factor) => value % factor == 0,
             Self::Square => value.checked_isqrt().is_some_and(|root| root * root == value),
+            Self::PowerOf(base) => {
+                value.checked_ilog(base).is_some_and(|power| base.pow(power) == value)
+            }
             Self::AtLeast(bound) => value >= bound,
             Self::AtMost(bound) => value <= bound,
         }

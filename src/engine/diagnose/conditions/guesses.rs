@@ -38,7 +38,7 @@ fn about_one(variable: &Variable, facts: &Facts) -> Vec<Claim> {
     let properties = equals.chain([Property::Negative, Property::Even, Property::Odd]);
     match variable.shape {
         Shape::Single => (properties.chain([3, 4, 5, 10, 100].map(Property::MultipleOf)))
-            .chain([Property::Square])
+            .chain([Property::Square, Property::PowerOf(2), Property::PowerOf(10)])
             .map(|property| Claim::Is(name(), property))
             .collect(),
         Shape::List { .. } => {

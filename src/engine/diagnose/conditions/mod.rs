@@ -9,6 +9,7 @@ mod facts;
 mod guesses;
 mod support;
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -28,10 +29,10 @@ const CHALLENGE_TIME: Duration = Duration::from_millis(900);
 
 pub(crate) struct Condition {
     pub claim: Claim,
-    /// The fresh inputs that meet it, and how many of those fail.
+    /// The inputs that meet it, and how many of those fail.
     pub inputs_with: usize,
     pub failures: usize,
-    /// The fresh inputs that do not. None of those fails.
+    /// The inputs that do not. None of those fails.
     pub inputs_without: usize,
 }
 
@@ -64,10 +65,16 @@ impl Investigation<'_> {
         };
         let (failing, passing) = (side(true), side(false));
         let mut claims = guesses::all(&self.facts(self.failure), &failing, &passing);
-        claims.retain(|claim| {
-            failing.len() >= 3
-                && failing.iter().all(|facts| claim.holds(facts))
-                && is_supported(claim, &observations)
+        let has_run_all = self.plan.is_exhaustive() && {
+            let trials = self.failing().chain(self.passing()).chain([self.failure]);
+            let inputs: HashSet<&String> = trials.map(|trial| &trial.input).collect();
+            self.plan.small.inputs.iter().all(|input| inputs.contains(input))
+        };
+        claims.retain(|claim| failing.iter().all(|facts| claim.holds(facts)));
+        claims.retain(|claim| match has_run_all {
+            // Then it is proven, and has only to tell something.
+            true => passing.iter().filter(|facts| !claim.holds(facts)).count() * 2 > passing.len(),
+            false => failing.len() >= 3 && is_supported(claim, &observations),
         });
         claims
     }
@@ -86,8 +93,9 @@ impl Investigation<'_> {
     }
 
     fn counted(&self, claim: Claim) -> Condition {
-        let (with, without): (Vec<&Trial>, Vec<_>) = (self.failing().chain(self.passing()))
-            .partition(|trial| claim.holds(&self.facts(trial)));
+        let (with, without): (Vec<&Trial>, Vec<_>) =
+            (self.failing().chain(self.passing()).chain([self.failure]))
+                .partition(|trial| claim.holds(&self.facts(trial)));
         let failures = with.iter().filter(|trial| !trial.passed()).count();
         Condition { claim, inputs_with: with.len(), failures, inputs_without: without.len() }
     }

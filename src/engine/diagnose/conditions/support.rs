@@ -41,13 +41,13 @@ fn is_a_step(from_the_bound: &[&Observation], without: usize) -> bool {
     const NEAREST: usize = 30;
     let first = from_the_bound.iter().position(|each| each.fails).unwrap_or(0);
     let nearest = &from_the_bound[first..from_the_bound.len().min(first + NEAREST)];
-    let are_many = failures(nearest) * 3 >= NEAREST && without >= NEAREST;
+    let are_many = failures(nearest) * 3 >= NEAREST && without * 2 >= NEAREST;
     are_many || is_an_island(from_the_bound, without)
 }
 
 /// Few inputs meet the claim, but most of those fail.
 fn is_an_island(with: &[&Observation], without: usize) -> bool {
-    failures(with) >= 3 && failures(with) * 3 >= with.len() * 2 && without >= 100
+    failures(with) >= 3 && failures(with) * 3 >= with.len() * 2 && without >= 40
 }
 
 /// Whether the failures that are missing without `claim` are too many for chance, and are not
