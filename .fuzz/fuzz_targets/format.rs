@@ -7,6 +7,10 @@
 
 #[path = "../../src/choices/mod.rs"]
 mod choices;
+#[path = "../../src/error"]
+mod error {
+    pub mod words;
+}
 #[path = "../../src/format/tests/exercise.rs"]
 mod exercise;
 #[path = "../../src/format/mod.rs"]
@@ -15,9 +19,11 @@ mod format;
 mod input {
     pub mod words;
 }
-#[path = "../../src/language.rs"]
-mod language;
+#[path = "../../src/render/preview.rs"]
+mod render;
+#[path = "../../src/text.rs"]
+mod text;
 
-use language::Lang;
+use text::Lang;
 
 libfuzzer_sys::fuzz_target!(|text: &str| exercise::exercise(text));

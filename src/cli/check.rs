@@ -13,9 +13,10 @@ use super::judging::Judging;
 use super::problem::{Named, ProblemName};
 use super::search::{Search, option_words, path_word};
 use super::words;
+use crate::error::words::about;
 use crate::input::Scanner;
 use crate::problems::folder::Folder;
-use crate::problems::{BuiltIn, Parts, built_in};
+use crate::problems::{BuiltIn, built_in};
 use crate::run::{Origin, Recipe, SourceLanguage};
 
 #[derive(Args)]
@@ -72,14 +73,7 @@ impl Check {
 
     fn folder(&self, folder: Folder, console: &Console) -> Result<(), Halt> {
         let (search, path, files) = (&self.search, folder.path.clone(), folder.files());
-        let parts = Parts {
-            time_limit: search.time_limit,
-            megabytes: search.memory_limit,
-            search_time: search.time,
-            shrinks: search.shrink,
-            contained: search.sandbox.holds(true),
-            ..folder.into_parts()?
-        };
+        let parts = search.applied_to(folder.into_parts()?);
         let read = |path| Input::open(Some(path), console)?.into_text();
         let given = search.input.as_deref().map(read).transpose()?;
         if !parts.gives_inputs() && given.is_none() {
@@ -122,7 +116,7 @@ impl Check {
 
 /// In the order of their names. Other files are skipped.
 fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, Halt> {
-    let unreadable = |error| words::about(folder.display(), crate::Error::io(&error).text());
+    let unreadable = |error| about(folder.display(), crate::Error::io(&error).text());
     let paths = folder.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.path());
     let mut sources =
         Vec::from_iter(paths.filter(|path| path.is_file() && SourceLanguage::of(path).is_some()));

@@ -7,6 +7,7 @@ use textwrap::core::display_width;
 use super::words;
 use crate::Error;
 use crate::error::Excerpt;
+use crate::error::words::about;
 use crate::problems::folder::FolderError;
 use crate::render::printable;
 use crate::text::Text;
@@ -22,7 +23,7 @@ pub(crate) struct Fault(pub Vec<Text>);
 
 impl Fault {
     pub(super) fn in_file(name: &Text, error: &Error) -> Self {
-        let mut lines = vec![words::about(name, error.text())];
+        let mut lines = vec![about(name, error.text())];
         lines.extend(error.excerpt().into_iter().flat_map(point_at));
         Self(lines)
     }

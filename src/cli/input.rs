@@ -11,6 +11,7 @@ use super::halt::Fault;
 use super::progress::Progress;
 use super::{Console, Halt, words};
 use crate::Lang;
+use crate::error::words::about;
 use crate::error::{Error, ErrorKind};
 use crate::problems::{BuiltIn, PROBLEMS, read_bytes, read_text};
 use crate::render::grouped;
@@ -81,13 +82,13 @@ impl Input {
 
     /// Its name, and all of its text.
     pub(super) fn into_text(mut self) -> Result<(String, String), Halt> {
-        let text = read_text(&mut self).map_err(|why| words::about(&self.name, why))?;
+        let text = read_text(&mut self).map_err(|why| about(&self.name, why))?;
         Ok((self.name.get(Lang::English).into(), text))
     }
 
     /// Byte for byte; None if it is not UTF-8.
     pub(super) fn into_exact_text(mut self) -> Result<Option<String>, Halt> {
-        let bytes = read_bytes(&mut self).map_err(|why| words::about(&self.name, why))?;
+        let bytes = read_bytes(&mut self).map_err(|why| about(&self.name, why))?;
         Ok(String::from_utf8(bytes).ok())
     }
 

@@ -7,6 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::sandbox::Sandbox;
 use crate::engine::{Budget, Options};
+use crate::problems::Parts;
 use crate::report::shell;
 use crate::run::{Origin, Recipe};
 
@@ -99,6 +100,18 @@ impl Search {
             fix: self.fix,
             jobs,
             given,
+        }
+    }
+
+    /// `parts`, with what these options say of them.
+    pub(super) fn applied_to(&self, parts: Parts) -> Parts {
+        Parts {
+            time_limit: self.time_limit,
+            megabytes: self.memory_limit,
+            search_time: self.time,
+            shrinks: self.shrink,
+            contained: self.sandbox.holds(parts.is_a_folder),
+            ..parts
         }
     }
 

@@ -94,20 +94,15 @@ impl Stress {
     }
 
     fn parts(&self) -> Parts {
-        let tolerance = Some(self.tolerance.unwrap_or(Tokens::DEFAULT_TOLERANCE));
-        Parts {
+        let tolerance = self.tolerance.or(Tokens::TOLERANT.tolerance);
+        self.search.applied_to(Parts {
             reference: self.reference.clone(),
             generators: self.generator.clone(),
             validator: self.validator.clone(),
             checker: self.checker.clone(),
             tokens: Tokens { tolerance, ignore_case: self.ignore_case },
-            time_limit: self.search.time_limit,
-            megabytes: self.search.memory_limit,
-            search_time: self.search.time,
-            shrinks: self.search.shrink,
-            contained: self.search.sandbox.holds(false),
             ..Parts::default()
-        }
+        })
     }
 
     /// With only the parts that judge an input, and none that make one.

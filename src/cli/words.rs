@@ -27,7 +27,6 @@ catalogue! {
     public_seed() =>
         "Warning: anyone with whywa can make this secret data. Choose your own --seed.",
         "주의: whywa만 있으면 누구나 같은 비공개 데이터를 만들 수 있습니다. --seed를 직접 정하세요.";
-    about(name, message) => "{name}: {message}", "{name}: {message}";
     wrote(name) => "Wrote {name}", "저장했습니다: {name}";
     valid() => "Valid: this is a contest input.", "올바른 대회 입력입니다.";
     invalid() => "Invalid: this is not a contest input.", "올바른 대회 입력이 아닙니다.";

@@ -13,26 +13,38 @@ pub(crate) struct Tokens {
 }
 
 impl Tokens {
-    pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-6;
+    pub(crate) const TOLERANT: Self = Self { tolerance: Some(1e-6), ignore_case: false };
 
     pub(crate) fn mismatch(self, output: &str, answer: &str) -> Option<Mismatch> {
-        if output == answer {
-            return None;
-        }
-        let (mut printed, mut right) = (next_token(output, 0), next_token(answer, 0));
-        while !(printed.is_empty() && right.is_empty()) {
-            if !self.same(&output[printed.clone()], &answer[right.clone()]) {
-                return Some(Mismatch { answer: right, output: printed });
-            }
-            (printed, right) = (next_token(output, printed.end), next_token(answer, right.end));
-        }
-        None
+        Mismatch::first(output, answer, next_token, |printed, right| self.same(printed, right))
     }
 
     fn same(self, printed: &str, right: &str) -> bool {
         printed == right
             || (self.ignore_case && printed.to_lowercase() == right.to_lowercase())
             || self.tolerance.is_some_and(|tolerance| near(printed, right, tolerance))
+    }
+}
+
+impl Mismatch {
+    /// `next` finds the piece of a text that follows an offset.
+    pub(crate) fn first(
+        output: &str,
+        answer: &str,
+        next: impl Fn(&str, usize) -> Range<usize>,
+        same: impl Fn(&str, &str) -> bool,
+    ) -> Option<Self> {
+        if output == answer {
+            return None;
+        }
+        let (mut printed, mut right) = (next(output, 0), next(answer, 0));
+        while !(printed.is_empty() && right.is_empty()) {
+            if !same(&output[printed.clone()], &answer[right.clone()]) {
+                return Some(Self { answer: right, output: printed });
+            }
+            (printed, right) = (next(output, printed.end), next(answer, right.end));
+        }
+        None
     }
 }
 

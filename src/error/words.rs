@@ -15,6 +15,7 @@ pub(crate) fn cause(error: &io::Error) -> Text {
 }
 
 catalogue! {
+    about(name, message) => "{name}: {message}", "{name}: {message}";
     at(line, column, message) =>
         "line {line}, column {column}: {message}",
         "{line}번째 줄, {column}번째 글자: {message}";

@@ -118,11 +118,6 @@ pub(super) struct FormatSource {
 }
 
 impl FormatSource {
-    fn guarded(&self, input: Option<Input>) -> Result<Option<Input>> {
-        let Some(input) = input else { return Ok(None) };
-        Ok(self.others.objection(&input.text)?.is_none().then_some(input))
-    }
-
     fn admits(&self, text: &str) -> bool {
         self.others.objection(text).is_ok_and(|objection| objection.is_none())
     }
@@ -155,7 +150,7 @@ impl Source for FormatSource {
     }
 
     fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>> {
-        self.guarded(self.named.format.make(format::Family::ALL[family], index, seed))
+        self.others.guard(self.named.format.make(format::Family::ALL[family], index, seed))
     }
 
     fn small_inputs(&self) -> SmallInputs {
@@ -169,7 +164,7 @@ impl Source for FormatSource {
     }
 
     fn replay(&self, choices: &[Choice]) -> Result<Option<Input>> {
-        self.guarded(self.named.format.replay(choices))
+        self.others.guard(self.named.format.replay(choices))
     }
 
     fn complexity(&self, text: &str) -> Option<Complexity> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::part::{self, PartProgram};
 use super::{tidy, words};
+use crate::choices::Input;
 use crate::engine::{BadEnding, Fault, Part, Result, Validator};
 use crate::run::Job;
 use crate::text::Text;
@@ -24,6 +25,12 @@ impl Validators {
             }
         }
         Ok(None)
+    }
+
+    /// An input that was made, unless there is an objection to it.
+    pub(super) fn guard(&self, input: Option<Input>) -> Result<Option<Input>> {
+        let Some(input) = input else { return Ok(None) };
+        Ok(self.objection(&input.text)?.is_none().then_some(input))
     }
 
     /// `text`, tidied as far as it must be to pass; or the objection to its tidiest form.

@@ -3,6 +3,7 @@
 use super::excerpt::{error_tail, first_lines, preview};
 use super::{advice, words};
 use crate::engine::{Error, Fault, PartError};
+use crate::error::words::about;
 use crate::render::capped;
 use crate::text::Text;
 
@@ -10,7 +11,7 @@ use crate::text::Text;
 pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
     let error = match (error, program) {
         (Error::Part(error), _) => error,
-        (Error::Run(error), Some(program)) => return vec![words::about(program, error.text())],
+        (Error::Run(error), Some(program)) => return vec![about(program, error.text())],
         (Error::Run(error), None) => return vec![error.text()],
     };
     let PartError { part, name, fault, input, refused } = &**error;

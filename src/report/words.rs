@@ -156,7 +156,6 @@ catalogue! {
         "이 입력으로 다시 실행하거나 정답이 나오는 과정을 보려면:";
     sanitizer_says(message) => "The sanitizer reports: {message}", "새니타이저 보고: {message}";
 
-    about(name, message) => "{name}: {message}", "{name}: {message}";
     about_part(part, name, message) => "{part} {name}: {message}", "{part} {name}: {message}";
     does_not_build() => "does not build", "컴파일되지 않습니다";
     part_fails(ending) => "fails. {ending}", "실행에 실패했습니다. {ending}";

@@ -54,11 +54,6 @@ impl ValidatorSource {
         }
         Ok(Self { maker, most, others })
     }
-
-    fn guarded(&self, input: Option<Input>) -> Result<Option<Input>> {
-        let Some(input) = input else { return Ok(None) };
-        Ok(self.others.objection(&input.text)?.is_none().then_some(input))
-    }
 }
 
 impl Source for ValidatorSource {
@@ -73,7 +68,7 @@ impl Source for ValidatorSource {
 
     fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>> {
         let mut rng = Rng::new(Rng::new(seed).bits() ^ (index << 2 | family as u64));
-        self.guarded(match SMALL_FAMILIES.get(family) {
+        self.others.guard(match SMALL_FAMILIES.get(family) {
             Some((_, _, sizes)) => {
                 self.maker.small(sizes[index as usize % sizes.len()], &mut rng)?
             }
@@ -86,6 +81,6 @@ impl Source for ValidatorSource {
     }
 
     fn replay(&self, choices: &[Choice]) -> Result<Option<Input>> {
-        self.guarded(self.maker.validator.replay(choices)?)
+        self.others.guard(self.maker.validator.replay(choices)?)
     }
 }

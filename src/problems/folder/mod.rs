@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use super::setup::Parts;
 use super::tidy;
 use crate::engine::Sample;
-use crate::error::words::{cause, unreadable};
+use crate::error::words::{about, cause, unreadable};
 use crate::format::Format;
 use crate::text::Text;
 
@@ -164,7 +164,7 @@ impl FolderError {
             Fault::Unsupported { kind } => words::unsupported(kind),
             Fault::NotOneSource => words::not_one_source(),
         };
-        words::about(self.path.display(), why)
+        about(self.path.display(), why)
     }
 }
 

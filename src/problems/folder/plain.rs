@@ -70,7 +70,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         single_generators: programs(&files, Role::SingleGenerator),
         validator: only(&files, Role::Validator)?,
         checker: only(&files, Role::Checker)?,
-        tokens: Tokens { tolerance: Some(Tokens::DEFAULT_TOLERANCE), ignore_case: false },
+        tokens: Tokens::TOLERANT,
         limits: Some(Limits {
             time: settings.time("timeLimitMs", 0.001)?.unwrap_or(usual.time),
             memory: settings.memory("memoryLimitMb")?.unwrap_or(usual.memory),
@@ -98,8 +98,8 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
 
 /// A format file that stands for a whole problem.
 pub(super) fn lone_format(path: &Path) -> Result<Folder, FolderError> {
-    let tokens = Tokens { tolerance: Some(Tokens::DEFAULT_TOLERANCE), ignore_case: false };
-    let parts = Parts { format: Some(read_format(path)?), tokens, ..Parts::default() };
+    let parts =
+        Parts { format: Some(read_format(path)?), tokens: Tokens::TOLERANT, ..Parts::default() };
     Ok(Folder {
         path: path.into(),
         about: About::default(),

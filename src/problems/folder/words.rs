@@ -3,7 +3,6 @@
 use crate::text::catalogue;
 
 catalogue! {
-    about(path, why) => "{path}: {why}", "{path}: {why}";
     not_yaml(line) => "line {line} is not valid YAML", "{line}번째 줄이 올바른 YAML이 아닙니다";
     not_settings() =>
         "expected plain lines of the form `key: value`",

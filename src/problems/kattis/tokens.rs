@@ -30,15 +30,10 @@ impl Comparison {
     }
 
     pub(super) fn judge(&self, output: &str, answer: &str) -> Judgement {
-        let (mut printed, mut right) = (self.next_piece(output, 0), self.next_piece(answer, 0));
-        while !(printed.is_empty() && right.is_empty()) {
-            if !self.same(&output[printed.clone()], &answer[right.clone()]) {
-                return Judgement::Differs(Mismatch { answer: right, output: printed });
-            }
-            (printed, right) =
-                (self.next_piece(output, printed.end), self.next_piece(answer, right.end));
-        }
-        Judgement::Accepted
+        let next = |text: &str, from| self.next_piece(text, from);
+        let mismatch =
+            Mismatch::first(output, answer, next, |printed, right| self.same(printed, right));
+        mismatch.map_or(Judgement::Accepted, Judgement::Differs)
     }
 
     /// A token; or a run of blanks, where those count.

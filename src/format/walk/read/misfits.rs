@@ -5,6 +5,7 @@ use crate::format::error::{Flaw, Misfit, Token};
 use crate::format::model::{Kind, Notation, Words};
 use crate::format::syntax::class;
 use crate::format::walk::{Fault, State};
+use crate::render::capped;
 
 /// How much of a token a message shows.
 const SHOWN: usize = 40;
@@ -23,8 +24,9 @@ impl Reader<'_> {
             Some(' ') => Token::Space,
             Some('\n') => Token::LineBreak,
             Some(blank) if blank.is_whitespace() => Token::Text(blank.to_string()),
-            Some(_) => Token::Text(shortened(
+            Some(_) => Token::Text(capped(
                 self.rest().split(char::is_whitespace).next().unwrap_or_default(),
+                SHOWN,
             )),
         };
         self.misfit(self.at, Flaw::Unexpected { expected, found })
@@ -55,9 +57,10 @@ impl Reader<'_> {
                     return self.misfit(self.token, breaks(rule.claim));
                 }
                 let found = match variable.is_written() {
-                    true => shortened(&self.text[self.token..self.at]),
-                    false => shortened(
+                    true => capped(&self.text[self.token..self.at], SHOWN),
+                    false => capped(
                         &state.values.exact(slot, state.values.columns[slot].len() - 1).to_string(),
+                        SHOWN,
                     ),
                 };
                 let [least, most] = [range.least, range.most].map(|end| match variable.words() {
@@ -76,12 +79,5 @@ impl Reader<'_> {
 pub(super) fn one_of(name: &str, words: &Words) -> Token {
     let letters: Vec<char> = words.list.iter().flat_map(|word| word.chars()).collect();
     let words = if words.are_characters() { class(&letters) } else { words.list.join(" ") };
-    Token::OneOf { name: name.to_owned(), words: shortened(&words) }
-}
-
-fn shortened(text: &str) -> String {
-    match text.char_indices().nth(SHOWN) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    Token::OneOf { name: name.to_owned(), words: capped(&words, SHOWN) }
 }
