@@ -2,7 +2,9 @@
 
 use super::excerpt::{LINE_LENGTH, fits_on_screen};
 use super::{advice, causes, conditions, words};
-use crate::engine::diagnose::{Alarm, AlarmKind, BuildHint, Diagnosis, Evidence, Lines, Note};
+use crate::engine::diagnose::{
+    Alarm, AlarmKind, BuildHint, Diagnosis, Evidence, Lines, Miscount, Note,
+};
 use crate::engine::{Exhibit, Verdict};
 use crate::render::{Document, capped};
 use crate::text::Text;
@@ -36,7 +38,7 @@ pub(super) fn describe(document: &mut Document, diagnosis: &Diagnosis, verdict: 
     let is_explained = !(diagnosis.mistakes.is_empty() && diagnosis.causes.is_empty());
     if !is_explained {
         if verdict == Verdict::WrongAnswer
-            && diagnosis.notes.iter().all(|note| matches!(note, Note::Miscount { .. }))
+            && diagnosis.notes.is_empty()
             && diagnosis.alarm.is_none()
             && diagnosis.conditions.is_empty()
             && diagnosis.lines.is_none()
@@ -73,6 +75,9 @@ fn is_said_by_a_cause(note: &Note, diagnosis: &Diagnosis) -> bool {
 fn describe_conditions(document: &mut Document, diagnosis: &Diagnosis) {
     for condition in &diagnosis.conditions {
         document.callout(conditions::text(condition));
+    }
+    if let Some(found) = diagnosis.miscount {
+        document.paragraph(miscount(found));
     }
     if let Some(input) = diagnosis
         .passing
@@ -121,19 +126,20 @@ pub(super) fn describe_alarm(document: &mut Document, alarm: &Alarm) {
     }
 }
 
+pub(super) fn miscount(Miscount { too_large, by, inputs }: Miscount) -> Text {
+    let side = if too_large { advice::too_large() } else { advice::too_small() };
+    match by {
+        Some(by) => advice::miscount_by(inputs, side, by),
+        None => advice::miscount(inputs, side),
+    }
+}
+
 pub(super) fn note(note: &Note) -> Text {
     match note {
         Note::Unsteady => advice::unsteady(),
         Note::PrintedNothing => advice::printed_nothing(),
         Note::Misprint(misprint) => causes::misprint(*misprint),
         Note::NotAnInteger => advice::not_an_integer(),
-        Note::Miscount { too_large, by, inputs } => {
-            let side = if *too_large { advice::too_large() } else { advice::too_small() };
-            match by {
-                Some(by) => advice::miscount_by(inputs, side, by),
-                None => advice::miscount(inputs, side),
-            }
-        }
         Note::RightAnswerWrongStatus => advice::right_answer_wrong_status(),
         Note::ConstantOutput => advice::constant_output(),
         Note::LocalFile { line: Some(line) } => advice::local_file_at(line),

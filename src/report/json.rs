@@ -75,13 +75,16 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> String {
 fn failure(failure: &Failure, entry: &Entry) -> Value {
     let (trial, nothing) = (&failure.trial, Diagnosis::default());
     let found = failure.diagnosis.as_ref().unwrap_or(&nothing);
+    let notes = (found.notes.iter().map(diagnosis::note))
+        .chain(found.miscount.map(diagnosis::miscount))
+        .chain(failure.refused.then(advice::refused));
     json!({
         "input": trial.input,
         "expected": trial.expected.as_deref().map(str::trim_ascii),
         "actual": capped(trial.run.output.trim_ascii(), SHOWN_OUTPUT),
         "minimal": failure.provenance == Provenance::Minimal,
         "mistakes": Value::from_iter(found.mistakes.iter().map(|mistake| mistake.id)),
-        "notes": Value::from_iter(found.notes.iter().map(diagnosis::note).chain(failure.refused.then(advice::refused)).map(english)),
+        "notes": Value::from_iter(notes.map(english)),
         "ending": trial.ending.map(|ending| english(ending.text())),
         "stderr": error_tail(&trial.run.errors),
         "sanitizer": found.alarm.as_ref().map(alarm),

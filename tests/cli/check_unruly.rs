@@ -81,7 +81,7 @@ fn each_misdeed_gets_its_verdict() {
         ),
         (r#"printf("\xff\xfe");"#, "WA", "actual", "\u{fffd}"),
     ] {
-        let line = check(code, "--time-limit 0.5 --memory-limit 32");
+        let line = check(code, "--time-limit 0.5 --memory-limit 32 --no-hint");
         assert_eq!(line["verdict"], verdict, "{code}");
         assert_says(line["failure"][key].as_str().unwrap(), words);
     }

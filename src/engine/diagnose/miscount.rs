@@ -3,7 +3,6 @@
 use dashu_int::IBig;
 
 use super::Investigation;
-use super::note::Note;
 use crate::engine::parts::Judgement;
 use crate::engine::trial::Trial;
 
@@ -11,6 +10,15 @@ const USUAL_MODULI: [i64; 2] = [1_000_000_007, 998_244_353];
 /// A wrong number is hardly ever off by a multiple of so large a one by chance.
 const LEAST_MODULUS: i64 = 10_000;
 const LEAST_FAILURES: usize = 20;
+
+/// On all of so many failing `inputs`, the first wrong number errs to one side.
+#[derive(Clone, Copy)]
+pub(crate) struct Miscount {
+    pub too_large: bool,
+    /// If it is always by the same amount.
+    pub by: Option<u64>,
+    pub inputs: usize,
+}
 
 impl Investigation<'_> {
     /// A number that every wrong output only has to be reduced by.
@@ -25,12 +33,14 @@ impl Investigation<'_> {
         })
     }
 
-    pub(super) fn miscount(&self) -> Option<Note> {
+    pub(super) fn miscount(&self) -> Option<Miscount> {
         let numbers = self.wrong_numbers().filter(|numbers| numbers.len() >= LEAST_FAILURES)?;
         let too_large = numbers[0].0 > numbers[0].1;
         let by = offset(&numbers).and_then(|offset| i64::try_from(offset).ok());
-        (numbers.iter().all(|(printed, right)| (printed > right) == too_large)).then(|| {
-            Note::Miscount { too_large, by: by.map(i64::unsigned_abs), inputs: numbers.len() }
+        (numbers.iter().all(|(printed, right)| (printed > right) == too_large)).then(|| Miscount {
+            too_large,
+            by: by.map(i64::unsigned_abs),
+            inputs: numbers.len(),
         })
     }
 

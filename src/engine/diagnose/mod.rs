@@ -21,6 +21,7 @@ pub(crate) use self::causes::{Cause, Evidence, Factor, Growth, Reading};
 pub(crate) use self::conditions::{Claim, Condition, Property, Relation};
 pub(super) use self::judge_heap::with_judge_heap;
 pub(crate) use self::lines::Lines;
+pub(crate) use self::miscount::Miscount;
 pub(crate) use self::note::{Misprint, Note};
 pub(super) use self::sanitizer::SanitizedBuild;
 pub(crate) use self::sanitizer::{Alarm, AlarmKind, Sanitizers};
@@ -50,6 +51,7 @@ pub(crate) struct Diagnosis {
     pub notes: Vec<Note>,
     pub alarm: Option<Alarm>,
     pub conditions: Vec<Condition>,
+    pub miscount: Option<Miscount>,
     /// How many of the inputs that were drawn fail in this way, and how many were drawn.
     pub frequency: (usize, usize),
     /// A near input that passes.
@@ -154,7 +156,7 @@ impl Investigation<'_> {
         if !diagnosis.notes.iter().any(reads_nothing) {
             if diagnosis.causes.is_empty() && diagnosis.mistakes.is_empty() {
                 self.draw_more()?;
-                diagnosis.notes.extend(self.miscount());
+                diagnosis.miscount = self.miscount();
             }
             diagnosis.conditions = self.conditions()?;
             diagnosis.passing = self.nearest_passing(&diagnosis.conditions);

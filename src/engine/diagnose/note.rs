@@ -8,12 +8,6 @@ pub(crate) enum Note {
     Misprint(Misprint),
     /// The problem's answer is always one integer, and the output is not.
     NotAnInteger,
-    /// On all of so many failing `inputs`, the first wrong number errs to one side.
-    Miscount {
-        too_large: bool,
-        by: Option<u64>,
-        inputs: usize,
-    },
     RightAnswerWrongStatus,
     /// It prints the same on inputs whose answers differ.
     ConstantOutput,
