@@ -56,6 +56,10 @@ impl Checker for Tokens {
     fn check(&self, _input: &str, output: &str, answer: &str) -> Result<Judgement> {
         Ok(self.mismatch(output, answer).map_or(Judgement::Accepted, Judgement::Differs))
     }
+
+    fn has_a_tolerance(&self) -> bool {
+        self.tolerance.is_some()
+    }
 }
 
 fn next_token(text: &str, from: usize) -> Range<usize> {

@@ -207,6 +207,11 @@ pub(crate) trait Checker: Sync {
     fn name(&self) -> &str;
 
     fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement>;
+
+    /// Whether it lets numbers differ, without knowing that the judge does.
+    fn has_a_tolerance(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,15 +5,13 @@ use std::time::Duration;
 
 use super::budget::{Budget, Deadline, Tally, share_cases, share_time};
 use super::code::Code;
-use super::coverage::{Coverage, ENOUGH_DISTINCT};
+use super::coverage::{Coverage, Passed};
 use super::error::Result;
 use super::parts::{Answer, Patience};
 use super::plan::{Case, Plan, Stage};
 use super::sweep::sweep;
 use super::trial::{Judge, Trial};
 use super::variation::Pool;
-use crate::choices::fingerprint;
-use crate::run::Usage;
 
 /// Cases between two looks at the results. Memory stays flat, however long the search.
 const BATCH: u64 = 250;
@@ -43,18 +41,13 @@ pub(super) struct Found {
 enum Outcome {
     NotMade,
     Excused,
-    Refused { input: String, errors: String },
-    Passed(Passed),
+    Refused {
+        input: String,
+        errors: String,
+    },
+    /// With the case, if it is small enough to be varied.
+    Passed(Passed, Option<Case>),
     Failed(Box<Found>),
-}
-
-struct Passed {
-    usage: Usage,
-    fingerprint: u64,
-    /// The input's size and the answer's fingerprint, if there was an answer.
-    compared: Option<(u64, u64)>,
-    /// If it is small enough to be varied.
-    case: Option<Case>,
 }
 
 impl<'a> Search<'a> {
@@ -207,14 +200,8 @@ impl<'a> Search<'a> {
         if !trial.passed() {
             return Ok(Outcome::Failed(Box::new(Found { case, trial })));
         }
-        let is_news = self.coverage.distinct.len() < ENOUGH_DISTINCT;
-        let size = || self.plan.problem.complexity(&trial.input).size;
-        Ok(Outcome::Passed(Passed {
-            usage: trial.run.usage,
-            fingerprint: if is_news { fingerprint(&trial.input) } else { 0 },
-            compared: trial.expected.as_ref().map(|answer| (size(), fingerprint(answer))),
-            case: Pool::takes(&case).then_some(case),
-        }))
+        let passed = Passed::new(self.plan.problem, &trial, &self.coverage);
+        Ok(Outcome::Passed(passed, Pool::takes(&case).then_some(case)))
     }
 
     /// Neighbours can slow a run down, a fork server can differ from a new process, and a
@@ -227,7 +214,8 @@ impl<'a> Search<'a> {
             return Ok(Outcome::Failed(found));
         }
         let again = self.outcome(self.judge.thorough(), case.clone())?;
-        if trial.run.served && !trial.verdict.is_measured() && matches!(again, Outcome::Passed(_)) {
+        if trial.run.served && !trial.verdict.is_measured() && matches!(again, Outcome::Passed(..))
+        {
             // It may fail by chance. In new processes, that will show for what it is.
             self.judge.fresh = true;
         }
@@ -237,7 +225,7 @@ impl<'a> Search<'a> {
     fn record(&mut self, at: usize, outcome: Outcome) {
         let coverage = &mut self.coverage;
         let tally = &mut coverage.tallies[at];
-        let cleared = !matches!(outcome, Outcome::Passed(Passed { compared: None, .. }));
+        let cleared = !matches!(outcome, Outcome::Passed(Passed { compared: None, .. }, _));
         if tally.stage == Stage::Small && coverage.small_cleared == tally.taken && cleared {
             coverage.small_cleared += 1;
         }
@@ -253,22 +241,12 @@ impl<'a> Search<'a> {
                     *smallest = Some((input, errors));
                 }
             }
-            Outcome::Passed(passed) => {
+            Outcome::Passed(passed, case) => {
                 tally.passed += 1;
-                coverage.worst = coverage.worst.max(passed.usage);
-                if coverage.distinct.len() < ENOUGH_DISTINCT {
-                    coverage.distinct.insert(passed.fingerprint);
-                }
-                match passed.compared {
-                    Some((size, _)) => {
-                        coverage.compared += 1;
-                        coverage.largest_compared = coverage.largest_compared.max(size);
-                    }
-                    None => coverage.unanswered += u64::from(self.plan.problem.reference.is_some()),
-                }
-                if let Some(case) = passed.case {
+                if let Some(case) = case {
                     self.pool.add(tally.stage, case, passed.compared.map(|(_, answer)| answer));
                 }
+                coverage.add(passed, self.plan.problem);
             }
         }
         coverage.cases += 1;

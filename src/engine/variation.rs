@@ -100,11 +100,15 @@ impl Pool {
             _ => choices[at].simplest().saturating_add(rng.between(0, 12) as i64 - 2),
         };
         choices[at].value = new;
-        if rng.between(0, 9) == 0 {
-            choices
-                .iter_mut()
-                .filter(|choice| choice.site == site)
-                .for_each(|choice| choice.value = new);
+        // Now and then the rest of the site follows: to the same value, or by the same step.
+        let others = choices.iter_mut().enumerate();
+        let others = others.filter(|(place, choice)| *place != at && choice.site == site);
+        match rng.between(0, 9) {
+            0 => others.for_each(|(_, choice)| choice.value = new),
+            1 => others.for_each(|(_, choice)| {
+                choice.value = choice.value.saturating_add(new.saturating_sub(value));
+            }),
+            _ => {}
         }
     }
 }

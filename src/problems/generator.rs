@@ -8,6 +8,8 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use super::part::{self, PartProgram};
 use super::validator::Validators;
@@ -21,6 +23,7 @@ const SEED_SITE: u32 = 0;
 const DEFAULT_DRAWS: u64 = 1000;
 /// A generator that gets this many seeds right slips only rarely.
 const SOUND_SEEDS: i64 = 50;
+const LEAST_PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) struct Generator {
     program: Arc<PartProgram>,
@@ -30,6 +33,8 @@ pub(super) struct Generator {
     /// Whether a rare bad input is dropped, and is no error.
     pub may_slip: bool,
     validators: Validators,
+    /// The microseconds of its slowest run with its own draws, or 0 before the first.
+    slowest: AtomicU64,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +57,7 @@ impl Generator {
             shows_choices: is_python || program.is_on_our_header(),
             single: false,
             may_slip: false,
+            slowest: 0.into(),
             program,
             validators,
         }
@@ -94,13 +100,25 @@ impl Generator {
             ..part::job("")
         };
         if !is_own {
-            job.limits = Limits { time: job.limits.time / 4, ..job.limits };
+            job.limits = Limits { time: self.patience()?.min(job.limits.time), ..job.limits };
         }
-        let input = match self.program.run(&job)? {
+        let (run, ending) = self.program.run(&job)?;
+        if is_own {
+            self.slowest.fetch_max(1 + run.usage.time.as_micros() as u64, Relaxed);
+        }
+        let input = match (run, ending) {
             (run, None) => self.valid_input(seed, run)?,
             (run, Some(ending)) => Err(self.program.failure(run, ending)),
         };
         if is_own { input.map(Some) } else { Ok(input.ok()) }
+    }
+
+    /// Our draws can keep a loop such as "draw again until it fits" going for ever.
+    fn patience(&self) -> Result<Duration> {
+        if self.slowest.load(Relaxed) == 0 {
+            self.make(0, 0, 0)?;
+        }
+        Ok(Duration::from_micros(self.slowest.load(Relaxed) * 10).max(LEAST_PATIENCE))
     }
 
     /// The outer error is another part's, and the inner one the generator's.

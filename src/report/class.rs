@@ -144,6 +144,7 @@ fn warning(report: &Report) -> Option<Text> {
     let Finding::Passed(pass) = &report.finding else { return None };
     match (&pass.sanitizers, pass.with_judge_heap) {
         (Sanitizers::Alarmed(_), _) => Some(words::has_warning()),
-        (_, heap) => heap.map(|_| words::has_heap_warning()),
+        (_, Some(_)) => Some(words::has_heap_warning()),
+        _ => report.coverage.decimal_for_integer().map(|_| words::has_decimal_warning()),
     }
 }

@@ -96,6 +96,6 @@ catalogue! {
     repeats_pair(one, other) => "two lines have the same ({one}, {other})", "({one}, {other}) 쌍이 같은 줄이 둘 이상 있을";
     answer_is(answer) => "the answer is {answer}", "정답이 {answer}일";
     answer_is_not(answer) => "the answer is not {answer}", "정답이 {answer} 이외의 값일";
-    answer_holds(token) => "the answer holds a {token}", "정답에 {token} 값이 들어 있을";
+    answer_holds(token) => "the answer holds '{token}'", "정답에 '{token}' 값이 들어 있을";
     prints(output) => "it prints {output}", "출력이 {output}일";
 }

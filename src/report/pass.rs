@@ -1,11 +1,11 @@
 //! A pass as a document: what was covered, and what was not.
 
-use super::excerpt::error_tail;
+use super::excerpt::{LINE_LENGTH, error_tail};
 use super::failure::show_input;
 use super::{diagnosis, words};
 use crate::engine::diagnose::Sanitizers;
 use crate::engine::{Coverage, ENOUGH_DISTINCT, Pass, Stage, Tally};
-use crate::render::{Document, grouped};
+use crate::render::{Document, capped, grouped};
 use crate::run::MEGABYTE;
 use crate::text::Text;
 
@@ -66,6 +66,9 @@ pub(super) fn caveats(pass: &Pass, coverage: &Coverage) -> Vec<Text> {
         (coverage.excused > 0).then(|| words::excused(grouped(coverage.excused))),
         (repeats_itself && !pass.exhaustive).then(|| words::few_distinct(distinct)),
         pass.with_judge_heap.map(heap),
+        (coverage.decimal_for_integer()).map(|[printed, right]| {
+            words::decimal_for_integer(capped(printed, LINE_LENGTH / 2), right)
+        }),
     ]
     .into_iter()
     .flatten()

@@ -70,6 +70,11 @@ catalogue! {
          MB of {limit} MB. Make fewer objects.",
         "경고: 채점기처럼 힙을 크게 잡으면(-Xms1024m) 가비지가 쌓여 {used} MB를 씁니다(제한 {limit} \
          MB). 객체를 덜 만드세요.";
+    decimal_for_integer(printed, right) =>
+        "Warning: it prints {printed} where the answer is {right}. That passes here, but a judge \
+         that expects integers rejects it.",
+        "경고: 정수로 출력할 값을 실수 형태로 출력합니다(정답: {right}, 출력: {printed}). 여기서는 \
+         통과하지만, 정수를 기대하는 채점기는 틀렸다고 판정합니다.";
     sanitizers_stopped(number) =>
         "Sanitizers: their build ended with an error on its input number {number}, so they checked \
          no further",
@@ -188,6 +193,7 @@ catalogue! {
     input_label() => "input", "입력";
     suspect_line(line) => "see line {line}", "{line}번째 줄 참고";
     has_heap_warning() => "warning: memory with the judge's heap", "경고: 채점기의 힙 설정에서 메모리 초과";
+    has_decimal_warning() => "warning: decimals for integers", "경고: 정수를 실수 형태로 출력";
     program() => "program", "프로그램";
     verdict() => "verdict", "결과";
     cases() => "cases", "입력 수";

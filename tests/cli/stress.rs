@@ -95,6 +95,12 @@ fn decimals_have_a_tolerance_and_case_counts_unless_it_is_ignored() {
 }
 
 #[test]
+fn a_decimal_in_place_of_an_integer_passes_with_a_warning() {
+    assert_says(&compare("7 32.0", "7 32", "").passes(), "prints 32.0 where the answer is 32.");
+    assert!(!compare("0.5 32.0", "0.5 32", "").passes().contains("Warning"));
+}
+
+#[test]
 fn the_first_difference_is_shown_with_its_neighbours() {
     let row = |middle| format!("{}{middle}{}", "100000 ".repeat(999), " 7".repeat(999));
     let [output, answer] = [42, 43].map(|middle| format!("1\n2\n{}\n4\n5\n", row(middle)));

@@ -131,6 +131,18 @@ impl Claim {
         }
     }
 
+    pub(super) fn bounds(&self, number: &Text) -> bool {
+        matches!(self, Self::Is(name, Property::AtLeast(_) | Property::AtMost(_)) if name == number)
+    }
+
+    /// Whether it speaks of the answer or of what is printed, and not of the input.
+    pub(super) fn is_of_output(&self) -> bool {
+        matches!(
+            self,
+            Self::Answer(_) | Self::AnswerOtherThan(_) | Self::AnswerHolds(_) | Self::Prints(_)
+        )
+    }
+
     /// Whether a longer input is more likely to meet it, or less, by its length alone.
     pub(super) fn follows_length(&self, facts: &Facts) -> bool {
         let is_own = |name: &Text| facts.singles().any(|single: &Variable| single.name == *name);

@@ -22,6 +22,7 @@ use crate::engine::plan::Case;
 use crate::engine::trial::Trial;
 use crate::engine::variation::Pool;
 use crate::engine::witnesses::Witnesses;
+use crate::engine::words;
 
 const CHALLENGES: u64 = 4;
 const VARIATIONS: u64 = 300;
@@ -70,6 +71,10 @@ impl Investigation<'_> {
             let inputs: HashSet<&String> = trials.map(|trial| &trial.input).collect();
             self.plan.small.inputs.iter().all(|input| inputs.contains(input))
         };
+        // A remainder can be small however large the number was.
+        if self.has_modular_answers(&observations) {
+            claims.retain(|claim| !claim.bounds(&words::the_answer()));
+        }
         claims.retain(|claim| failing.iter().all(|facts| claim.holds(facts)));
         claims.retain(|claim| match has_run_all {
             // Then it is proven, and has only to tell something.
@@ -77,6 +82,16 @@ impl Investigation<'_> {
             false => failing.len() >= 3 && is_supported(claim, &observations),
         });
         claims
+    }
+
+    /// Whether the answers come close to a constant of the reference, and stay under it.
+    fn has_modular_answers(&self, observations: &[Observation]) -> bool {
+        let answers = observations.iter().filter_map(|each| each.facts.value(&words::the_answer()));
+        let largest = answers.max().unwrap_or(0);
+        // Of `10**9 + 7`, only the first part is known as a constant.
+        let caps =
+            |&constant: &i64| (constant / 10..constant.saturating_add(10)).contains(&largest);
+        self.plan.problem.constants.iter().filter(|&&constant| constant >= 1000).any(caps)
     }
 
     /// Runs variations of failing inputs that may break one of `claims`.
@@ -141,7 +156,10 @@ fn most_telling(claims: &[Claim], observations: &[Observation]) -> Vec<Claim> {
     let (mut chosen, mut inputs) = (Vec::new(), Vec::from_iter(observations));
     for tenths_left in [10, 6] {
         let meeting = |claim: &Claim| inputs.iter().filter(|each| claim.holds(&each.facts)).count();
-        let counted = claims.iter().map(|claim| (claim, meeting(claim)));
+        // To name both the answer and the output is only to say that they differ.
+        let is_new =
+            |claim: &&Claim| !(claim.is_of_output() && chosen.iter().any(Claim::is_of_output));
+        let counted = claims.iter().filter(is_new).map(|claim| (claim, meeting(claim)));
         let best = counted.reduce(|best, next| if next.1 * 5 < best.1 * 4 { next } else { best });
         if let Some((claim, _)) = best.filter(|best| best.1 * 10 <= inputs.len() * tenths_left) {
             inputs.retain(|each| claim.holds(&each.facts));

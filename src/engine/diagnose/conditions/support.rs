@@ -28,6 +28,12 @@ pub(super) fn is_supported(claim: &Claim, observations: &[Observation]) -> bool 
     match claim {
         Claim::Is(name, Property::AtLeast(_)) => is_a_step(&by_distance(name, 1), without.len()),
         Claim::Is(name, Property::AtMost(_)) => is_a_step(&by_distance(name, -1), without.len()),
+        // A small number may be only the commonest of many that fail, as 2 is among 2, 4 and 8.
+        Claim::Answer(text) | Claim::Prints(text) | Claim::AnswerHolds(text)
+            if text.parse::<f64>().is_ok_and(|number| number > 0.0) =>
+        {
+            is_an_island(&with, without.len())
+        }
         _ => is_an_island(&with, without.len()) || misses_failures(claim, observations),
     }
 }
@@ -45,7 +51,7 @@ fn is_a_step(from_the_bound: &[&Observation], without: usize) -> bool {
     are_many || is_an_island(from_the_bound, without)
 }
 
-/// Few inputs meet the claim, but most of those fail.
+/// Most of the inputs that meet the claim fail, however few they are.
 fn is_an_island(with: &[&Observation], without: usize) -> bool {
     failures(with) >= 3 && failures(with) * 3 >= with.len() * 2 && without >= 40
 }
