@@ -7,7 +7,7 @@ use crate::engine::variables::{Shape, Variable};
 const MOST_VALUES: usize = 8;
 const LONGEST_ANSWER: usize = 12;
 /// Beyond this, the next value is seldom tried, so a bound is rounded outwards.
-const LARGEST_EXACT_BOUND: u64 = 20;
+pub(super) const LARGEST_EXACT_BOUND: u64 = 20;
 
 /// The plainest first. Each is true of `failure`, and a bound is of the `other_failures` too.
 pub(super) fn all(failure: &Facts, other_failures: &[&Facts], passing: &[&Facts]) -> Vec<Claim> {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::claims::{Claim, Property};
 use super::facts::Facts;
+use super::guesses::LARGEST_EXACT_BOUND;
 use crate::text::Text;
 
 /// If the claim did not matter, no failure in place of this many has a chance of 1 in 3,000.
@@ -20,14 +21,16 @@ pub(super) struct Observation<'a> {
 pub(super) fn is_supported(claim: &Claim, observations: &[Observation]) -> bool {
     let (with, without): (Vec<_>, Vec<_>) =
         observations.iter().partition(|each| claim.holds(&each.facts));
-    let by_distance = |name, sign: i128| {
+    let is_a_bound = |name, bound: i64, sign: i128| {
         let mut with = with.clone();
         with.sort_by_key(|each| each.facts.value(name).map(|value| sign * i128::from(value)));
-        with
+        // An empty list has no largest value, and so lies on neither side.
+        let beyond = without.iter().filter(|each| each.facts.value(name).is_some()).count();
+        is_a_step(&with, beyond, bound.unsigned_abs() > LARGEST_EXACT_BOUND)
     };
     match claim {
-        Claim::Is(name, Property::AtLeast(_)) => is_a_step(&by_distance(name, 1), without.len()),
-        Claim::Is(name, Property::AtMost(_)) => is_a_step(&by_distance(name, -1), without.len()),
+        Claim::Is(name, Property::AtLeast(bound)) => is_a_bound(name, *bound, 1),
+        Claim::Is(name, Property::AtMost(bound)) => is_a_bound(name, *bound, -1),
         // A small number may be only the commonest of many that fail, as 2 is among 2, 4 and 8.
         Claim::Answer(text) | Claim::Prints(text) | Claim::AnswerHolds(text)
             if text.parse::<f64>().is_ok_and(|number| number > 0.0) =>
@@ -43,12 +46,14 @@ fn failures(observations: &[&Observation]) -> usize {
 }
 
 /// Where failures only fade out, a rarer one may lie past the bound. They must stop all at once.
-fn is_a_step(from_the_bound: &[&Observation], without: usize) -> bool {
+fn is_a_step(from_the_bound: &[&Observation], without: usize, is_large: bool) -> bool {
     const NEAREST: usize = 30;
     let first = from_the_bound.iter().position(|each| each.fails).unwrap_or(0);
     let nearest = &from_the_bound[first..from_the_bound.len().min(first + NEAREST)];
     let are_many = failures(nearest) * 3 >= NEAREST && without * 2 >= NEAREST;
-    are_many || is_an_island(from_the_bound, without)
+    // If many large values pass, another number has a part in it, and may make up for this one.
+    let is_alone = failures(from_the_bound) * 5 >= (from_the_bound.len() - first) * 4;
+    (are_many || is_an_island(from_the_bound, without)) && (is_alone || !is_large)
 }
 
 /// Most of the inputs that meet the claim fail, however few they are.
@@ -96,4 +101,29 @@ fn missing_failures(
         *without += f64::from(!claim.holds(&each.facts));
     }
     groups.values().map(|(inputs, failures, without)| without * failures / inputs).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::variables::{Shape, Variable};
+
+    /// Whether 0 to 299 support "at least `bound`". A number that is not `known` has no value.
+    fn supports(bound: i64, known: fn(i64) -> bool, fails: fn(i64) -> bool) -> bool {
+        let observe = |value| {
+            let measures = vec![Variable::new("x", Shape::Single, known(value).then_some(value))];
+            let facts = Facts { measures, ..Facts::default() };
+            Observation { facts, size: 1, fails: fails(value), independent: true }
+        };
+        let claim = Claim::Is(Text::of("x"), Property::AtLeast(bound));
+        is_supported(&claim, &Vec::from_iter((0..300).map(observe)))
+    }
+
+    #[test]
+    fn a_bound_needs_passes_beyond_it_and_a_large_one_needs_few_within() {
+        assert!(supports(100, |_| true, |x| x >= 150));
+        assert!(!supports(100, |x| x >= 100, |x| x >= 150));
+        assert!(!supports(100, |_| true, |x| x >= 150 && x % 2 == 0));
+        assert!(supports(20, |_| true, |x| x >= 20 && x % 2 == 0));
+    }
 }
