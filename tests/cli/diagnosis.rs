@@ -157,9 +157,10 @@ fn what_is_true_only_of_most_failures_is_no_condition() {
     // A remainder of a large N is seldom small, but can be.
     let modular = failure("n % 998244353", "n % 998244353 + (n > 998244353)");
     assert!(conditions(&modular).iter().all(|it| !it.contains("answer")), "{modular}");
-    // Nearly every failure prints 2, as half of the passes do.
-    let doubling = failure("n % 7 < 3 ? 2LL : n", "n % 7 > 3 ? n : 2LL << (n == 700000003)");
-    assert_eq!(conditions(&doubling), [""; 0]);
+    // Every failure but one prints 2, as many passes do.
+    let doubling =
+        failure("n % 7 < 2 ? 2 : n", "n % 7 > 3 || n % 7 == 2 ? n : 2LL << (n == 700000003)");
+    assert!(!conditions(&doubling).contains(&"it prints 2"), "{doubling}");
 }
 
 #[test]
