@@ -151,9 +151,11 @@ impl ScaledCopies<'_> {
         &self,
         points: impl Iterator<Item = Vec<i64>>,
     ) -> Result<Option<(Vec<i64>, f64)>> {
+        // A sixteenth of it must still stand out from the jitter of a slow start.
+        let measurable = MEASURABLE.max(self.start_up * 8);
         for point in points {
             match self.time(&point)? {
-                Some(time) if time >= MEASURABLE => return Ok(Some((point, time.as_secs_f64()))),
+                Some(time) if time >= measurable => return Ok(Some((point, time.as_secs_f64()))),
                 Some(_) => {}
                 None => break,
             }
