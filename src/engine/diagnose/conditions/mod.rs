@@ -39,9 +39,10 @@ pub(crate) struct Condition {
 
 impl Investigation<'_> {
     pub(super) fn conditions(&mut self) -> Result<Vec<Condition>> {
-        let mut claims = self.supported_claims();
+        let mut observations = self.observations();
+        let mut claims = self.supported_claims(&observations);
         for round in 0..CHALLENGES {
-            let chosen = most_telling(&claims, &self.observations());
+            let chosen = most_telling(&claims, &observations);
             if chosen.is_empty() || self.deadline.has_passed() {
                 break;
             }
@@ -51,15 +52,15 @@ impl Investigation<'_> {
                 claims.retain(|claim| claim.holds(&facts));
             }
             self.near.extend(challengers);
+            observations = self.observations();
             if chosen.iter().all(|claim| claims.contains(claim)) {
-                return Ok(chosen.into_iter().map(|claim| self.counted(claim)).collect());
+                return Ok(chosen.into_iter().map(|claim| counted(claim, &observations)).collect());
             }
         }
         Ok(Vec::new())
     }
 
-    fn supported_claims(&self) -> Vec<Claim> {
-        let observations = self.observations();
+    fn supported_claims(&self, observations: &[Observation]) -> Vec<Claim> {
         let side = |fails| {
             let side = observations.iter().filter(|each| each.fails == fails);
             Vec::from_iter(side.map(|each| &each.facts))
@@ -72,14 +73,14 @@ impl Investigation<'_> {
             self.plan.small.inputs.iter().all(|input| inputs.contains(input))
         };
         // A remainder can be small however large the number was.
-        if self.has_modular_answers(&observations) {
+        if self.has_modular_answers(observations) {
             claims.retain(|claim| !claim.bounds(&words::the_answer()));
         }
         claims.retain(|claim| failing.iter().all(|facts| claim.holds(facts)));
         claims.retain(|claim| match has_run_all {
             // Then it is proven, and has only to tell something.
             true => passing.iter().filter(|facts| !claim.holds(facts)).count() * 2 > passing.len(),
-            false => failing.len() >= 3 && is_supported(claim, &observations),
+            false => failing.len() >= 3 && is_supported(claim, observations),
         });
         claims
     }
@@ -105,14 +106,6 @@ impl Investigation<'_> {
         self.sampler.try_each(numbers, self.deadline.at_most(CHALLENGE_TIME), |number| {
             Ok(pool.vary(self.plan, number)?.map(|case| case.input.text).filter(breaks_one))
         })
-    }
-
-    fn counted(&self, claim: Claim) -> Condition {
-        let (with, without): (Vec<&Trial>, Vec<_>) =
-            (self.failing().chain(self.passing()).chain([self.failure]))
-                .partition(|trial| claim.holds(&self.facts(trial)));
-        let failures = with.iter().filter(|trial| !trial.passed()).count();
-        Condition { claim, inputs_with: with.len(), failures, inputs_without: without.len() }
     }
 
     /// The passing input with the fewest tokens changed; if possible, one that breaks the condition.
@@ -148,6 +141,13 @@ impl Investigation<'_> {
     fn facts<'t>(&self, trial: &'t Trial) -> Facts<'t> {
         Facts::of_trial(self.plan.problem, trial)
     }
+}
+
+fn counted(claim: Claim, observations: &[Observation]) -> Condition {
+    let (with, without): (Vec<_>, Vec<_>) =
+        observations.iter().partition(|each| claim.holds(&each.facts));
+    let failures = with.iter().filter(|each| each.fails).count();
+    Condition { claim, inputs_with: with.len(), failures, inputs_without: without.len() }
 }
 
 /// The narrowest claim, and a second if that narrows it by much again. A plainer claim is kept
