@@ -37,6 +37,8 @@ mod engine;
 #[cfg(feature = "cli")]
 mod format;
 #[cfg(feature = "cli")]
+mod judges;
+#[cfg(feature = "cli")]
 mod problems;
 #[cfg(feature = "cli")]
 mod render;

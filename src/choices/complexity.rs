@@ -10,6 +10,14 @@ pub(crate) struct Complexity {
 }
 
 impl Complexity {
+    /// Beyond that of any input.
+    pub(crate) const ENDLESS: Self = Self::first_of(u64::MAX);
+
+    /// No input of this size is simpler.
+    pub(crate) const fn first_of(size: u64) -> Self {
+        Self { size, weight: 0 }
+    }
+
     /// For a text whose format is not known: what looks like a number is one.
     pub(crate) fn of(text: &str) -> Self {
         let mut complexity = Self::default();

@@ -63,7 +63,7 @@ pub(super) enum Action {
   whywa check rabbit class/*.cpp --json
   whywa check rabbit -- ./solution
 
-A folder of sources is contained; other solutions run with your own rights.")]
+Sources are contained where the system can do so; a COMMAND runs with your own rights.")]
     Check(Check),
 
     /// Print the answer

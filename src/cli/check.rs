@@ -7,17 +7,20 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::delivery::Sheets;
-use super::halt::Halt;
+use super::halt::{Fault, Halt};
 use super::input::Input;
 use super::judging::Judging;
 use super::problem::{Named, ProblemName};
-use super::search::{Search, option_words, path_word};
-use super::words;
+use super::retry::{option_words, path_word};
+use super::search::Search;
+use super::{class, words};
+use crate::engine::{self, Sample};
 use crate::error::words::about;
 use crate::input::Scanner;
 use crate::problems::folder::Folder;
 use crate::problems::{BuiltIn, built_in};
-use crate::run::{Origin, Recipe, SourceLanguage};
+use crate::report;
+use crate::run::{Origin, Recipe, Settings};
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -45,6 +48,17 @@ impl Check {
 
     fn built_in(&self, problem: &'static dyn BuiltIn, console: &Console) -> Result<(), Halt> {
         let id = problem.facts().id;
+        if self.search.comparing.checker.is_some() {
+            return Err(words::needs_no_checker(id).into());
+        }
+        let mut parts =
+            built_in::problem(problem, self.search.comparing.standard(built_in::STANDARD));
+        for sample in self.samples()? {
+            let input = Scanner::forgiving(&mut sample.input.as_bytes())
+                .and_then(|it| problem.contest_input(it));
+            let input = input.map_err(|error| about(&sample.name, error.text()))?;
+            parts.samples.push(Sample { input, ..sample });
+        }
         let read = |path| {
             Input::open(Some(path), console)?
                 .parse_as(problem, |text| problem.contest_input(Scanner::forgiving(text)?))
@@ -60,20 +74,26 @@ impl Check {
         let judging = Judging {
             search: &self.search,
             sheets: &self.sheets,
-            solutions: self.solutions()?,
+            solutions: self.solutions(&self.search.settings(Settings::default()), &[], console)?,
             problem: Some(id.into()),
             explainable: true,
-            from_a_folder: self.sources.iter().any(|source| source.is_dir()),
+            has_other_peoples_code: self.sources.len() > 1
+                || self.sources.iter().any(|it| it.is_dir()),
             parts: Vec::new(),
             command: &command,
             console,
         };
-        judging.run(|_| Ok((built_in::problem(problem).into(), given)))
+        judging.run(|_| {
+            engine::check_samples(&mut parts)?;
+            Ok((parts.into(), given))
+        })
     }
 
     fn folder(&self, folder: Folder, console: &Console) -> Result<(), Halt> {
         let (search, path, files) = (&self.search, folder.path.clone(), folder.files());
-        let parts = search.applied_to(folder.into_parts()?);
+        let mut parts =
+            search.applied_to(folder.into_parts(search.comparing.allows_other_answers())?);
+        parts.samples.extend(self.samples()?);
         let read = |path| Input::open(Some(path), console)?.into_text();
         let given = search.input.as_deref().map(read).transpose()?;
         if !parts.gives_inputs() && given.is_none() {
@@ -88,10 +108,10 @@ impl Check {
         let judging = Judging {
             search,
             sheets: &self.sheets,
-            solutions: self.solutions()?,
+            solutions: self.solutions(&parts.settings, &files, console)?,
             problem: Some(self.problem.problem.display().to_string()),
             explainable: false,
-            from_a_folder: true,
+            has_other_peoples_code: true,
             parts: files,
             command: &command,
             console,
@@ -99,27 +119,24 @@ impl Check {
         judging.run(|runner| parts.prepare(runner, given))
     }
 
-    fn solutions(&self) -> Result<Vec<Recipe>, Halt> {
+    fn samples(&self) -> Result<Vec<Sample>, Halt> {
+        Ok(self.search.samples().map_err(|error| Fault(report::explain_error(&error, None)))?)
+    }
+
+    /// `parts` are the problem's files.
+    fn solutions(
+        &self,
+        settings: &Settings,
+        parts: &[PathBuf],
+        console: &Console,
+    ) -> Result<Vec<Recipe>, Halt> {
         if !self.command.is_empty() {
             return Ok(vec![Recipe::new(Origin::Command(self.command.clone()))]);
         }
-        let mut recipes = Vec::new();
-        for path in &self.sources {
-            let contained = self.search.sandbox.holds(path.is_dir());
-            let files = if path.is_dir() { sources_in(path)? } else { vec![path.clone()] };
-            recipes
-                .extend(files.iter().map(|file| Recipe { contained, ..self.search.recipe(file) }));
-        }
-        Ok(recipes)
+        let sources = class::sources(&self.sources, parts, console)?;
+        Ok(sources
+            .iter()
+            .map(|(path, provider)| self.search.recipe(settings, path, *provider))
+            .collect())
     }
-}
-
-/// In the order of their names. Other files are skipped.
-fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, Halt> {
-    let unreadable = |error| about(folder.display(), crate::Error::io(&error).text());
-    let paths = folder.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.path());
-    let mut sources =
-        Vec::from_iter(paths.filter(|path| path.is_file() && SourceLanguage::of(path).is_some()));
-    sources.sort();
-    if sources.is_empty() { Err(words::no_sources(folder.display()).into()) } else { Ok(sources) }
 }

@@ -8,12 +8,13 @@ use super::delivery::{Delivery, Sheets};
 use super::halt::Halt;
 use super::input::named;
 use super::progress::Progress;
-use super::search::{Search, option_words};
-use crate::engine::{self, Options, Phase, Report, Solution};
+use super::retry::{option_words, repeated};
+use super::search::Search;
+use crate::engine::{self, Doubt, Options, Phase, Report, Solution};
 use crate::problems::{Setup, side_by_side};
 use crate::render::printable;
 use crate::report::{self, Class, Entry, shell};
-use crate::run::{self, CompileError, Origin, Program, Recipe, Runner};
+use crate::run::{self, CompileError, Origin, Program, Recipe, Runner, SourceLanguage};
 use crate::text::Text;
 
 /// One run of `check` or `stress`.
@@ -28,8 +29,8 @@ pub(super) struct Judging<'a> {
     pub explainable: bool,
     /// Files of the problem, which no output may replace.
     pub parts: Vec<PathBuf>,
-    /// Whether any program comes from a folder, and so is contained by default.
-    pub from_a_folder: bool,
+    /// If so, the report says when it could not be contained.
+    pub has_other_peoples_code: bool,
     /// The start of a command that judges this source again, or a `COMMAND` if there is none.
     pub command: &'a dyn Fn(Option<&Path>) -> Vec<String>,
 }
@@ -43,11 +44,14 @@ impl Judging<'_> {
         prepare: impl FnOnce(&Runner) -> engine::Result<Prepared>,
     ) -> Result<(), Halt> {
         self.search.sandbox.require()?;
+        let files = self.files_read();
+        let standard_input =
+            self.search.input.as_deref().filter(|it| named(Some(it)).is_none()).map(|_| None);
         let delivery = Delivery::new(
             self.search,
             self.sheets,
             self.console,
-            &self.files_read(),
+            &Vec::from_iter(files.iter().map(|file| Some(file.as_path())).chain(standard_input)),
             self.solutions.len(),
         )?;
         // Once this returns nothing is left to clear away, so Ctrl-C works even if an output blocks.
@@ -103,15 +107,19 @@ impl Judging<'_> {
         Ok(Ok(Class { entries, groups }))
     }
 
-    /// Every file that this run reads, with None for standard input.
-    fn files_read(&self) -> Vec<Option<&Path>> {
+    /// Every file that this run reads, with the headers that its programs include.
+    fn files_read(&self) -> Vec<PathBuf> {
+        let search = self.search;
         let programs = self.solutions.iter().flat_map(|recipe| match &recipe.origin {
-            Origin::File(path) => vec![path.as_path()],
-            Origin::Command(argv) => argv.iter().map(Path::new).collect(),
+            Origin::File(path) => vec![path.clone()],
+            Origin::Command(argv) => argv.iter().map(PathBuf::from).collect(),
         });
-        let others = self.parts.iter().chain(&self.search.toolchain).map(PathBuf::as_path);
-        let given = self.search.input.as_deref().map(|input| named(Some(input)));
-        programs.chain(others).map(Some).chain(given).collect()
+        let named = search.input.iter().chain(&search.toolchain).chain(&self.parts).cloned();
+        let mut files = Vec::from_iter(programs.chain(named).chain(search.files()));
+        let includes = search.settings(Default::default()).includes;
+        let sources = files.iter().filter(|file| SourceLanguage::of(file).is_some());
+        files.extend(Vec::from_iter(sources.flat_map(|source| run::headers_of(source, &includes))));
+        files
     }
 
     /// The sources of every solution and part, which a contained one must not read.
@@ -147,8 +155,14 @@ impl Judging<'_> {
     fn entry(&self, recipe: &Recipe, outcome: Result<Report, Vec<Text>>) -> Entry {
         let lang =
             option_words([("lang", self.console.chosen_lang.map(|lang| lang.code().into()))]);
+        let failure = outcome.as_ref().ok().and_then(Report::failure);
+        let as_text = failure.is_some_and(|it| {
+            it.doubt == Some(Doubt::Numbers) && it.trial.expected.iter().any(|it| it.contains('.'))
+        });
+        let needs_samples = failure.is_some_and(|it| it.rests_on_a_sample);
         let options = [
-            Vec::from_iter(self.search.sandbox.retry_option(recipe)),
+            repeated("sample", if needs_samples { &self.search.sample } else { &[] }),
+            self.search.comparing.retry_options(as_text),
             self.search.retry_options(),
             lang.clone(),
         ]
@@ -168,7 +182,7 @@ impl Judging<'_> {
             program: recipe.origin.name(),
             source: None,
             outcome,
-            containment: self.search.sandbox.outcome(recipe, self.from_a_folder),
+            containment: self.search.sandbox.outcome(recipe, self.has_other_peoples_code),
             format: Default::default(),
             saved: None,
             retry,

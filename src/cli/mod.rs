@@ -3,6 +3,8 @@
 mod arguments;
 mod cache;
 mod check;
+mod class;
+mod comparing;
 mod console;
 mod delivery;
 mod explain;
@@ -19,6 +21,7 @@ mod output;
 mod problem;
 mod progress;
 mod rabbit;
+mod retry;
 mod sandbox;
 mod search;
 mod stress;

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::{Halt, words};
 use crate::error::words::cause;
-use crate::run::interrupt;
+use crate::run::{interrupt, is_code};
 
 pub(super) const DRAFT_PREFIX: &str = ".whywa-";
 
@@ -19,7 +19,7 @@ pub(super) struct OutputFile<'a> {
 }
 
 impl<'a> OutputFile<'a> {
-    /// Refuses `path` now, before any work, if it is one of `inputs` or has nowhere to go.
+    /// Refuses `path` now, before any work, if it is a source or one of `inputs`, or has nowhere to go.
     /// An input of `None` is standard input.
     pub(super) fn claim<'i>(
         path: &'a Path,
@@ -33,6 +33,10 @@ impl<'a> OutputFile<'a> {
             && inputs.any(|input| input == output)
         {
             return Err(words::output_is_input(path.display()).into());
+        }
+        // It may be one that a program imports, or a student's that took the output's place.
+        if fs::canonicalize(path).is_ok_and(|real| real.is_file() && is_code(&real)) {
+            return Err(words::output_is_source(path.display()).into());
         }
         let refusal = match fs::metadata(path) {
             Ok(found) if found.is_dir() => Some(io::ErrorKind::IsADirectory.into()),

@@ -9,7 +9,7 @@ use crate::run::{self, Recipe};
 #[derive(Args)]
 #[command(next_help_heading = "Running")]
 pub(super) struct Sandbox {
-    /// Keep every source from your files and the network, as a folder's are by default
+    /// Contain executables as well as sources, and stop if this system cannot
     #[arg(long, conflicts_with = "no_sandbox")]
     sandbox: bool,
     /// Run every program with your own rights
@@ -18,9 +18,12 @@ pub(super) struct Sandbox {
 }
 
 impl Sandbox {
-    /// Whether to contain a program. One `from_a_folder` is likely to be someone else's.
-    pub(super) fn holds(&self, from_a_folder: bool) -> bool {
-        self.wants(from_a_folder) && run::can_contain()
+    pub(super) fn choice(&self) -> run::Sandbox {
+        match (self.sandbox, self.no_sandbox) {
+            (true, _) => run::Sandbox::Always,
+            (_, true) => run::Sandbox::Never,
+            _ => run::Sandbox::Usual,
+        }
     }
 
     /// Fails if the user insists on what this system cannot do.
@@ -31,24 +34,21 @@ impl Sandbox {
         }
     }
 
-    /// What the report on `solution` is to say, in a run in which `any_from_a_folder` may be.
-    pub(super) fn outcome(&self, solution: &Recipe, any_from_a_folder: bool) -> Containment {
+    /// What the report on `solution` is to say, in a run that may have `other_peoples` code.
+    pub(super) fn outcome(&self, solution: &Recipe, other_peoples: bool) -> Containment {
         match solution.contained {
             true => Containment::Held,
-            false if self.wants(any_from_a_folder) && !run::can_contain() => {
+            false if other_peoples && !self.no_sandbox && !run::can_contain() => {
                 Containment::Unavailable
             }
             false => Containment::Off,
         }
     }
 
-    /// What makes a second try of `solution`, named alone, run as this one did.
-    pub(super) fn retry_option(&self, solution: &Recipe) -> Option<String> {
-        let insists = solution.contained.then_some("--sandbox");
-        insists.or(self.no_sandbox.then_some("--no-sandbox")).map(String::from)
-    }
-
-    fn wants(&self, from_a_folder: bool) -> bool {
-        self.sandbox || (from_a_folder && !self.no_sandbox)
+    pub(super) fn retry_option(&self) -> Option<String> {
+        self.sandbox
+            .then_some("--sandbox")
+            .or(self.no_sandbox.then_some("--no-sandbox"))
+            .map(String::from)
     }
 }

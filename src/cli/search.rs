@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
+use super::comparing::Comparing;
+use super::retry::{option_words, path_word, repeated};
 use super::sandbox::Sandbox;
-use crate::engine::{Budget, Options};
-use crate::problems::Parts;
+use crate::engine::{self, Budget, Options, Sample};
+use crate::problems::{Parts, samples};
 use crate::report::shell;
-use crate::run::{Origin, Recipe};
+use crate::run::{Provider, Recipe, Settings};
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
@@ -32,6 +34,9 @@ pub(super) struct Search {
     /// Shrink that input, if it fails
     #[arg(long, requires = "input")]
     pub shrink: bool,
+    /// An input, with its answer beside it as .out or .ans; or a folder of them; may be repeated
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath, help_heading = "Inputs")]
+    pub sample: Vec<PathBuf>,
 
     /// CPU time for each input, with no allowance on top
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Running")]
@@ -45,8 +50,13 @@ pub(super) struct Search {
     /// More flags for the solution's compiler or interpreter
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = flags, help_heading = "Running")]
     pub flags: Option<Flags>,
+    /// Headers for every C and C++ program, and modules for every Python one; may be repeated
+    #[arg(long, value_name = "DIR", value_parser = folder, value_hint = ValueHint::DirPath, help_heading = "Running")]
+    include: Vec<PathBuf>,
     #[command(flatten)]
     pub sandbox: Sandbox,
+    #[command(flatten)]
+    pub comparing: Comparing,
 
     /// Show the failing input, but not the cause
     #[arg(long, help_heading = "Report")]
@@ -69,9 +79,18 @@ pub(super) struct Flags {
 }
 
 fn flags(text: &str) -> Result<Flags, &'static str> {
+    Ok(Flags { text: text.into(), words: split(text)? })
+}
+
+/// As a shell would.
+pub(super) fn split(text: &str) -> Result<Vec<String>, &'static str> {
     // A backslash belongs to a path on Windows.
     let escaped = if cfg!(windows) { text.replace('\\', r"\\") } else { text.into() };
-    Ok(Flags { text: text.into(), words: shlex::split(&escaped).ok_or("a quote is not closed")? })
+    shlex::split(&escaped).ok_or("a quote is not closed")
+}
+
+fn folder(text: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or("expected a folder")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -80,13 +99,51 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Search {
-    pub(super) fn recipe(&self, source: &Path) -> Recipe {
-        Recipe {
-            toolchain: self.toolchain.clone(),
-            flags: self.flags.clone().map(|flags| flags.words).unwrap_or_default(),
-            contained: self.sandbox.holds(false),
-            ..Recipe::new(Origin::File(source.into()))
+    /// The problem's own `settings`, with what these options say of them.
+    pub(super) fn settings(&self, settings: Settings) -> Settings {
+        // A library that the solution needs is likely to be the reference's too.
+        let words = self.flags.as_ref().map_or(&[][..], |flags| &flags.words);
+        let folders =
+            words.iter().enumerate().filter_map(|(at, word)| match word.strip_prefix("-I")? {
+                "" => words.get(at + 1).map(PathBuf::from),
+                joined => Some(joined.into()),
+            });
+        Settings {
+            judge: self.comparing.judge.unwrap_or(settings.judge),
+            includes: self
+                .include
+                .iter()
+                .cloned()
+                .chain(folders.filter(|it| it.is_dir()))
+                .collect(),
+            sandbox: self.sandbox.choice(),
+            ..settings
         }
+    }
+
+    /// For a solution.
+    pub(super) fn recipe(&self, settings: &Settings, source: &Path, provider: Provider) -> Recipe {
+        let mut recipe = settings.recipe(source, provider);
+        recipe.toolchain = self.toolchain.clone().or(recipe.toolchain);
+        recipe.flags.extend(self.flags.iter().flat_map(|flags| flags.words.clone()));
+        recipe
+    }
+
+    pub(super) fn samples(&self) -> engine::Result<Vec<Sample>> {
+        Ok(self
+            .sample
+            .iter()
+            .map(|path| samples::at(path))
+            .collect::<engine::Result<Vec<_>>>()?
+            .concat())
+    }
+
+    /// The samples and the checker.
+    pub(super) fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.sample
+            .iter()
+            .flat_map(|path| samples::files_at(path))
+            .chain(self.comparing.checker.clone())
     }
 
     pub(super) fn options(&self, jobs: usize, given: Option<String>) -> Options {
@@ -104,13 +161,14 @@ impl Search {
     }
 
     /// `parts`, with what these options say of them.
-    pub(super) fn applied_to(&self, parts: Parts) -> Parts {
+    pub(super) fn applied_to(&self, mut parts: Parts) -> Parts {
+        self.comparing.apply_to(&mut parts);
         Parts {
             time_limit: self.time_limit,
             megabytes: self.memory_limit,
             search_time: self.time,
             shrinks: self.shrink,
-            contained: self.sandbox.holds(parts.is_a_folder),
+            settings: self.settings(parts.settings),
             ..parts
         }
     }
@@ -124,21 +182,11 @@ impl Search {
             ("flags", self.flags.as_ref().map(|flags| flags.text.clone())),
             ("input", Some(shell::INPUT.into())),
         ];
-        option_words(options)
+        [
+            Vec::from_iter(self.sandbox.retry_option()),
+            repeated("include", &self.include),
+            option_words(options),
+        ]
+        .concat()
     }
-}
-
-/// `--name` and its value, for each option that has one.
-pub(super) fn option_words<const COUNT: usize>(
-    options: [(&str, Option<String>); COUNT],
-) -> Vec<String> {
-    options
-        .into_iter()
-        .filter_map(|(name, value)| Some([format!("--{name}"), value?]))
-        .flatten()
-        .collect()
-}
-
-pub(super) fn path_word(path: &Path) -> String {
-    shell::not_an_option(&path.display().to_string())
 }

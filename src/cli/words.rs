@@ -81,4 +81,13 @@ catalogue! {
     save_needs_one_program() =>
         "--save takes the failing input of one program, but several are given",
         "--save는 프로그램이 하나일 때만 쓸 수 있습니다";
+    link_skipped(name) =>
+        "{name}: is skipped, as it is a link that leads out of its folder or to a file of the problem",
+        "{name}: 폴더 바깥이나 문제의 파일을 가리키는 링크라서 건너뜁니다";
+    output_is_source(name) =>
+        "{name}: is a source, and will not be overwritten; was the output's own name left out?",
+        "{name}: 소스 파일이므로 덮어쓰지 않습니다. 출력 파일 이름을 빠뜨리지 않았는지 확인하세요";
+    needs_no_checker(problem) =>
+        "{problem} has one right answer, and takes no --checker",
+        "{problem} 문제는 정답이 하나뿐이라 --checker를 쓸 수 없습니다";
 }

@@ -21,6 +21,8 @@ pub(crate) struct Tally {
     pub allowed: u64,
     /// Cases taken, including the draws that came to nothing.
     pub taken: u64,
+    /// Those draws.
+    pub not_made: u64,
     /// Cases that the solution ran and passed.
     pub passed: u64,
 }
@@ -30,20 +32,31 @@ impl Tally {
         self.taken < self.allowed
     }
 
+    pub(super) fn close(&mut self) {
+        self.allowed = self.taken;
+    }
+
     pub(crate) fn left(&self) -> u64 {
         self.planned.saturating_sub(self.taken)
     }
 }
 
-/// The samples come first. The other stages get equal shares, and pass on what they cannot use.
+/// The fixed inputs come first. The other stages get equal shares, and pass on what they cannot use.
 pub(super) fn share_cases(stages: &[(Stage, u64)], cases: Option<u64>) -> Vec<Tally> {
-    let tally = |&(stage, planned)| Tally { stage, planned, allowed: planned, taken: 0, passed: 0 };
+    let tally = |&(stage, planned)| Tally {
+        stage,
+        planned,
+        allowed: planned,
+        taken: 0,
+        not_made: 0,
+        passed: 0,
+    };
     let mut tallies: Vec<Tally> = stages.iter().map(tally).collect();
     let Some(mut left) = cases else { return tallies };
     let mut by_need: Vec<&mut Tally> = tallies.iter_mut().collect();
-    by_need.sort_by_key(|tally| (tally.stage != Stage::Samples, tally.planned));
+    by_need.sort_by_key(|tally| if tally.stage.is_fixed() { 0 } else { tally.planned });
     for (sharers, tally) in (1..=by_need.len() as u64).rev().zip(by_need) {
-        let share = if tally.stage == Stage::Samples { left } else { left.div_ceil(sharers) };
+        let share = if tally.stage.is_fixed() { left } else { left.div_ceil(sharers) };
         tally.allowed = tally.planned.min(share);
         left -= tally.allowed;
     }
@@ -72,6 +85,10 @@ impl Deadline {
 
     pub(super) fn has_passed(self) -> bool {
         self.left().is_some_and(|left| left.is_zero())
+    }
+
+    pub(super) fn put_off(self, time: Duration) -> Self {
+        Self(self.0.map(|end| end + time))
     }
 
     /// The earlier of this and `time` from now.

@@ -2,7 +2,7 @@
 
 use super::error::Result;
 use super::finding::{Failure, Report};
-use super::parts::{Patience, Problem, Solution};
+use super::parts::{Problem, Solution};
 use super::trial::{Judge, Trial};
 use super::verdict::Verdict;
 use crate::choices::fingerprint;
@@ -39,12 +39,11 @@ pub(crate) fn group<'a>(
     let mut failing = Vec::from_iter(solutions.enumerate().filter_map(|(index, judged)| {
         let (solution, failure) =
             judged.and_then(|(solution, report)| Some((solution, report.failure()?)))?;
+        let usual = Judge::new(problem, solution, failure.limits).thorough();
         let judge = Judge {
-            problem,
-            solution,
-            limits: failure.limits,
-            patience: Patience::Sure,
-            fresh: true,
+            counts_form: failure.trial.is_misprinted(),
+            hash_seed: failure.hash_seed,
+            ..usual
         };
         Some(Failing { index, judge, failure, behaviour: Vec::new() })
     }));

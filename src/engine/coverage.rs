@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::budget::Tally;
-use super::compare::Tokens;
 use super::parts::Problem;
-use super::plan::Stage;
+use super::plan::{Case, Stage};
 use super::trial::Trial;
 use crate::choices::fingerprint;
+use crate::judges::Judgement;
 use crate::run::Usage;
 
 /// Inputs are told apart until this many are known to differ.
@@ -17,55 +17,85 @@ pub(crate) const ENOUGH_DISTINCT: usize = 20;
 #[derive(Default)]
 pub(crate) struct Coverage {
     pub tallies: Vec<Tally>,
-    /// Inputs tried. Only the last can have failed.
+    /// Inputs tried, up to the failure that is reported.
     pub cases: u64,
+    /// Outputs that were held against an answer or a checker.
     pub compared: u64,
-    /// The size of the largest input whose answer was compared.
+    /// The size of the largest input whose output was.
     pub largest_compared: u64,
+    /// Inputs at the limits that passed.
+    pub at_limits: u64,
     /// Inputs that ran, but that were too much for the reference.
     pub unanswered: u64,
-    pub refused: u64,
+    /// Inputs that the reference turned down on purpose.
+    pub refused: LeftOut,
+    /// Inputs on which it crashed by accident.
+    pub crashed: LeftOut,
     /// Failures that do not count, because a trusted solution does no better.
     pub excused: u64,
-    /// The smallest input that the reference turned down, and its last words.
-    pub smallest_refused: Option<(String, String)>,
+    /// Whether the clock, and not a number of cases, cut any stage short.
+    pub ran_out_of_time: bool,
+    /// Whether any output that was compared is more than blanks.
+    pub has_seen_text: bool,
+    /// A token and the right one, which only a tolerance that nobody stated let pass.
+    pub tolerated: Option<[String; 2]>,
     /// Up to [`ENOUGH_DISTINCT`] inputs' fingerprints.
     pub distinct: HashSet<u64>,
     /// Among the passes.
     pub worst: Usage,
     /// How many of the small inputs, from the first on, are known not to fail.
     pub(super) small_cleared: u64,
-    has_real_answers: bool,
-    decimal_for_integer: Option<[String; 2]>,
+}
+
+/// Inputs that the solution never saw, for one reason.
+#[derive(Default)]
+pub(crate) struct LeftOut {
+    pub count: u64,
+    /// With the reference's last words on it.
+    pub smallest: Option<(String, String)>,
 }
 
 /// What is kept of a run that passed.
 pub(super) struct Passed {
     usage: Usage,
     fingerprint: u64,
-    /// The input's size and the answer's fingerprint, if there was an answer.
+    /// The input's size and the answer's fingerprint, if the output was compared.
     pub compared: Option<(u64, u64)>,
-    has_a_real_answer: bool,
-    decimal_for_integer: Option<[String; 2]>,
+    is_at_the_limits: bool,
+    has_text: bool,
+    tolerated: Option<[String; 2]>,
 }
 
 impl Passed {
-    pub(super) fn new(problem: &Problem, trial: &Trial, so_far: &Coverage) -> Self {
-        let (input, output, answer) = (&trial.input, &trial.run.output, trial.expected.as_deref());
+    pub(super) fn new(problem: &Problem, case: &Case, trial: &Trial, so_far: &Coverage) -> Self {
+        let (input, output) = (&trial.input, &trial.run.output);
+        let answer = trial.expected.as_ref().unwrap_or(output);
         let is_news = so_far.distinct.len() < ENOUGH_DISTINCT;
-        let tolerated = answer.filter(|_| problem.checker.has_a_tolerance()).and_then(|answer| {
-            let mismatch = Tokens::default().mismatch(output, answer)?;
-            Some([&output[mismatch.output], &answer[mismatch.answer]])
-        });
-        let is_for_an_integer = |[printed, right]: &[&str; 2]| {
-            printed.contains(['.', 'e']) && right.parse::<i128>().is_ok()
-        };
         Self {
             usage: trial.run.usage,
             fingerprint: if is_news { fingerprint(input) } else { 0 },
-            compared: answer.map(|answer| (problem.complexity(input).size, fingerprint(answer))),
-            has_a_real_answer: answer.is_some_and(|answer| answer.contains('.')),
-            decimal_for_integer: tolerated.filter(is_for_an_integer).map(|it| it.map(String::from)),
+            compared: trial
+                .is_right()
+                .then(|| (problem.complexity(input).size, fingerprint(answer))),
+            is_at_the_limits: case.extreme,
+            has_text: trial.is_right() && !answer.trim_ascii().is_empty(),
+            tolerated: match &trial.judgement {
+                Some(Judgement::Tolerated(at)) => {
+                    Some([output[at.output.clone()].into(), answer[at.answer.clone()].into()])
+                }
+                _ => None,
+            },
+        }
+    }
+}
+
+impl LeftOut {
+    pub(super) fn add(&mut self, problem: &Problem, input: String, errors: String) {
+        self.count += 1;
+        let is_smaller =
+            |(old, _): &(String, _)| problem.complexity(&input) < problem.complexity(old);
+        if self.smallest.as_ref().is_none_or(is_smaller) {
+            self.smallest = Some((input, errors));
         }
     }
 }
@@ -83,19 +113,14 @@ impl Coverage {
             }
             None => self.unanswered += u64::from(problem.reference.is_some()),
         }
-        self.has_real_answers |= passed.has_a_real_answer;
-        self.decimal_for_integer = self.decimal_for_integer.take().or(passed.decimal_for_integer);
+        self.at_limits += u64::from(passed.is_at_the_limits);
+        self.has_seen_text |= passed.has_text;
+        self.tolerated = self.tolerated.take().or(passed.tolerated);
     }
 
-    /// A token such as `32.0` and the right one, if only the tolerance let it pass, although every
-    /// answer was whole.
-    pub(crate) fn decimal_for_integer(&self) -> Option<&[String; 2]> {
-        self.decimal_for_integer.as_ref().filter(|_| !self.has_real_answers)
-    }
-
-    /// How many inputs the reference could not answer, or turned down.
+    /// How many inputs had no answer from the reference, or did not count.
     pub(crate) fn skipped(&self) -> u64 {
-        self.unanswered + self.refused + self.excused
+        self.unanswered + self.refused.count + self.crashed.count + self.excused
     }
 
     pub(super) fn taken(&self, stage: Stage) -> u64 {

@@ -5,6 +5,8 @@ use crate::run::{Ending, Run, SourceFile};
 /// How Windows ends a process whose stack has run out. No signal has this number.
 pub(super) const OUT_OF_STACK: Ending = Ending::Signalled(0xC000_00FD_u32 as i32);
 
+const ABORT: i32 = 6;
+
 /// Whether `text` holds any of `signs`.
 pub(super) fn mentions(text: &str, signs: &[&str]) -> bool {
     signs.iter().any(|sign| text.contains(sign))
@@ -37,6 +39,75 @@ pub(crate) fn has_stack_trace(errors: &str) -> bool {
     let has_frames = errors.lines().any(is_frame);
     mentions(errors, &["Traceback (most recent call last)", "\n\ngoroutine "])
         || (has_frames && reason(errors).is_some())
+}
+
+/// A thread of Python or Java can die, and leave the exit status at 0.
+pub(crate) fn has_lost_a_thread(errors: &str) -> bool {
+    errors.contains("Exception in thread") && has_stack_trace(errors)
+}
+
+/// The lines that tell of an assertion that failed, if one did.
+pub(crate) fn failed_assertion(errors: &str) -> Option<String> {
+    const SIGNS: [&str; 5] =
+        [": Assertion `", "Assertion failed", "assertion failed", "assertion `", "[ERR_ASSERTION]"];
+    // The library's own checks, such as that of an index, are in its headers.
+    let is_native = |line: &&str| mentions(line, &SIGNS) && !line.contains("/include/");
+    let thrown = reason(errors).filter(|line| line.contains("AssertionError"));
+    let found = thrown.or_else(|| errors.lines().find(is_native))?;
+    // Python quotes the statement further up.
+    let statement = errors.lines().map(str::trim).rfind(|line| line.starts_with("assert "));
+    Some(Vec::from_iter(statement.into_iter().chain([found])).join("\n"))
+}
+
+/// Whether a program that failed meant to: by an assertion, its own `raise` or `throw`, or a status
+/// that it chose.
+pub(crate) fn is_on_purpose(run: &Run, source: Option<&SourceFile>) -> bool {
+    const RAISING: [&str; 8] =
+        ["raise ", "raise(", "throw ", "panic!", "panic(", "unreachable!", "require(", "assert"];
+    let (errors, text) = (&run.errors, source.map_or("", |source| &source.text));
+    let own_line = source.and_then(|source| source.text.lines().nth(line(errors, source)? - 1));
+    let thrown_in_cpp = errors.split_once("after throwing an instance of '");
+    if failed_assertion(errors).is_some() {
+        true
+    } else if let Some((kind, _)) = thrown_in_cpp.and_then(|(_, rest)| rest.split_once('\'')) {
+        // The library throws only its own types, and for those the source must name the type too.
+        let kind = kind.strip_prefix("std::").unwrap_or_default();
+        text.split("throw")
+            .skip(1)
+            .any(|rest| rest.split(';').next().is_some_and(|it| it.contains(kind)))
+    } else if has_stack_trace(errors) || errors.contains("panicked at") {
+        // The line that is to raise one exception may well meet with another.
+        let kind = reason(errors).and_then(exception).and_then(|name| name.rsplit('.').next());
+        let raises = |line: &str| {
+            let raised = RAISING.iter().find_map(|word| Some(line.split_once(word)?.1));
+            raised.is_some_and(|raised| {
+                kind.is_none_or(|kind| raised.contains(kind) || is_implied(kind, line))
+            })
+        };
+        own_line.is_some_and(raises)
+    } else {
+        match run.ending {
+            // A shell has these for a command that is missing, or that a signal has ended.
+            Ending::Exited(status) => !(126..=159).contains(&status),
+            Ending::Signalled(ABORT) => errors.is_empty() && text.contains("abort("),
+            _ => false,
+        }
+    }
+}
+
+/// Ruby's `raise "…"` and Kotlin's `require` do not name the exception that they throw.
+fn is_implied(kind: &str, line: &str) -> bool {
+    (kind == "RuntimeError" && line.contains("raise"))
+        || (kind == "IllegalArgumentException" && line.contains("require("))
+}
+
+/// C and C++ die without a word when their stack is full.
+pub(crate) fn is_out_of_stack(run: &Run) -> bool {
+    let has_filled_it =
+        matches!(run.ending, Ending::Signalled(_)) && run.usage.memory > run.stack / 10 * 9;
+    run.ending == OUT_OF_STACK
+        || is_stack_overflow(&run.errors)
+        || (has_filled_it && run.errors.is_empty())
 }
 
 /// The line that names an uncaught exception.

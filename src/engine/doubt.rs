@@ -18,11 +18,7 @@ impl<'a> Judge<'a> {
             return Ok(false);
         }
         let Some(trusted) = &self.problem.trusted else { return Ok(true) };
-        let is_official = self
-            .problem
-            .samples
-            .iter()
-            .any(|sample| sample.input == failure.input && sample.answer.is_some());
+        let is_official = self.problem.official_answer(&failure.input).is_some();
         for program in trusted.solutions()? {
             let judge = self.on_behalf_of(program);
             let trial = judge.repeat(failure)?;

@@ -57,6 +57,18 @@ pub(crate) enum Fault {
     TurnedDown {
         errors: String,
     },
+    /// The reference crashes by accident, on so many of the inputs that were tried.
+    Crashes {
+        inputs: u64,
+        of: u64,
+        errors: String,
+    },
+    PrintsNothing(Silence),
+    /// A generator fails, perhaps for want of arguments.
+    NeedsArguments {
+        ending: BadEnding,
+        errors: String,
+    },
     DisagreesWithSample {
         sample: String,
         expected: String,
@@ -69,6 +81,14 @@ pub(crate) enum Fault {
     AnswersNothing {
         errors: String,
     },
+}
+
+/// Why a program probably prints nothing.
+pub(crate) enum Silence {
+    WritesFile(String),
+    /// It defines a function for the judge to call, and no more.
+    OnlyDefines,
+    Unexplained,
 }
 
 impl Part {

@@ -1,9 +1,9 @@
 //! Problems and solutions that are closures, so that the engine can be tested without a process.
 
-use super::compare::Tokens;
 use super::error::Result;
-use super::parts::{Answer, Family, Kind, Patience, Problem, Reference, Solution, Source};
+use super::parts::{Answer, Family, Grading, Kind, Patience, Problem, Reference, Solution, Source};
 use crate::choices::{Choice, Input, Replay, Rng};
+use crate::judges::{Comparison, Standard};
 use crate::run::{Ending, Job, Run, Usage};
 
 /// Takes a site and bounds, and gives a value.
@@ -39,7 +39,7 @@ impl Shape {
             sources: vec![Box::new(self)],
             reference: Some(Box::new(reference)),
             search_time: None,
-            ..Problem::new(Box::new(Tokens::default()))
+            ..Problem::new(Grading::by(vec![Standard::stated(Comparison::TOKENS)]))
         }
     }
 }
@@ -85,6 +85,7 @@ impl<F: Fn(&[i64], &Job) -> std::result::Result<i64, Ending> + Sync> Solution fo
             output: result.map(|number| number.to_string()).unwrap_or_default(),
             errors: String::new(),
             collected: None,
+            written: None,
             stack: job.limits.memory,
             served: !job.fresh,
         })

@@ -24,7 +24,12 @@ pub(crate) struct Pass {
     pub limits: Limits,
     /// Whether the problem has no other inputs than those that ran.
     pub exhaustive: bool,
-    pub has_reference: bool,
+    /// Whether the user chose the one input that ran.
+    pub is_given: bool,
+    /// Whether there is a reference, or a checker that needs none.
+    pub can_grade: bool,
+    /// Whether the search had inputs at the limits to run.
+    pub knows_the_limits: bool,
     pub sanitizers: Sanitizers,
     /// For Java: the bytes that it takes with the judge's heap, if that is over the limit.
     pub with_judge_heap: Option<u64>,
@@ -36,12 +41,27 @@ pub(crate) struct Failure {
     pub refused: bool,
     pub provenance: Provenance,
     pub limits: Limits,
+    pub(super) hash_seed: u32,
+    pub doubt: Option<Doubt>,
+    /// Whether its answer came with its input.
+    pub rests_on_a_sample: bool,
     /// For TLE: what the reference takes on the same input, if it manages.
     pub reference_time: Option<Duration>,
     pub samples: SampleResult,
     /// None if the user wants no hint.
     pub diagnosis: Option<Diagnosis>,
     pub fix: FixResult,
+}
+
+/// What a wrong answer rests on, that only the user can know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    /// That the judge counts blanks.
+    Blanks,
+    /// That it compares numbers as text.
+    Numbers,
+    /// That only one answer is right.
+    OneAnswer,
 }
 
 pub(crate) enum FixResult {
@@ -57,6 +77,8 @@ pub(crate) enum FixResult {
 pub(crate) enum Provenance {
     /// The user chose it.
     Given,
+    /// A generator printed it, and whywa cannot steer that generator.
+    Drawn,
     Shrunk,
     /// Every smaller input was run, and passed.
     Minimal,
@@ -104,7 +126,7 @@ impl Report {
     pub(crate) fn suspect_lines(&self) -> Vec<usize> {
         let line_of = |alarm: &Alarm| Some(alarm.line.as_ref()?.0);
         match (&self.finding, self.failure().and_then(|failure| failure.diagnosis.as_ref())) {
-            (Finding::Passed(Pass { sanitizers: Sanitizers::Alarmed(alarm), .. }), _) => {
+            (Finding::Passed(Pass { sanitizers: Sanitizers::Alarmed { alarm, .. }, .. }), _) => {
                 Vec::from_iter(line_of(alarm))
             }
             (_, Some(found)) => {

@@ -5,14 +5,20 @@ use std::time::Duration;
 use super::budget::Deadline;
 use super::coverage::Coverage;
 use super::error::Result;
+use super::finding::Provenance;
+use super::parts::Answer;
 use super::plan::{Case, Plan, Stage};
 use super::search::Found;
 use super::shrink::{Effort, Shrinker};
 use super::trial::{Judge, Trial};
+use super::variation::with_choices;
 use super::verdict::Verdict;
+use crate::choices::Complexity;
 use crate::run::Limits;
 
 const TIME: Duration = Duration::from_secs(30);
+const TIME_FOR_A_MEGABYTE: Duration = Duration::from_secs(4);
+const LONG_INPUT: usize = 64 << 10;
 /// For TLE and MLE, where each step is slow.
 const MEASURED_TIME: Duration = Duration::from_secs(10);
 /// For each look among other inputs for a simpler failure.
@@ -28,15 +34,14 @@ pub(super) struct Minimiser<'a> {
 
 pub(super) struct Smallest {
     pub found: Found,
-    /// Whether every smaller input was run, and passed.
-    pub minimal: bool,
+    pub provenance: Provenance,
 }
 
 impl Minimiser<'_> {
     pub(super) fn run(&self, found: &Found) -> Result<Smallest> {
         let mut cleared = self.coverage.small_cleared;
         let cannot_compare =
-            found.trial.verdict == Verdict::WrongAnswer && self.plan.problem.reference.is_none();
+            found.trial.verdict == Verdict::WrongAnswer && !self.plan.problem.can_grade();
         let shrunk = if cannot_compare || self.is_minimal(&found.trial.input, cleared) {
             None
         } else if found.trial.verdict.is_measured() {
@@ -45,7 +50,28 @@ impl Minimiser<'_> {
             self.confirmed(self.shrink(found, &mut cleared)?, found)?
         };
         let found = shrunk.unwrap_or_else(|| found.clone());
-        Ok(Smallest { minimal: self.is_minimal(&found.trial.input, cleared), found })
+        let provenance = if self.is_minimal(&found.trial.input, cleared) {
+            Provenance::Minimal
+        } else if self.is_out_of_reach(&found.case)? {
+            Provenance::Drawn
+        } else {
+            Provenance::Shrunk
+        };
+        Ok(Smallest { found, provenance })
+    }
+
+    /// Whether a generator made it by draws that whywa does not see, and nothing takes it apart.
+    fn is_out_of_reach(&self, case: &Case) -> Result<bool> {
+        let problem = self.plan.problem;
+        if case.source.is_none() {
+            return Ok(false);
+        }
+        Ok(match with_choices(problem, case)? {
+            Some(Case { input, source: Some(source), .. }) => problem.sources[source]
+                .replay(&input.choices)?
+                .is_none_or(|it| it.text != input.text),
+            _ => true,
+        })
     }
 
     /// The report rests on a new process under the real limits, with the reference at leisure.
@@ -59,26 +85,28 @@ impl Minimiser<'_> {
 
     /// `cleared` is how many of the small inputs are known not to fail.
     fn is_minimal(&self, input: &str, cleared: u64) -> bool {
-        self.size(input) <= self.passed_below(cleared)
+        self.complexity(input) <= self.passed_below(cleared)
     }
 
-    fn passed_below(&self, cleared: u64) -> u64 {
+    fn passed_below(&self, cleared: u64) -> Complexity {
         let small = &self.plan.small;
-        let next = small.inputs.get(cleared as usize).map(|input| self.size(input));
-        small.complete_below.min(next.unwrap_or(u64::MAX))
+        let next = small.inputs.get(cleared as usize).map(|input| self.complexity(input));
+        small.complete_below.min(next.unwrap_or(Complexity::ENDLESS))
     }
 
-    fn size(&self, input: &str) -> u64 {
-        self.plan.problem.complexity(input).size
+    fn complexity(&self, input: &str) -> Complexity {
+        self.plan.problem.complexity(input)
     }
 
     fn shrink(&self, found: &Found, cleared: &mut u64) -> Result<Case> {
         let passed_below = self.passed_below(*cleared);
         let mut fails = |input: &str| {
-            Ok(self.size(input) >= passed_below
-                && self.fails_alike(self.judge, input, &found.trial)?)
+            // Weighing a long input takes as long as running it.
+            let has_passed = input.len() < LONG_INPUT && self.complexity(input) < passed_below;
+            Ok(!has_passed && self.fails_alike(self.judge, input, &found.trial)?)
         };
-        let deadline = Deadline::after(TIME);
+        let deadline =
+            Deadline::after(TIME + TIME_FOR_A_MEGABYTE * (found.trial.input.len() >> 20) as u32);
         let mut shrinker =
             Shrinker::new(self.plan.problem, found.case.clone(), &mut fails, deadline);
         shrinker.shrink(Effort::Thorough)?;
@@ -100,10 +128,14 @@ impl Minimiser<'_> {
         deadline: Deadline,
     ) -> Result<bool> {
         while let Some(case) = self.plan.case(Stage::Small, *cleared)?
-            && self.size(&case.input.text) < self.size(&shrinker.best().input.text)
+            && self.complexity(&case.input.text) < self.complexity(&shrinker.best().input.text)
             && !deadline.has_passed()
         {
-            if self.judge.try_input(&case.input.text)?.is_some_and(|trial| !trial.is_right()) {
+            let is_clear = match self.judge.answer(&case.input.text)? {
+                Answer::Refused(_) => true,
+                _ => self.judge.try_input(&case.input.text)?.is_some_and(|trial| trial.is_right()),
+            };
+            if !is_clear {
                 return Ok(shrinker.offer(case)? == Some(true));
             }
             *cleared += 1;
@@ -160,7 +192,7 @@ impl Minimiser<'_> {
         let (limits, usual) = (self.judge.limits, self.coverage.worst.time);
         let time = (usual * 3).max(Duration::from_millis(100));
         if found.trial.verdict != Verdict::TimeLimit
-            || self.size(&found.trial.input) > LARGEST_HANG
+            || self.complexity(&found.trial.input).size > LARGEST_HANG
             || time > limits.time / 2
         {
             return Ok(None);

@@ -4,7 +4,6 @@
 mod budget;
 mod class;
 pub(crate) mod code;
-mod compare;
 mod coverage;
 pub(crate) mod crash;
 pub(crate) mod diagnose;
@@ -14,6 +13,7 @@ mod error;
 mod fake;
 mod finding;
 mod fix;
+mod grading;
 mod minimise;
 mod mistakes;
 mod parts;
@@ -23,6 +23,7 @@ mod reach;
 mod search;
 mod session;
 mod shrink;
+mod silence;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -36,16 +37,15 @@ mod words;
 
 pub(crate) use self::budget::{Budget, Tally};
 pub(crate) use self::class::{Group, group};
-pub(crate) use self::compare::Tokens;
-pub(crate) use self::coverage::{Coverage, ENOUGH_DISTINCT};
-pub(crate) use self::error::{Error, Fault, Part, PartError, Result};
+pub(crate) use self::coverage::{Coverage, ENOUGH_DISTINCT, LeftOut};
+pub(crate) use self::error::{Error, Fault, Part, PartError, Result, Silence};
 pub(crate) use self::finding::{
-    Failure, Finding, FixResult, Pass, Provenance, Report, SampleResult,
+    Doubt, Failure, Finding, FixResult, Pass, Provenance, Report, SampleResult,
 };
 pub(crate) use self::fix::Fix;
 pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
 pub(crate) use self::parts::{
-    Answer, Checker, Family, Judgement, Kind, Mismatch, Patience, Problem, Reference, Sample,
+    Answer, Checker, Family, Grading, Kind, Patience, Problem, Reference, Sample, SampleOrigin,
     ShrinkPass, SmallInputs, Solution, Source, Trusted, Validator,
 };
 pub(crate) use self::plan::Stage;

@@ -1,13 +1,13 @@
 //! All that the engine knows of a problem and of a solution.
 
-use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::error::Result;
 use super::mistakes::KnownMistakes;
 use super::variables::{Variable, by_position};
 use crate::choices::{Choice, Complexity, Input};
+use crate::judges::{Judgement, Notation, Standard};
 use crate::run::{Job, Limits, MEGABYTE, Program, Run};
 use crate::text::Text;
 
@@ -24,7 +24,11 @@ pub(crate) struct Problem {
     pub trusted: Option<Box<dyn Trusted>>,
     /// One that makes inputs, and must also accept any that is reported.
     pub validator: Option<Arc<dyn Validator>>,
-    pub checker: Box<dyn Checker>,
+    pub grading: Grading,
+    /// Whether the inputs that are made are known to be valid, as those of a guessed format are not.
+    pub is_exact: bool,
+    /// Whether it is known that no input has several right answers.
+    pub has_one_answer: bool,
     pub mistakes: Option<&'static dyn KnownMistakes>,
     /// Numbers that the reference mentions, and that may therefore matter.
     pub constants: Vec<i64>,
@@ -34,7 +38,7 @@ impl Problem {
     pub(crate) const DEFAULT_LIMITS: Limits = Limits::new(2, 256);
 
     /// With the usual limits, and nothing to run yet.
-    pub(crate) fn new(checker: Box<dyn Checker>) -> Self {
+    pub(crate) fn new(grading: Grading) -> Self {
         Self {
             limits: Self::DEFAULT_LIMITS,
             output_limit: 64 * MEGABYTE,
@@ -44,7 +48,9 @@ impl Problem {
             reference: None,
             trusted: None,
             validator: None,
-            checker,
+            grading,
+            is_exact: true,
+            has_one_answer: false,
             mistakes: None,
             constants: Vec::new(),
         }
@@ -68,6 +74,16 @@ pub(crate) struct Sample {
     pub name: String,
     pub input: String,
     pub answer: Option<String>,
+    pub origin: SampleOrigin,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SampleOrigin {
+    Statement,
+    /// A test that someone has added to a folder.
+    Folder,
+    /// A package's secret data, or a single generator's. They reach the limits.
+    Setter,
 }
 
 /// A maker of inputs. Whatever it returns is valid, and the same for the same arguments.
@@ -135,10 +151,10 @@ impl Family {
 
 #[derive(Default)]
 pub(crate) struct SmallInputs {
-    /// In order of size.
+    /// The simplest first.
     pub inputs: Vec<String>,
-    /// Every valid input under this size is among them; `u64::MAX` if there are no others at all.
-    pub complete_below: u64,
+    /// Every valid input that is simpler than this is among them.
+    pub complete_below: Complexity,
 }
 
 /// A row of inputs, from the simplest at step 0 to the nearest to the present one.
@@ -172,6 +188,11 @@ pub(crate) trait Reference: Sync {
 
     /// Whether it has given an output yet, for any input.
     fn has_answered(&self) -> bool;
+
+    /// A file that it has written in a run in which it printed nothing.
+    fn written_file(&self) -> Option<String> {
+        None
+    }
 }
 
 /// Solutions that the judge accepts, and that are therefore no brute force.
@@ -197,36 +218,45 @@ pub(crate) enum Patience {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Output(String),
-    /// The reference ran out of time or memory, or would.
+    /// The reference ran out of time, memory or stack, or would.
     TooHeavy,
-    /// The reference turned the input down, with these last words on standard error.
+    /// The reference turned the input down on purpose, with these last words on standard error.
     Refused(String),
+    /// It failed by accident, in these words.
+    Crashed(String),
+}
+
+/// How an output is told to be right.
+pub(crate) enum Grading {
+    Compared {
+        /// An output is right if it is by any of these.
+        standards: Vec<Standard>,
+        /// It is learnt from the answers, once it would decide.
+        notation: Mutex<Option<Notation>>,
+        /// If it does so on a sample, then its form is no model for the solution's.
+        reference_misprints: bool,
+    },
+    Checked {
+        checker: Box<dyn Checker>,
+        /// Whether it is asked about inputs that have no answer.
+        works_alone: bool,
+    },
+}
+
+impl Grading {
+    pub(crate) fn by(standards: Vec<Standard>) -> Self {
+        Self::Compared { standards, notation: Mutex::default(), reference_misprints: false }
+    }
+
+    pub(crate) fn by_checker(checker: impl Checker + 'static) -> Self {
+        Self::Checked { checker: Box::new(checker), works_alone: false }
+    }
 }
 
 pub(crate) trait Checker: Sync {
     fn name(&self) -> &str;
 
     fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement>;
-
-    /// Whether it lets numbers differ, without knowing that the judge does.
-    fn has_a_tolerance(&self) -> bool {
-        false
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Judgement {
-    Accepted,
-    Differs(Mismatch),
-    /// With the checker's message.
-    Rejected(String),
-}
-
-/// Where the first tokens that differ lie. A text that has ended has an empty range at its end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mismatch {
-    pub answer: Range<usize>,
-    pub output: Range<usize>,
 }
 
 pub(crate) trait Solution: Sync {

@@ -1,8 +1,8 @@
 //! What a search runs, and in what order. Any case can be made from its number, so none is kept.
 
 use super::error::Result;
-use super::parts::{Family, Kind, Problem, SmallInputs};
-use crate::choices::Input;
+use super::parts::{Family, Kind, Problem, Sample, SampleOrigin, SmallInputs};
+use crate::choices::{Complexity, Input};
 
 const VARIATIONS: u64 = 1000;
 
@@ -10,6 +10,8 @@ const VARIATIONS: u64 = 1000;
 pub(crate) enum Stage {
     Given,
     Samples,
+    /// Fixed inputs that no statement shows.
+    Tests,
     Small,
     Aimed,
     Random,
@@ -18,10 +20,15 @@ pub(crate) enum Stage {
 }
 
 impl Stage {
+    /// Whether its inputs were handed to whywa, and not made.
+    pub(super) fn is_fixed(self) -> bool {
+        matches!(self, Self::Given | Self::Samples | Self::Tests)
+    }
+
     /// Its part of a time budget, against the other stages'.
     pub(super) fn weight(self) -> u32 {
         match self {
-            Self::Given | Self::Samples => 100,
+            Self::Given | Self::Samples | Self::Tests => 100,
             Self::Random | Self::Limits => 3,
             Self::Aimed | Self::Variations => 2,
             Self::Small => 1,
@@ -86,7 +93,11 @@ impl<'a> Plan<'a> {
 
     /// Whether the small inputs are all that there are.
     pub(super) fn is_exhaustive(&self) -> bool {
-        self.small.complete_below == u64::MAX
+        self.small.complete_below == Complexity::ENDLESS
+    }
+
+    pub(super) fn has_extremes(&self) -> bool {
+        self.families.iter().flatten().any(|family| family.extreme && family.count > 0)
     }
 
     /// Each stage of a default search, with its number of cases.
@@ -95,7 +106,8 @@ impl<'a> Plan<'a> {
             return vec![(Stage::Given, 1)];
         }
         let mut stages = vec![
-            (Stage::Samples, self.problem.samples.len() as u64),
+            (Stage::Samples, self.fixed(Stage::Samples).count() as u64),
+            (Stage::Tests, self.fixed(Stage::Tests).count() as u64),
             (Stage::Small, self.small.inputs.len() as u64),
         ];
         // A built-in problem's families are written for it, and need no luck.
@@ -105,9 +117,9 @@ impl<'a> Plan<'a> {
                 (Stage::Aimed, self.turns(Kind::Aimed).len() as u64),
                 (Stage::Random, self.turns(Kind::Random).len() as u64),
                 (Stage::Variations, variations),
-                (Stage::Limits, self.turns(Kind::Limits).len() as u64),
             ]);
         }
+        stages.push((Stage::Limits, self.turns(Kind::Limits).len() as u64));
         stages.retain(|&(_, cases)| cases > 0);
         stages
     }
@@ -117,15 +129,23 @@ impl<'a> Plan<'a> {
         let at = number as usize;
         match stage {
             Stage::Given => Ok(self.given.map(Case::of)),
-            Stage::Samples => {
-                Ok(self.problem.samples.get(at).map(|sample| Case::of(&sample.input)))
-            }
+            Stage::Samples | Stage::Tests => Ok(self.fixed(stage).nth(at).map(|sample| Case {
+                extreme: sample.origin == SampleOrigin::Setter,
+                ..Case::of(&sample.input)
+            })),
             Stage::Small => Ok(self.small.inputs.get(at).map(|input| Case::of(input))),
             Stage::Aimed => self.drawn(Kind::Aimed, number),
             Stage::Random => self.drawn(Kind::Random, number),
             Stage::Limits => self.drawn(Kind::Limits, number),
             Stage::Variations => Ok(None),
         }
+    }
+
+    /// The statement's samples, or the other fixed inputs.
+    pub(super) fn fixed(&self, stage: Stage) -> impl Iterator<Item = &Sample> {
+        let samples = self.problem.samples.iter();
+        samples
+            .filter(move |it| (it.origin == SampleOrigin::Statement) == (stage == Stage::Samples))
     }
 
     /// The inputs at the problem's limits, or the one that the user gave.

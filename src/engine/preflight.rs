@@ -1,28 +1,65 @@
 //! Making sure that the other parts work, before the solution is held against them.
 
-use super::coverage::Coverage;
-use super::error::{Fault, Part, Result};
-use super::parts::{Answer, Judgement, Patience, Problem, Reference};
+use super::coverage::{Coverage, LeftOut};
+use super::error::{Error, Fault, Part, Result, Silence};
+use super::parts::{Answer, Grading, Patience, Problem, Reference};
 use super::plan::Plan;
+use super::silence;
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::judges::Judgement;
 
-/// The reference and the checker must agree with every answer that a sample brings.
-pub(crate) fn check_samples(problem: &Problem) -> Result<()> {
-    let Some(reference) = &problem.reference else { return Ok(()) };
+/// The reference and the checker must agree with every answer that a sample brings. The grading
+/// learns from that how far it can rely on them.
+pub(crate) fn check_samples(problem: &mut Problem) -> Result<()> {
+    let (misprints, is_alone) = match &problem.reference {
+        Some(reference) => (reference_misprints(problem, &**reference)?, false),
+        None => (false, checker_needs_no_answer(problem)?),
+    };
+    match &mut problem.grading {
+        Grading::Compared { reference_misprints, .. } => *reference_misprints = misprints,
+        Grading::Checked { works_alone, .. } => *works_alone = is_alone,
+    }
+    Ok(())
+}
+
+/// Fails if it gets a sample's values wrong.
+fn reference_misprints(problem: &Problem, reference: &dyn Reference) -> Result<bool> {
+    let mut misprints = false;
     for sample in &problem.samples {
         let Some(expected) = &sample.answer else { continue };
         let Answer::Output(actual) = reference.answer(&sample.input, Patience::Long)? else {
             continue;
         };
-        if problem.checker.check(&sample.input, &actual, expected)? != Judgement::Accepted {
+        let judgement = problem.grade(&sample.input, &actual, Some(expected))?;
+        misprints |= matches!(judgement, Some(Judgement::Misprinted(_)));
+        if judgement.is_some_and(|judgement| judgement.is_wrong()) {
             check_checker(problem, &sample.input, expected)?;
+            match silence::reason(reference) {
+                Silence::Unexplained => {}
+                reason if actual.is_empty() => return Err(silence::fault(reference, reason)),
+                _ => {}
+            }
             let (name, expected) = (sample.name.clone(), expected.clone());
             let fault = Fault::DisagreesWithSample { sample: name, expected, actual };
             return Err(Part::Reference.fault(reference.name(), fault).on(&sample.input));
         }
     }
-    Ok(())
+    Ok(misprints)
+}
+
+/// One that reads the answer file would reject right outputs, if that were empty.
+fn checker_needs_no_answer(problem: &Problem) -> Result<bool> {
+    let Grading::Checked { checker, .. } = &problem.grading else { return Ok(false) };
+    for sample in &problem.samples {
+        let Some(answer) = &sample.answer else { continue };
+        match checker.check(&sample.input, answer, "") {
+            Ok(Judgement::Accepted) => {}
+            Ok(_) | Err(Error::Part(_)) => return Ok(false),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(true)
 }
 
 /// A wrong answer may be the fault of a checker that rejects everything, or of a mute reference.
@@ -32,16 +69,14 @@ pub(super) fn check_wrong_answer(plan: &Plan, failure: &Trial) -> Result<()> {
     };
     check_checker(plan.problem, &failure.input, answer)?;
     match &plan.problem.reference {
-        Some(reference) if answer.trim_ascii().is_empty() && is_mute(plan, &**reference)? => {
-            let fault = Fault::AnswersNothing { errors: String::new() };
-            Err(Part::Reference.fault(reference.name(), fault))
-        }
+        Some(reference) if answer.trim_ascii().is_empty() => silence::check(plan, &**reference),
         _ => Ok(()),
     }
 }
 
 /// A checker that rejects the answer itself is at fault, whatever the solution printed.
-fn check_checker(Problem { checker, .. }: &Problem, input: &str, answer: &str) -> Result<()> {
+fn check_checker(problem: &Problem, input: &str, answer: &str) -> Result<()> {
+    let Grading::Checked { checker, .. } = &problem.grading else { return Ok(()) };
     match checker.check(input, answer, answer)? {
         Judgement::Rejected(message) => {
             Err(Part::Checker.fault(checker.name(), Fault::RejectsReference { message }).on(input))
@@ -50,37 +85,30 @@ fn check_checker(Problem { checker, .. }: &Problem, input: &str, answer: &str) -
     }
 }
 
-/// A pass means nothing if the reference never gave an answer.
-pub(super) fn check_reference_answered(plan: &Plan, coverage: &Coverage) -> Result<()> {
+/// A pass means nothing if the reference never gave an answer, or is itself broken.
+pub(super) fn check_pass(plan: &Plan, coverage: &Coverage) -> Result<()> {
     let Some(reference) = &plan.problem.reference else { return Ok(()) };
-    let refusal = coverage.smallest_refused.as_ref();
-    let errors = refusal.map(|(_, errors)| errors.clone()).unwrap_or_default();
-    let error = match refusal {
-        Some(_) if plan.given.is_some() => {
-            Part::Reference.fault(reference.name(), Fault::TurnedDown { errors })
-        }
-        _ if reference.has_answered() || coverage.skipped() == 0 => return Ok(()),
-        _ => Part::Reference.fault(reference.name(), Fault::AnswersNothing { errors }),
+    let blame = |left_out: &LeftOut, fault: &dyn Fn(String) -> Fault| {
+        let (input, errors) = left_out.smallest.clone().unzip();
+        let error = Part::Reference.fault(reference.name(), fault(errors.unwrap_or_default()));
+        Err(input.iter().fold(error, |error, input| error.on(input)))
     };
-    Err(match refusal {
-        Some((input, _)) => error.on(input),
-        None => error,
-    })
-}
-
-/// Whether the reference prints nothing, whatever it is asked, as when it writes to a file.
-fn is_mute(plan: &Plan, reference: &dyn Reference) -> Result<bool> {
-    const INPUTS: u64 = 50;
-    if plan.problem.samples.iter().any(|sample| sample.answer.is_some()) {
-        return Ok(false);
+    let (crashed, refused) = (&coverage.crashed, &coverage.refused);
+    // On inputs that may break the statement, a right program may well crash.
+    let is_to_blame = plan.problem.is_exact || !reference.has_answered();
+    if crashed.count * 10 > coverage.cases && is_to_blame {
+        blame(crashed, &|errors| Fault::Crashes {
+            inputs: crashed.count,
+            of: coverage.cases,
+            errors,
+        })
+    } else if refused.count > 0 && plan.given.is_some() {
+        blame(refused, &|errors| Fault::TurnedDown { errors })
+    } else if !reference.has_answered() && coverage.skipped() > 0 {
+        blame(refused, &|errors| Fault::AnswersNothing { errors })
+    } else if coverage.compared > 0 && !coverage.has_seen_text {
+        silence::check(plan, &**reference)
+    } else {
+        Ok(())
     }
-    let mut mute = false;
-    for case in plan.random(0, INPUTS) {
-        match reference.answer(&case?.input.text, Patience::Brief)? {
-            Answer::Output(answer) if answer.trim_ascii().is_empty() => mute = true,
-            Answer::Output(_) => return Ok(false),
-            Answer::TooHeavy | Answer::Refused(_) => {}
-        }
-    }
-    Ok(mute)
 }

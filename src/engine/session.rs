@@ -3,22 +3,23 @@
 use std::thread;
 use std::time::Duration;
 
-use super::budget::Budget;
+use super::budget::{Budget, Tally};
 use super::coverage::Coverage;
 use super::diagnose::{self, BuildHint, Diagnosis, FailureContext, SanitizedBuild};
 use super::error::Result;
 use super::finding::{
-    Failure, Finding, FixResult, NotBuilt, Pass, Provenance, Report, SampleResult,
+    Doubt, Failure, Finding, FixResult, NotBuilt, Pass, Provenance, Report, SampleResult,
 };
 use super::fix;
 use super::minimise::Minimiser;
-use super::parts::{Patience, Problem, Solution};
+use super::parts::{Problem, Solution};
 use super::plan::{Plan, Stage};
 use super::preflight;
 use super::search::{Found, Search};
-use super::trial::Judge;
+use super::trial::{Judge, Trial};
 use super::verdict::Verdict;
 use super::words;
+use crate::judges::Standard;
 use crate::run::{CompileError, Limits, MEGABYTE, Recipe};
 use crate::text::Text;
 
@@ -86,7 +87,7 @@ pub(crate) fn check(
     };
     let session = Session {
         plan: &Plan::new(problem, options.seed, options.given.as_deref()),
-        judge: Judge { problem, solution, limits, patience: Patience::Brief, fresh: false },
+        judge: Judge::new(problem, solution, limits),
         sanitized: &SanitizedBuild::new(solution.program()),
         options,
         progress,
@@ -109,7 +110,7 @@ struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    /// Also gives the judge back, as the search may have learned not to use a fork server.
+    /// Also gives the judge back, as the one under which the failure shows.
     fn search(&self) -> Result<(Option<Found>, Coverage, Judge<'a>)> {
         thread::scope(|scope| {
             let progress = |done, planned| {
@@ -122,19 +123,22 @@ impl<'a> Session<'a> {
             };
             let mut search = Search::new(self.plan, self.judge, self.options.jobs, &progress);
             let found = search.run(self.options.budget, self.plan.problem.search_time)?;
-            Ok((found, search.coverage, Judge { fresh: search.judge.fresh, ..self.judge }))
+            let Judge { fresh, counts_form, hash_seed, .. } = search.judge;
+            Ok((found, search.coverage, Judge { fresh, counts_form, hash_seed, ..self.judge }))
         })
     }
 
     fn pass(&self, coverage: &Coverage) -> Result<Pass> {
-        preflight::check_reference_answered(self.plan, coverage)?;
+        preflight::check_pass(self.plan, coverage)?;
         (self.progress)(Phase::Diagnosing);
         Ok(Pass {
             limits: self.judge.limits,
             exhaustive: self.plan.given.is_none()
                 && self.plan.is_exhaustive()
-                && coverage.small_cleared == self.plan.small.inputs.len() as u64,
-            has_reference: self.plan.problem.reference.is_some(),
+                && coverage.taken(Stage::Small) == self.plan.small.inputs.len() as u64,
+            is_given: self.plan.given.is_some(),
+            can_grade: self.plan.problem.can_grade(),
+            knows_the_limits: self.plan.has_extremes(),
             sanitizers: self.sanitized.survey(self.plan, self.judge)?,
             with_judge_heap: diagnose::with_judge_heap(self.plan, self.judge)?,
         })
@@ -149,10 +153,7 @@ impl<'a> Session<'a> {
         } else {
             (self.progress)(Phase::Shrinking);
             let smallest = Minimiser { plan: self.plan, judge: self.judge, coverage }.run(found)?;
-            (
-                smallest.found,
-                if smallest.minimal { Provenance::Minimal } else { Provenance::Shrunk },
-            )
+            (smallest.found, smallest.provenance)
         };
         if trial.input != found.trial.input {
             preflight::check_wrong_answer(self.plan, &trial)?;
@@ -164,7 +165,7 @@ impl<'a> Session<'a> {
         let is_repeatable = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let steady =
             alone || !is_repeatable || self.judge.thorough().repeat(&trial)?.ends_like(&trial);
-        if !steady && provenance == Provenance::Minimal {
+        if (!steady || self.judge.hash_seed > 0) && provenance == Provenance::Minimal {
             provenance = Provenance::Shrunk;
         }
         let samples = if alone || !steady {
@@ -186,6 +187,9 @@ impl<'a> Session<'a> {
         let reference_time = self.judge.reference_time(&trial)?;
         Ok(Failure {
             reference_time,
+            doubt: self.doubt(&trial, diagnosis.as_ref()),
+            rests_on_a_sample: self.plan.problem.official_answer(&trial.input).is_some(),
+            hash_seed: self.judge.hash_seed,
             trial,
             refused,
             provenance,
@@ -194,6 +198,25 @@ impl<'a> Session<'a> {
             diagnosis,
             fix,
         })
+    }
+
+    fn doubt(&self, failure: &Trial, diagnosis: Option<&Diagnosis>) -> Option<Doubt> {
+        let (problem, mismatch) = (self.plan.problem, failure.mismatch()?);
+        let (output, answer) = (&failure.run.output, failure.expected.as_ref()?);
+        let tokens = |text: &str| text.split_ascii_whitespace().count();
+        // Two right programs that choose differently disagree on most inputs, or in long outputs.
+        let may_be_another = tokens(output) == tokens(answer)
+            && (tokens(answer) > 1
+                || diagnosis.is_some_and(|it| it.frequency.0 * 2 > it.frequency.1));
+        if problem.guesses_the_rules() && mismatch.in_blanks {
+            Some(Doubt::Blanks)
+        } else if problem.guesses_the_rules() && Standard::is_close(output, answer) {
+            Some(Doubt::Numbers)
+        } else {
+            let is_explained =
+                mismatch.in_blanks || diagnosis.is_some_and(Diagnosis::shows_a_fault);
+            (may_be_another && !is_explained && !problem.has_one_answer).then_some(Doubt::OneAnswer)
+        }
     }
 
     fn hints(&self, context: FailureContext) -> Result<(Option<Diagnosis>, FixResult)> {
@@ -205,7 +228,7 @@ impl<'a> Session<'a> {
             FixResult::Impossible
         } else if self.options.fix {
             (self.progress)(Phase::Fixing);
-            fix::find(context, witnesses)?.map_or(FixResult::NotFound, FixResult::Found)
+            fix::find(context, &diagnosis, witnesses)?.map_or(FixResult::NotFound, FixResult::Found)
         } else {
             FixResult::NotSought
         };
@@ -214,8 +237,14 @@ impl<'a> Session<'a> {
 
     fn try_samples(&self, found: &Found, coverage: &Coverage) -> Result<SampleResult> {
         let mut passed = 0;
-        for (number, sample) in (0..).zip(&self.plan.problem.samples) {
-            let trial = if number < coverage.taken(Stage::Samples) && sample.answer.is_some() {
+        // A search goes on past a doubtful form or a time-out, so its count may not be of passes.
+        let tally = coverage.tallies.iter().find(|tally| tally.stage == Stage::Samples);
+        let is_sound = |tally: &&Tally| {
+            tally.passed == tally.taken && !self.judge.counts_form && self.judge.hash_seed == 0
+        };
+        let known = tally.filter(is_sound).map_or(0, |tally| tally.passed);
+        for (number, sample) in (0..).zip(self.plan.fixed(Stage::Samples)) {
+            let trial = if number < known && sample.answer.is_some() {
                 passed += 1;
                 continue;
             } else if sample.input == found.trial.input {

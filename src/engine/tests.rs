@@ -1,5 +1,7 @@
 //! Search and shrinking together, on fakes.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::fake::{ARRAY, Fake, numbers};
@@ -44,7 +46,12 @@ fn the_first_failure_is_found_and_shrunk_whatever_the_jobs() {
 
 #[test]
 fn exactly_the_cases_asked_for_run_with_the_samples_first() {
-    let sample = Sample { name: "1".into(), input: "1 77".into(), answer: Some("77".into()) };
+    let sample = Sample {
+        name: "1".into(),
+        input: "1 77".into(),
+        answer: Some("77".into()),
+        origin: SampleOrigin::Statement,
+    };
     let problem = Problem { samples: vec![sample], ..ARRAY.problem(right) };
     for cases in [1, 10, 2_000] {
         let (runs, samples) = (AtomicU64::new(0), AtomicU64::new(0));
@@ -71,6 +78,39 @@ fn one_crash_does_not_stand_in_for_another() {
 }
 
 #[test]
+fn a_wrong_answer_outranks_two_time_outs_but_is_not_sought_after_a_third() {
+    let verdict = |time_outs: u64| {
+        let slow = Mutex::new(HashSet::new());
+        let report = judge(&ARRAY.problem(right), &options(None, 1), |a, _| {
+            let mut slow = slow.lock().unwrap();
+            if (slow.len() as u64) < time_outs {
+                slow.insert(a.to_vec());
+            }
+            if slow.contains(a) { Err(Ending::OverLimit) } else { Ok(largest(a).max(0)) }
+        });
+        report.verdict()
+    };
+    assert_eq!([2, 3].map(verdict), [Verdict::WrongAnswer, Verdict::TimeLimit]);
+}
+
+#[test]
+fn a_reference_that_often_crashes_gives_no_verdict_unless_the_inputs_are_guesses() {
+    let often = |a: &[i64]| if a[0] > 20 { Answer::Crashed("oops".into()) } else { right(a) };
+    let seldom = |a: &[i64]| if a[0] == 7 { Answer::Crashed("oops".into()) } else { right(a) };
+    let verdict = |problem: Problem, least| {
+        let solution = Fake(|a: &[i64], _: &Job| Ok(largest(a).max(least)));
+        check(&problem, &solution, &options(None, 2), &|_| {}).ok().map(|report| report.verdict())
+    };
+    assert_eq!(verdict(ARRAY.problem(often), -99), None);
+    assert_eq!(verdict(ARRAY.problem(often), 0), Some(Verdict::WrongAnswer));
+    assert_eq!(verdict(ARRAY.problem(seldom), -99), Some(Verdict::Accepted));
+    assert_eq!(
+        verdict(Problem { is_exact: false, ..ARRAY.problem(often) }, -99),
+        Some(Verdict::Accepted)
+    );
+}
+
+#[test]
 fn what_the_reference_turns_down_or_cannot_answer_is_not_compared() {
     let problem = ARRAY.problem(|a| match a[0] {
         3 => Answer::Refused("no".into()),
@@ -83,7 +123,7 @@ fn what_the_reference_turns_down_or_cannot_answer_is_not_compared() {
     });
     let coverage = &report.coverage;
     assert_eq!((report.verdict(), coverage.largest_compared), (Verdict::Accepted, 10));
-    assert!(coverage.refused > 0 && coverage.unanswered > 0);
+    assert!(coverage.refused.count > 0 && coverage.unanswered > 0);
     assert_eq!(coverage.compared + coverage.skipped(), coverage.cases);
 
     let crash = judge(&problem, &options(None, 2), |a, _| {

@@ -2,8 +2,9 @@
 
 use super::crash;
 use super::error::Result;
-use super::parts::{Answer, Judgement, Patience, Problem, Solution};
+use super::parts::{Answer, Patience, Problem, Solution};
 use super::verdict::{BadEnding, Verdict};
+use crate::judges::{Judgement, Mismatch};
 use crate::run::{Job, Limits, MEGABYTE, Program, Recipe, Run, SourceFile, Usage};
 
 #[derive(Clone)]
@@ -15,7 +16,8 @@ pub(crate) struct Trial {
     pub run: Run,
     pub verdict: Verdict,
     pub ending: Option<BadEnding>,
-    pub judgement: Judgement,
+    /// None if the output was not held against anything.
+    pub judgement: Option<Judgement>,
 }
 
 impl Trial {
@@ -25,7 +27,17 @@ impl Trial {
 
     /// Whether the output was compared, and is right.
     pub(super) fn is_right(&self) -> bool {
-        self.passed() && self.expected.is_some()
+        self.passed() && self.judgement.is_some()
+    }
+
+    /// Where a wrong answer first differs from the right one.
+    pub(crate) fn mismatch(&self) -> Option<&Mismatch> {
+        self.judgement.as_ref().filter(|_| !self.passed())?.mismatch()
+    }
+
+    /// Whether its values are right, and only their form is not.
+    pub(super) fn is_misprinted(&self) -> bool {
+        matches!(self.judgement, Some(Judgement::Misprinted(_)))
     }
 
     /// Whether it passed on a server so cheaply that a new process would show only its own start.
@@ -49,9 +61,21 @@ pub(super) struct Judge<'a> {
     pub patience: Patience,
     /// Whether each run gets a new process, as on the real judge.
     pub fresh: bool,
+    /// Whether the right values in a doubtful form are a wrong answer.
+    pub counts_form: bool,
+    /// For Python, where it decides the order of a set.
+    pub hash_seed: u32,
 }
 
 impl<'a> Judge<'a> {
+    /// A result that is wrong under half of all seeds shows under one of these, 999 times in 1,000.
+    pub(super) const OTHER_HASH_SEEDS: u32 = 10;
+
+    pub(super) fn new(problem: &'a Problem, solution: &'a dyn Solution, limits: Limits) -> Self {
+        let patience = Patience::Brief;
+        Self { problem, solution, limits, patience, fresh: false, counts_form: false, hash_seed: 0 }
+    }
+
     /// For a run that the report will rest on.
     pub(super) fn thorough(self) -> Self {
         Self { patience: Patience::Sure, fresh: true, ..self }
@@ -83,20 +107,19 @@ impl<'a> Judge<'a> {
 
     /// A sample's own answer stands before the reference's.
     pub(super) fn answer(&self, input: &str) -> Result<Answer> {
-        let sample = self.problem.samples.iter().find(|sample| sample.input == input);
-        match (sample.and_then(|sample| sample.answer.clone()), &self.problem.reference) {
-            (Some(answer), _) => Ok(Answer::Output(answer)),
+        match (self.problem.official_answer(input), &self.problem.reference) {
+            (Some(answer), _) => Ok(Answer::Output(answer.into())),
             (None, Some(reference)) => reference.answer(input, self.patience),
             (None, None) => Ok(Answer::TooHeavy),
         }
     }
 
-    /// None if the reference turns the input down.
+    /// None if the reference turns the input down, or crashes on it.
     pub(super) fn try_input(&self, input: &str) -> Result<Option<Trial>> {
         match self.answer(input)? {
             Answer::Output(answer) => self.try_against(input, Some(answer)).map(Some),
             Answer::TooHeavy => self.try_against(input, None).map(Some),
-            Answer::Refused(_) => Ok(None),
+            Answer::Refused(_) | Answer::Crashed(_) => Ok(None),
         }
     }
 
@@ -111,30 +134,51 @@ impl<'a> Judge<'a> {
 
     pub(super) fn job<'j>(&self, input: &'j str, expected: Option<&str>) -> Job<'j> {
         let output_limit = self.problem.output_limit.max(2 * expected.map_or(0, str::len) as u64);
-        Job { output_limit, fresh: self.fresh, ..Job::new(input, self.limits) }
+        let seed =
+            (self.hash_seed > 0).then(|| ("PYTHONHASHSEED".into(), self.hash_seed.to_string()));
+        Job {
+            output_limit,
+            fresh: self.fresh,
+            environment: Vec::from_iter(seed),
+            ..Job::new(input, self.limits)
+        }
     }
 
     pub(super) fn try_job(&self, job: Job, expected: Option<String>) -> Result<Trial> {
-        let mut run = self.solution.run(&job)?;
+        let mut trial = Trial { expected, ..self.run(&job)? };
+        if trial.passed() {
+            trial.judgement =
+                self.problem.grade(job.input, &trial.run.output, trial.expected.as_deref())?;
+        }
+        if trial.judgement.as_ref().is_some_and(|judgement| self.fails(judgement)) {
+            trial.verdict = Verdict::WrongAnswer;
+        }
+        Ok(trial)
+    }
+
+    /// Looks only at how the run ends, and not at what it prints.
+    pub(super) fn try_ungraded(&self, input: &str) -> Result<Trial> {
+        self.run(&self.job(input, None))
+    }
+
+    fn run(&self, job: &Job) -> Result<Trial> {
+        let mut run = self.solution.run(job)?;
         if let Some(output) = run.output.strip_prefix('\u{feff}') {
             run.output = output.into();
         }
-        let ending = BadEnding::of(&run, &job);
-        let mut verdict = ending.map_or(Verdict::Accepted, BadEnding::verdict);
-        let mut judgement = Judgement::Accepted;
-        if let (Verdict::Accepted, Some(answer)) = (verdict, &expected) {
-            judgement = self.problem.checker.check(job.input, &run.output, answer)?;
-        }
-        if judgement != Judgement::Accepted {
-            verdict = Verdict::WrongAnswer;
-        }
-        Ok(Trial { input: job.input.into(), expected, run, verdict, ending, judgement })
+        let ending = BadEnding::of(&run, job);
+        let verdict = ending.map_or(Verdict::Accepted, BadEnding::verdict);
+        Ok(Trial { input: job.input.into(), expected: None, run, verdict, ending, judgement: None })
     }
 
     /// Whether `output` would be right for the input of `trial`.
     pub(super) fn accepts(&self, trial: &Trial, output: &str) -> Result<bool> {
-        let Some(answer) = &trial.expected else { return Ok(false) };
-        Ok(self.problem.checker.check(&trial.input, output, answer)? == Judgement::Accepted)
+        let judgement = self.problem.grade(&trial.input, output, trial.expected.as_deref())?;
+        Ok(judgement.is_some_and(|judgement| !self.fails(&judgement)))
+    }
+
+    fn fails(&self, judgement: &Judgement) -> bool {
+        judgement.is_wrong() || (self.counts_form && matches!(judgement, Judgement::Misprinted(_)))
     }
 
     /// Whether two trials show one failure: the same verdict and, for a crash, the same crash.

@@ -43,7 +43,7 @@ impl Pool {
     }
 
     pub(super) fn add(&mut self, stage: Stage, case: Case, answer: Option<u64>) {
-        if stage == Stage::Samples {
+        if stage.is_fixed() {
             self.samples.push(case);
         } else if self.by_answer.len() < MOST_ANSWERS || self.by_answer.contains_key(&answer) {
             let (count, cases) = self.by_answer.entry(answer).or_default();

@@ -105,6 +105,12 @@ pub(crate) enum Warning {
         line: usize,
         number: String,
     },
+    /// A copied `number` that is read as the `power` that it was on the page.
+    Raised {
+        line: usize,
+        number: String,
+        power: String,
+    },
     /// Prose that introduces the lines of a query or a test case.
     Introduction {
         line: usize,
@@ -120,6 +126,9 @@ impl Warning {
         match self {
             Self::Flattened { line, number } => {
                 words::on_line(line, words::maybe_flattened(number, &number[2..]))
+            }
+            Self::Raised { line, number, power } => {
+                words::on_line(line, words::raised(number, power))
             }
             Self::Introduction { line } => words::on_line(line, words::introduction()),
             Self::Spaced { name } => words::spaced(name),

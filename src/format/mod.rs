@@ -153,8 +153,8 @@ impl Format {
         make::make(&self.model, family, index, seed)
     }
 
-    /// The smallest inputs in order, and the size below which none is missing; `u64::MAX` if none is at all.
-    pub(crate) fn smallest(&self) -> (Vec<String>, u64) {
+    /// The smallest inputs in order, and the complexity below which none is missing.
+    pub(crate) fn smallest(&self) -> (Vec<String>, Complexity) {
         make::smallest(&self.model)
     }
 

@@ -78,6 +78,9 @@ catalogue! {
     flattened(number, exponent) =>
         "was 10^{exponent} meant by {number}? A copy often loses the exponent; write 10^{exponent}, or the product's value",
         "{number}: 10^{exponent} 아닌가요? 복사할 때 위 첨자가 사라지곤 합니다. 10^{exponent} 또는 곱한 값으로 쓰세요";
+    raised(number, power) =>
+        "{number} is read as {power}, as a copy flattens powers; to mean {number}, write <= beside it",
+        "복사하면 위 첨자가 사라지므로 {power}의 뜻으로 읽었습니다({number}). 적힌 그대로의 뜻이라면 그 옆에 <=를 쓰세요";
     maybe_flattened(number, exponent) =>
         "{number} is taken as written; was 10^{exponent} meant?",
         "{number}: 적힌 그대로 읽었습니다. 혹시 10^{exponent} 아닌가요?";

@@ -8,11 +8,12 @@ use super::facts::Facts;
 use crate::Lang;
 use crate::choices::{Choice, Complexity, Input, Replay, Rng};
 use crate::engine::{
-    self, Answer, Family, Kind, KnownMistakes, Patience, Problem, Reference, Sample, ShrinkPass,
-    SmallInputs, Source, Tokens, Variable,
+    self, Answer, Family, Grading, Kind, KnownMistakes, Patience, Problem, Reference, Sample,
+    SampleOrigin, ShrinkPass, SmallInputs, Source, Variable,
 };
 use crate::error::Result;
 use crate::input::Scanner;
+use crate::judges::{Comparison, Standard};
 use crate::render::{Document, Scene};
 use crate::run::Limits;
 
@@ -94,11 +95,15 @@ impl FamilyMaker {
     }
 }
 
-pub(crate) fn problem(built_in: &'static dyn BuiltIn) -> Problem {
+/// Their answers are one number, and any blanks around it pass.
+pub(crate) const STANDARD: Standard = Standard::stated(Comparison::TOKENS);
+
+pub(crate) fn problem(built_in: &'static dyn BuiltIn, standard: Standard) -> Problem {
     let sample = |(number, (input, answer)): (u32, (&str, &str))| Sample {
         name: number.to_string(),
         input: input.into(),
         answer: Some(answer.into()),
+        origin: SampleOrigin::Statement,
     };
     Problem {
         limits: built_in.limits(),
@@ -108,7 +113,8 @@ pub(crate) fn problem(built_in: &'static dyn BuiltIn) -> Problem {
         sources: vec![Box::new(AsPart(built_in))],
         reference: Some(Box::new(AsPart(built_in))),
         mistakes: Some(built_in),
-        ..Problem::new(Box::new(Tokens::default()))
+        has_one_answer: true,
+        ..Problem::new(Grading::by(vec![standard]))
     }
 }
 
@@ -143,8 +149,8 @@ impl Source for AsPart {
 
     fn small_inputs(&self) -> SmallInputs {
         let inputs = self.0.small_inputs();
-        let complete_below = inputs.last().map_or(0, |input| self.0.complexity(input).size + 1);
-        SmallInputs { inputs, complete_below }
+        let next_size = inputs.last().map_or(0, |input| self.0.complexity(input).size + 1);
+        SmallInputs { inputs, complete_below: Complexity::first_of(next_size) }
     }
 
     fn take_apart(&self, text: &str) -> engine::Result<Option<Input>> {

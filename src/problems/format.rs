@@ -18,6 +18,7 @@ use crate::text::Text;
 
 /// How many of the items that a failure needs can be found, one after the other.
 const MOST_KEPT: usize = 24;
+const MANY_ITEMS: usize = 5_000;
 
 /// A format as the user gave it.
 pub(crate) struct FormatText {
@@ -123,8 +124,19 @@ impl FormatSource {
     }
 
     /// Takes out as many items as can go: from the end, and then behind the first few, which stay.
+    /// Of many, it first tries each half, quarter and so on, as that takes the fewest long runs.
     fn passes<'a>(&'a self, items: Items<'a>) -> impl Iterator<Item = ShrinkPass<'a>> {
         let (count, items) = (items.len(), Rc::new(items));
+        let all = items.clone();
+        let piece = move |(pieces, nth): (usize, usize)| {
+            let (items, part) = (all.clone(), count * nth / pieces..count * (nth + 1) / pieces);
+            ShrinkPass::new(1, move |_| {
+                items.without(part.clone()).filter(|text| self.admits(text))
+            })
+        };
+        let cuts = [2, 4, 8, 16].into_iter().filter(move |_| count > MANY_ITEMS);
+        let pieces =
+            cuts.flat_map(|pieces| (0..pieces).rev().map(move |nth| (pieces, nth))).map(piece);
         let pass = move |kept: Option<usize>| {
             let items = items.clone();
             ShrinkPass::new((count - kept.unwrap_or(0)) as u64, move |step| {
@@ -132,7 +144,8 @@ impl FormatSource {
                 items.without(part).filter(|text| self.admits(text))
             })
         };
-        [None].into_iter().chain((0..count.min(MOST_KEPT)).map(Some)).map(pass)
+        let exact = [None].into_iter().chain((0..count.min(MOST_KEPT)).map(Some)).map(pass);
+        pieces.chain(exact)
     }
 }
 

@@ -1,7 +1,7 @@
 """Runs before a generator, and turns its calls of `random` into choices.
 
 The protocol is described in generator.rs. However the generator seeds `random`, its draws follow
-from the seed in its first argument.
+from the seed in its last argument. It gets the same draws again only where Python would give them.
 """
 
 from __future__ import annotations
@@ -23,8 +23,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 MODE = os.environ.get("WHYWA_DRAW", "own")
-SEED = int(sys.argv[1])
-WIDEST = 2**62
+SEED = int(sys.argv[-1])
+WIDEST_BITS = 62
+WIDEST = 1 << WIDEST_BITS
 FLOAT_STEPS = 2**53
 CALLERS = 5
 
@@ -106,12 +107,72 @@ class Script:
 script = Script() if MODE == "replay" else None
 
 
-def draw(least: int, most: int, has_style: bool = True) -> int:
+class Tape:
+    """The draws that have followed one seed, each by its place in `made`."""
+
+    def __init__(self) -> None:
+        self.places = array.array("q")
+        # Where another range was asked for the second time round, another tape goes on.
+        self.branches: dict[tuple[int, int, int], int] = {}
+
+
+tapes: list[Tape] = []
+tapes_by_seed: dict[object, int] = {}
+
+
+def new_tape() -> int:
+    tapes.append(Tape())
+    return len(tapes) - 1
+
+
+def seed(rng: Any, a: Any = None, version: int = 2) -> None:
+    key = bytes(a) if isinstance(a, bytearray) else a
+    if key is not None and key not in tapes_by_seed:
+        tapes_by_seed[key] = new_tape()
+    setstate(rng, (new_tape() if key is None else tapes_by_seed[key], 0))
+
+
+def getstate(rng: Any) -> tuple[int, int]:
+    if not hasattr(rng, "whywa_state"):
+        seed(rng)
+    state: tuple[int, int] = rng.whywa_state
+    return state
+
+
+def setstate(rng: Any, state: tuple[int, int]) -> None:
+    rng.whywa_state, rng.gauss_next = state, None
+
+
+def draw(rng: Any, least: int, most: int, has_style: bool = True) -> int:
     if least > most:
         raise ValueError(f"empty range ({least}, {most + 1})")
     if least < -WIDEST or most > WIDEST:
-        high = draw(0, (most - least) // WIDEST, has_style)
-        return least + (high * WIDEST + draw(0, WIDEST - 1, has_style)) % (most - least + 1)
+        return least + draw_in_parts(rng, most - least, has_style)
+    number, at = getstate(rng)
+    while at < len(tapes[number].places):
+        tape = tapes[number]
+        _, low, high, value = made[tape.places[at] : tape.places[at] + 4]
+        if (low, high) == (least, most):
+            rng.whywa_state = number, at + 1
+            return value
+        if (at, least, most) not in tape.branches:
+            tape.branches[at, least, most] = new_tape()
+        number, at = tape.branches[at, least, most], 0
+    rng.whywa_state = number, at + 1
+    tapes[number].places.append(len(made))
+    return choose(least, most, has_style)
+
+
+def draw_in_parts(rng: Any, most: int, has_style: bool) -> int:
+    """From 0 to `most`, as digits in the base WIDEST, of which only the first is bounded."""
+    lower = max(0, most.bit_length() - 1) // WIDEST_BITS
+    value = draw(rng, 0, most >> lower * WIDEST_BITS, has_style)
+    for _ in range(lower):
+        value = value * WIDEST + draw(rng, 0, WIDEST - 1, has_style)
+    return value % (most + 1)
+
+
+def choose(least: int, most: int, has_style: bool) -> int:
     site = call_site()
     if script:
         value = script.take(site, least, most)
@@ -131,36 +192,36 @@ def integer(number: Any) -> int:
     )
 
 
-def randrange(_: object, start: int, stop: int | None = None, step: int = 1) -> int:
+def randrange(rng: object, start: int, stop: int | None = None, step: int = 1) -> int:
     start, stop = (0, integer(start)) if stop is None else (integer(start), integer(stop))
     if step == 1:
-        return draw(start, stop - 1)
-    return start + step * draw(0, -((start - stop) // step) - 1)
+        return draw(rng, start, stop - 1)
+    return start + step * draw(rng, 0, -((start - stop) // step) - 1)
 
 
-def randint(_: object, a: int, b: int) -> int:
-    return draw(integer(a), integer(b))
+def randint(rng: object, a: int, b: int) -> int:
+    return draw(rng, integer(a), integer(b))
 
 
-def getrandbits(_: object, k: int) -> int:
-    return draw(0, (1 << k) - 1, has_style=False)
+def getrandbits(rng: object, k: int) -> int:
+    return draw(rng, 0, (1 << k) - 1, has_style=False)
 
 
-def unit_float(_: object) -> float:
-    return draw(0, FLOAT_STEPS - 1, has_style=False) / FLOAT_STEPS
+def unit_float(rng: object) -> float:
+    return draw(rng, 0, FLOAT_STEPS - 1, has_style=False) / FLOAT_STEPS
 
 
-def index_into(items: Sequence[Any]) -> int:
+def index_into(rng: object, items: Sequence[Any]) -> int:
     """From a range, the choice is the number itself, which the shrinker can then renumber."""
     if isinstance(items, range) and items.step == 1:
-        return draw(items.start, items.stop - 1) - items.start
-    return draw(0, len(items) - 1)
+        return draw(rng, items.start, items.stop - 1) - items.start
+    return draw(rng, 0, len(items) - 1)
 
 
-def choice(_: object, seq: Sequence[Any]) -> Any:
+def choice(rng: object, seq: Sequence[Any]) -> Any:
     if not len(seq):
         raise IndexError("nothing to choose from")
-    return seq[index_into(seq)]
+    return seq[index_into(rng, seq)]
 
 
 def choices(
@@ -171,15 +232,15 @@ def choices(
     return [choice(self, population) for _ in range(named.get("k", 1))]
 
 
-def shuffle(_: object, x: MutableSequence[Any]) -> None:
+def shuffle(rng: object, x: MutableSequence[Any]) -> None:
     """Sorts by random keys, so that the others keep their order when an item is deleted."""
-    keys = [draw(0, 2**40, has_style=False) for _ in range(len(x))]
+    keys = [draw(rng, 0, 2**40, has_style=False) for _ in range(len(x))]
     shuffled = [x[at] for at in sorted(range(len(x)), key=keys.__getitem__)]
     for at, item in enumerate(shuffled):
         x[at] = item
 
 
-def sample(_: object, population: Any, k: int, *, counts: Sequence[int] | None = None) -> list[Any]:
+def sample(rng: object, population: Any, k: int, *, counts: Sequence[int] | None = None) -> list[Any]:
     if counts is not None:
         population = [item for item, count in zip(population, counts) for _ in range(count)]
     elif isinstance(population, (set, frozenset)):
@@ -191,14 +252,10 @@ def sample(_: object, population: Any, k: int, *, counts: Sequence[int] | None =
     stand_ins: dict[int, int] = {}
     picked = []
     for left in range(size, size - k, -1):
-        at = draw(0, left - 1)
+        at = draw(rng, 0, left - 1)
         picked.append(population[stand_ins.get(at, at)])
         stand_ins[at] = stand_ins.get(left - 1, left - 1)
     return picked
-
-
-def ignore_seed(*_: object, **__: object) -> None:
-    pass
 
 
 def save(path: str = os.path.abspath("choices.out")) -> None:
@@ -215,9 +272,11 @@ REPLACEMENTS: dict[str, Callable[..., Any]] = {
     "choices": choices,
     "shuffle": shuffle,
     "sample": sample,
-    "seed": ignore_seed,
+    "seed": seed,
+    "getstate": getstate,
+    "setstate": setstate,
 }
-shared = random.Random()
+shared = vars(random)["_inst"]
 for name, replacement in REPLACEMENTS.items():
     setattr(random.Random, name, replacement)
     setattr(random.SystemRandom, name, replacement)

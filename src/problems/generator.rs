@@ -6,16 +6,16 @@
 //! `choices.out`. Both files hold four little-endian `i64` for each: site, least, most and value.
 //! Our testlib header does the same for `rnd`. Any other generator has just one choice, its seed.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::part::{self, PartProgram};
+use super::samples;
 use super::validator::Validators;
-use super::{samples, tidy, words};
 use crate::choices::{Choice, Input};
-use crate::engine::{Error, Family, Fault, Kind, Result, Sample, Source};
+use crate::engine::{Error, Family, Fault, Kind, Result, Sample, SampleOrigin, Silence, Source};
 use crate::run::{Job, Limits, Recipe, Run, SourceLanguage};
 
 const PYTHON_PRELUDE: &str = include_str!("generator.py");
@@ -25,8 +25,22 @@ const DEFAULT_DRAWS: u64 = 1000;
 const SOUND_SEEDS: i64 = 50;
 const LEAST_PATIENCE: Duration = Duration::from_millis(300);
 
+/// A generator, and the arguments that it gets before its seed.
+#[derive(Clone)]
+pub(crate) struct GeneratorCall {
+    pub path: PathBuf,
+    pub arguments: Vec<String>,
+}
+
+impl From<PathBuf> for GeneratorCall {
+    fn from(path: PathBuf) -> Self {
+        Self { path, arguments: Vec::new() }
+    }
+}
+
 pub(super) struct Generator {
     program: Arc<PartProgram>,
+    pub arguments: Vec<String>,
     shows_choices: bool,
     /// Whether it prints the same input whatever the seed.
     single: bool,
@@ -55,6 +69,7 @@ impl Generator {
             program.program.source().is_some_and(|it| it.language == SourceLanguage::Python);
         Self {
             shows_choices: is_python || program.is_on_our_header(),
+            arguments: Vec::new(),
             single: false,
             may_slip: false,
             slowest: 0.into(),
@@ -78,7 +93,12 @@ impl Generator {
         let (name, answer) =
             (self.program.name().to_owned(), Some(samples::text(answer.as_ref())?));
         let fixed = self.generate(1, Draw::Own)?.filter(|input| input.choices.is_empty());
-        Ok(fixed.map(|input| Sample { name, input: input.text, answer }))
+        Ok(fixed.map(|input| Sample {
+            name,
+            input: input.text,
+            answer,
+            origin: SampleOrigin::Setter,
+        }))
     }
 
     /// Only a generator's own draws can show it to be broken. Ours may lead it where it was never
@@ -91,7 +111,7 @@ impl Generator {
         };
         let is_own = matches!(draw, Draw::Own);
         let mut job = Job {
-            arguments: vec![seed.to_string()],
+            arguments: [&self.arguments[..], &[seed.to_string()]].concat(),
             environment: vec![("WHYWA_DRAW".into(), mode.into())],
             files: Vec::from_iter(
                 matches!(draw, Draw::Replay(_)).then_some(("choices.in", &script[..])),
@@ -108,9 +128,20 @@ impl Generator {
         }
         let input = match (run, ending) {
             (run, None) => self.valid_input(seed, run)?,
+            (run, Some(ending)) if self.may_want_arguments() => {
+                Err(self.program.fault(Fault::NeedsArguments { ending, errors: run.errors }))
+            }
             (run, Some(ending)) => Err(self.program.failure(run, ending)),
         };
         if is_own { input.map(Some) } else { Ok(input.ok()) }
+    }
+
+    fn may_want_arguments(&self) -> bool {
+        let signs = ["opt<", "opt(", "argv[2]", "args[1]", "argparse"];
+        let source = self.program.program.source().map_or("", |source| &source.text);
+        self.arguments.is_empty()
+            && !self.may_slip
+            && signs.iter().any(|sign| source.contains(sign))
     }
 
     /// Our draws can keep a loop such as "draw again until it fits" going for ever.
@@ -124,12 +155,10 @@ impl Generator {
     /// The outer error is another part's, and the inner one the generator's.
     fn valid_input(&self, seed: i64, run: Run) -> Result<Result<Input>> {
         if run.output.trim_ascii().is_empty() {
-            return Ok(Err(self.program.fault(Fault::Unusable(words::prints_nothing()))));
+            let reason = run.written.map_or(Silence::Unexplained, Silence::WritesFile);
+            return Ok(Err(self.program.fault(Fault::PrintsNothing(reason))));
         }
-        let text = match self.validators.0.is_empty() {
-            true => Ok(tidy::line_feeds(&run.output)),
-            false => self.validators.tidied(&run.output)?,
-        };
+        let text = self.validators.tidied(&run.output)?;
         let mut choices = decode(run.collected.as_deref().unwrap_or_default());
         if !choices.is_empty() {
             choices.insert(0, Choice { site: SEED_SITE, least: seed, most: seed, value: seed });

@@ -5,6 +5,7 @@ mod built;
 pub(crate) mod built_in;
 mod checker;
 pub(crate) mod collection;
+mod cph;
 pub(crate) mod export;
 mod facts;
 pub(crate) mod folder;
@@ -26,7 +27,9 @@ mod words;
 
 pub(crate) use self::built::side_by_side;
 pub(crate) use self::built_in::{BuiltIn, Explanation};
+pub(crate) use self::checker::{CheckerFile, Convention};
 pub(crate) use self::facts::{Bundled, Facts};
+pub(crate) use self::generator::GeneratorCall;
 pub(crate) use self::setup::{Parts, Setup};
 pub(crate) use self::tidy::{read_bytes, read_text};
 

@@ -1,23 +1,12 @@
 //! A program that helps to judge a solution, and that is named when it is itself at fault.
 
-use std::path::Path;
-
 use super::testlib;
-use crate::engine::{BadEnding, Error, Fault, Part, Result};
-use crate::run::{self, Job, Limits, MEGABYTE, Origin, Program, Recipe, Run, Runner};
+use crate::engine::{BadEnding, Error, Fault, Part, Result, crash};
+use crate::run::{self, Job, Limits, MEGABYTE, Program, Recipe, Run, Runner};
 
 pub(super) struct PartProgram {
     part: Part,
     pub program: Program,
-}
-
-/// For a source in any language, or an executable.
-pub(super) fn recipe(path: &Path, contained: bool) -> Recipe {
-    testlib::on_our_header(Recipe {
-        allow_executable: true,
-        contained,
-        ..Recipe::new(Origin::File(path.into()))
-    })
 }
 
 /// With limits that only a broken generator, validator or checker would meet.
@@ -55,12 +44,16 @@ impl PartProgram {
         Ok((run, ending))
     }
 
+    pub(super) fn may_have_been_refused(&self, run: &Run) -> bool {
+        crash::failed_assertion(&run.errors).is_none() && self.program.may_have_been_refused(run)
+    }
+
     pub(super) fn fault(&self, fault: Fault) -> Error {
         self.part.fault(self.name(), fault)
     }
 
     pub(super) fn failure(&self, run: Run, ending: BadEnding) -> Error {
-        let refused = self.program.may_have_been_refused(&run);
+        let refused = self.may_have_been_refused(&run);
         self.fault(Fault::Failed { ending, errors: run.errors }).refused(refused)
     }
 }

@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::part::PartProgram;
+use crate::Lang;
 use crate::choices::{Complexity, fingerprint};
-use crate::engine::{Answer, Patience, Reach, Reference, Result, Verdict};
+use crate::engine::{Answer, Patience, Reach, Reference, Result, Verdict, crash};
 use crate::run::{Job, Limits, MEGABYTE, Program};
 
 const OUTPUT_LIMIT: u64 = 256 * MEGABYTE;
@@ -27,6 +28,7 @@ struct Memory {
     /// whether a server gave it.
     answers: HashMap<(usize, u64), (Answer, Duration, bool)>,
     kept_bytes: usize,
+    written_file: Option<String>,
 }
 
 impl ReferenceProgram {
@@ -69,18 +71,32 @@ impl Reference for ReferenceProgram {
             ..Job::new(input, Limits { time, ..self.limits })
         };
         let (run, ending) = self.program.run(&job)?;
+        let has_crashed = match ending {
+            Some(ending) => ending.verdict() == Verdict::RuntimeError,
+            None => crash::has_lost_a_thread(&run.errors),
+        };
+        if let Some(ending) =
+            ending.filter(|_| has_crashed && self.program.may_have_been_refused(&run))
+        {
+            return Err(self.program.failure(run, ending).on(input));
+        }
         let mut memory = self.memory();
         let bytes = run.output.len() + run.errors.len() + size_of::<Answer>();
-        let answer = match ending.map(|ending| ending.verdict()) {
-            None => {
-                memory.reach.note_answer(complexity, run.usage.time);
-                Answer::Output(run.output.trim_start_matches('\u{feff}').into())
-            }
-            Some(Verdict::RuntimeError) => Answer::Refused(run.errors),
-            Some(_) => {
-                memory.reach.note_too_heavy(complexity, patience);
-                Answer::TooHeavy
-            }
+        memory.written_file = memory.written_file.take().or(run.written.clone());
+        let answer = if ending.is_none() && !has_crashed {
+            memory.reach.note_answer(complexity, run.usage.time);
+            Answer::Output(run.output.trim_start_matches('\u{feff}').into())
+        } else if !has_crashed || crash::is_out_of_stack(&run) {
+            memory.reach.note_too_heavy(complexity, patience);
+            Answer::TooHeavy
+        } else if crash::is_on_purpose(&run, self.program.program.source()) {
+            Answer::Refused(run.errors)
+        } else if run.errors.trim_ascii().is_empty() {
+            Answer::Crashed(
+                ending.map(|it| it.text().get(Lang::English).into()).unwrap_or_default(),
+            )
+        } else {
+            Answer::Crashed(run.errors)
         };
         if memory.kept_bytes + bytes <= KEPT_BYTES || memory.answers.contains_key(&key) {
             memory.kept_bytes += bytes;
@@ -95,5 +111,9 @@ impl Reference for ReferenceProgram {
 
     fn has_answered(&self) -> bool {
         self.memory().reach.has_answers()
+    }
+
+    fn written_file(&self) -> Option<String> {
+        self.memory().written_file.clone()
     }
 }

@@ -3,86 +3,74 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-
-use super::tidy::read_text;
+use super::tidy::{line_feeds, read_text};
 use super::words;
-use crate::engine::{Error, Fault, Part, Result, Sample};
+use crate::engine::{Error, Fault, Part, Result, Sample, SampleOrigin};
 use crate::error::words::{cause, unreadable};
 use crate::text::Text;
 
-/// An input with its answer beside it, or a folder of them. The inputs are not yet tidied.
+/// An input with its answer beside it, or a folder of them. The inputs are as they were saved.
 pub(crate) fn at(path: &Path) -> Result<Vec<Sample>> {
-    if !path.is_dir() {
-        return Ok(vec![sample(path)?]);
-    }
-    match in_folder(path)? {
+    match inputs_at(path) {
         none if none.is_empty() => Err(unusable(path, words::no_samples_inside())),
-        samples => Ok(samples),
+        inputs => inputs.iter().map(|input| sample(input)).collect(),
     }
 }
 
-/// Where `oj download` and the CPH editor extension put them.
-pub(super) fn beside(solution: &Path) -> Result<Vec<Sample>> {
-    let (folder, name) = (solution.with_file_name(""), solution.file_name().unwrap_or_default());
-    // CPH keeps a file for each source, so that one is sure to be for this problem.
-    let prefix = format!(".{}_", name.display());
-    let is_ours =
-        |path: &PathBuf| file_name(path).starts_with(&prefix) && file_name(path).ends_with(".prob");
-    match files(&folder.join(".cph")).into_iter().find(is_ours) {
-        Some(path) => from_cph(&path),
-        None => in_folder(&folder.join("test")),
-    }
+/// The files that [`at`] reads.
+pub(crate) fn files_at(path: &Path) -> Vec<PathBuf> {
+    let with_answer = |input: PathBuf| answer_beside(&input).into_iter().chain([input]);
+    inputs_at(path).into_iter().flat_map(with_answer).collect()
 }
 
-/// Whether a file of this name is an input: `1.in`, `sample.in.txt` or `input1.txt`.
-fn is_input(path: &Path) -> bool {
+fn inputs_at(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    files(path).into_iter().filter(|file| is_input(file)).collect()
+}
+
+/// Whether a file of this name is an input: `1.in`, `a.in.txt`, `a.in.1`, `testcase_a.txt` or
+/// `input1.txt`.
+pub(super) fn is_input(path: &Path) -> bool {
     let name = file_name(path);
-    name.ends_with(".in")
-        || name.contains(".in.")
-        || (name.starts_with("input") && name.ends_with(".txt"))
+    let pieces = Vec::from_iter(name.split('.'));
+    match pieces[..] {
+        [_, .., "in"] | [_, .., "in", "txt"] => true,
+        [_, .., "in", last] => last.starts_with(|first: char| first.is_ascii_digit()),
+        [stem, "txt"] => stem.starts_with("testcase") || stem.starts_with("input"),
+        [stem] => stem.starts_with("testcase"),
+        _ => false,
+    }
 }
 
-fn in_folder(folder: &Path) -> Result<Vec<Sample>> {
-    files(folder).iter().filter(|path| is_input(path)).map(|path| sample(path)).collect()
+/// It has `out` or `ans` in its name, in place of `in` or at the end.
+pub(super) fn answer_beside(input: &Path) -> Option<PathBuf> {
+    let name = file_name(input);
+    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+    let names = ["out", "ans"].into_iter().flat_map(|word| {
+        let swapped = Vec::from_iter(
+            (0..).zip(name.split('.')).map(|it| if it.0 > 0 && it.1 == "in" { word } else { it.1 }),
+        );
+        [swapped.join("."), format!("{stem}.{word}"), format!("{stem}.{word}.txt")]
+    });
+    let mut paths =
+        names.chain([name.replacen("input", "output", 1)]).map(|it| input.with_file_name(it));
+    paths.find(|answer| answer != input && answer.is_file())
 }
 
 fn sample(path: &Path) -> Result<Sample> {
-    let name = file_name(path);
-    let renamed = [(".in", ".out"), (".in", ".ans"), ("input", "output")]
-        .map(|(input, answer)| path.with_file_name(name.replacen(input, answer, 1)));
-    let mut beside = ["out", "ans"].map(|end| path.with_extension(end)).into_iter().chain(renamed);
-    let answer =
-        beside.find(|answer| answer != path && answer.is_file()).map(|answer| text(&answer));
-    Ok(Sample { name: path.display().to_string(), input: text(path)?, answer: answer.transpose()? })
-}
-
-fn from_cph(path: &Path) -> Result<Vec<Sample>> {
-    #[derive(Deserialize)]
-    struct Problem {
-        tests: Vec<Test>,
-    }
-    #[derive(Deserialize)]
-    struct Test {
-        input: String,
-        output: String,
-    }
-    let problem: Problem =
-        serde_json::from_str(&text(path)?).map_err(|_| unusable(path, words::not_from_cph()))?;
-    // The extension offers empty boxes to fill in.
-    let filled = |text: String| (!text.trim().is_empty()).then_some(text);
-    let sample = |(number, test): (u32, Test)| {
-        Some(Sample {
-            name: format!("CPH {number}"),
-            input: filled(test.input)?,
-            answer: filled(test.output),
-        })
-    };
-    Ok((1..).zip(problem.tests).filter_map(sample).collect())
+    let answer = answer_beside(path).map(|answer| text(&answer)).transpose()?;
+    Ok(Sample {
+        name: path.display().to_string(),
+        input: text(path)?,
+        answer: answer.as_deref().map(line_feeds),
+        origin: SampleOrigin::Statement,
+    })
 }
 
 /// In natural order: `2.in` before `10.in`.
-fn files(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> =
         entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
@@ -90,7 +78,7 @@ fn files(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
@@ -99,6 +87,6 @@ pub(super) fn text(path: &Path) -> Result<String> {
     file.and_then(read_text).map_err(|why| unusable(path, why))
 }
 
-fn unusable(path: &Path, why: Text) -> Error {
+pub(super) fn unusable(path: &Path, why: Text) -> Error {
     Part::Sample.fault(&path.display().to_string(), Fault::Unusable(why))
 }

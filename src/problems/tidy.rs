@@ -48,7 +48,7 @@ pub(super) fn line_feeds(text: &str) -> String {
 }
 
 /// LF after every line, plain spaces, and no blanks at the end of a line or of the text.
-pub(super) fn line_ends(text: &str) -> String {
+fn line_ends(text: &str) -> String {
     let mut text = line_feeds(text);
     if !text.is_ascii() {
         text = text.replace(['\u{200b}', '\u{2060}', '\u{feff}'], "");

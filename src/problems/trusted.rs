@@ -1,6 +1,7 @@
 //! A folder's right solutions, which must pass an input before another is blamed for failing it.
 
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use super::part::{self, PartProgram};
 use crate::engine::{Part, Result, Sample, Trusted};
@@ -25,6 +26,17 @@ impl TrustedSolutions {
     ) -> Self {
         recipes.truncate(MOST_OTHERS);
         Self { reference, recipes, others: OnceLock::new(), sample: samples.first().cloned() }
+    }
+
+    /// The most time that any of them takes on any of `tests`.
+    pub(super) fn slowest(&self, tests: &[Sample]) -> Result<Duration> {
+        let mut slowest = Duration::ZERO;
+        for program in self.solutions()? {
+            for test in tests {
+                slowest = slowest.max(program.run(&part::job(&test.input))?.usage.time);
+            }
+        }
+        Ok(slowest)
     }
 
     /// One that this machine cannot build or run would excuse every failure.

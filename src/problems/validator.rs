@@ -35,9 +35,6 @@ impl Validators {
 
     /// `text`, tidied as far as it must be to pass; or the objection to its tidiest form.
     pub(super) fn tidied(&self, text: &str) -> Result<std::result::Result<String, Fault>> {
-        if self.0.is_empty() {
-            return Ok(Ok(tidy::line_ends(text)));
-        }
         let mut first_fault = None;
         for form in tidy::forms(text) {
             match self.objection(&form)? {

@@ -25,11 +25,13 @@ catalogue! {
     format_makes_nothing() =>
         "no input that meets all its constraints could be made; they may contradict each other",
         "제한을 모두 만족하는 입력을 만들지 못했습니다. 제한끼리 모순되는지 확인하세요";
-    not_from_cph() => "is not a problem file of the CPH extension", "CPH 확장의 문제 파일이 아닙니다";
     rejected_by_status(status) => "it exited with status {status}", "종료 코드 {status}";
     makes_no_inputs() =>
         "can check inputs, but none could be made from it; add a format, a generator or a sample",
         "입력을 검사할 수는 있지만 이것만으로는 입력을 만들지 못했습니다. 형식이나 생성기, 예제를 \
          추가하세요";
-    prints_nothing() => "prints no input on standard output", "표준 출력으로 아무 입력도 출력하지 않습니다";
+    not_from_cph() => "is not a problem file of the CPH extension", "CPH 확장의 문제 파일이 아닙니다";
+    interactive() =>
+        "is for an interactive problem, which cannot be checked",
+        "인터랙티브 문제라서 검사할 수 없습니다";
 }

@@ -140,4 +140,26 @@ catalogue! {
     unusual_space() => "an unusual kind of space", "특수한 공백";
     invisible() => "an invisible character of zero width", "폭이 없어 보이지 않는";
     typographic(character) => "the typographic sign {character}", "인쇄용 기호 {character}";
+    lost_thread() =>
+        "A thread ended with an exception. The program still exits with 0, so a judge may call \
+         this a wrong answer, and not a runtime error.",
+        "스레드 하나가 예외로 끝났습니다. 그래도 종료 코드는 0이라서, 채점 결과가 런타임 에러가 아닌 \
+         틀렸습니다로 나올 수 있습니다.";
+    lacks_atcoder() =>
+        "The AtCoder Library is not installed here. Download it from github.com/atcoder/ac-library, \
+         and name the folder that holds atcoder/, as with --include ac-library.",
+        "이 컴퓨터에는 AtCoder Library가 없습니다. github.com/atcoder/ac-library에서 받은 뒤, \
+         --include ac-library처럼 atcoder/가 들어 있는 폴더를 지정하세요.";
+    lacks_boost() =>
+        "Boost is not installed here. Install it, or name the folder that holds boost/ with --include.",
+        "이 컴퓨터에는 Boost가 없습니다. 설치하거나, boost/가 들어 있는 폴더를 --include로 지정하세요.";
+    lacks_gcc() =>
+        "This header comes only with GCC. On macOS, run `brew install gcc`, and name that compiler, \
+         as with --toolchain g++-15.",
+        "GCC에만 있는 헤더입니다. macOS에서는 `brew install gcc`로 설치한 뒤 --toolchain g++-15처럼 \
+         지정하세요.";
+    lacks_header() =>
+        "If this header is in a folder of yours, name that folder with --include. A judge has only \
+         its own headers.",
+        "이 헤더가 내 폴더에 있다면 그 폴더를 --include로 지정하세요. 채점기에는 기본 헤더만 있습니다.";
 }

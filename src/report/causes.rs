@@ -14,6 +14,7 @@ pub(super) fn text(cause: &Cause) -> Text {
         Evidence::LargerArrayPasses => larger_array(),
         Evidence::DeeperRecursionPasses => deeper_recursion(),
         Evidence::FollowsMemory => follows_memory(),
+        Evidence::FollowsHashSeed => follows_hash_seed(),
         Evidence::LargerConstantPasses { constant } => larger_constant(constant),
         Evidence::FinerArithmeticPasses => finer_arithmetic(),
         Evidence::Reading(Reading::SkippingBlanks) => skipping_blanks(),
@@ -32,6 +33,8 @@ pub(super) fn text(cause: &Cause) -> Text {
 
 pub(super) fn misprint(misprint: Misprint) -> Text {
     match misprint {
+        Misprint::Blanks => blanks(),
+        Misprint::Notation => notation(),
         Misprint::LetterCase => advice::letter_case(),
         Misprint::FloatingPoint => advice::floating_point(),
         Misprint::FewDigits => few_digits(),
@@ -159,4 +162,16 @@ catalogue! {
     about_seconds(count) => "about {count} s", "약 {count}초";
     about_hours(count) => "about {count} hours", "약 {count}시간";
     months_or_more() => "months or more", "몇 달 이상";
+    follows_hash_seed() =>
+        "The result follows Python's hash seed, which a judge draws anew for each run: under another \
+         seed, this input passes. A set of strings has no fixed order, so sort it first.",
+        "결과가 파이썬의 해시 시드에 따라 달라집니다. 채점기는 실행할 때마다 시드를 새로 정하는데, \
+         다른 시드에서는 이 입력을 통과합니다. 문자열의 set은 순서가 정해져 있지 않으니 먼저 정렬하세요.";
+    blanks() =>
+        "Every token is right, but the blanks or the empty lines before one are not.",
+        "토큰은 모두 맞지만, 그 앞의 공백이나 빈 줄이 다릅니다.";
+    notation() =>
+        "The numbers are right, but are not written as the answer writes them. Check the places \
+         after the point, and the sign of a zero.",
+        "값은 맞지만 정답과 표기가 다릅니다. 소수점 아래 자릿수와 0의 부호를 확인하세요.";
 }

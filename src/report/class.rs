@@ -1,9 +1,8 @@
 //! Several solutions at a glance: a table, and then each group that fails alike.
 
 use super::entry::{Containment, Entry};
-use super::{advice, failure, pass, single, words};
-use crate::engine::diagnose::Sanitizers;
-use crate::engine::{Failure, Finding, Group, Report};
+use super::{advice, caveats, failure, pass, single, words};
+use crate::engine::{Failure, Finding, Group};
 use crate::render::{Align, Document};
 use crate::text::Text;
 
@@ -37,10 +36,10 @@ impl Class {
                 .groups
                 .iter()
                 .position(|group| group.members.iter().any(|member| member.index == index));
-            let standing = match entry.outcome.as_ref().map(|report| (&report.finding, report)) {
-                Ok((Finding::Failed(_), _)) => Standing::Failed,
-                Ok((Finding::NotBuilt(_), _)) => Standing::NotBuilt,
-                Ok((_, report)) if warning(report).is_some() => Standing::Warned,
+            let standing = match entry.outcome.as_ref().map(|report| &report.finding) {
+                Ok(Finding::Failed(_)) => Standing::Failed,
+                Ok(Finding::NotBuilt(_)) => Standing::NotBuilt,
+                Ok(_) if !entry.caveats().is_empty() => Standing::Warned,
                 Ok(_) => Standing::Passed,
                 Err(_) => Standing::NotJudged,
             };
@@ -120,6 +119,24 @@ impl Class {
             failure::describe(&mut document, found, entry);
         }
         self.others().for_each(|other| document.append(other));
+        document.append(self.shared_notes());
+        document
+    }
+
+    /// What holds for every solution alike.
+    pub(super) fn shared_notes(&self) -> Document {
+        let mut document = Document::default();
+        if let Some(entry) = self.entries.first() {
+            single::describe_format(&mut document, &entry.format);
+        }
+        // Those with a warning say this in their own reports.
+        for row in self.rows().iter().filter(|row| row.standing == Standing::Passed) {
+            let left_out =
+                row.entry.outcome.iter().flat_map(|report| pass::left_out(&report.coverage));
+            if let lines @ [_, ..] = &Vec::from_iter(left_out)[..] {
+                document.paragraph(words::left_out_for(&row.entry.program)).list(lines.to_vec());
+            }
+        }
         if self.entries.iter().any(|entry| entry.containment == Containment::Unavailable) {
             document.paragraph(advice::not_contained());
         }
@@ -133,18 +150,10 @@ impl Row<'_> {
         let usage =
             || words::usage(pass::seconds(&report.coverage), pass::megabytes(&report.coverage));
         match &report.finding {
-            Finding::Passed(_) => warning(report).unwrap_or_else(usage),
+            Finding::Passed(_) if self.standing == Standing::Passed => usage(),
+            Finding::Passed(_) => caveats::briefly(&self.entry.caveats()),
             Finding::Failed(failure) => Text::of(failure.cause_ids().join(", ")),
             Finding::NotBuilt(_) => Text::default(),
         }
-    }
-}
-
-fn warning(report: &Report) -> Option<Text> {
-    let Finding::Passed(pass) = &report.finding else { return None };
-    match (&pass.sanitizers, pass.with_judge_heap) {
-        (Sanitizers::Alarmed(_), _) => Some(words::has_warning()),
-        (_, Some(_)) => Some(words::has_heap_warning()),
-        _ => report.coverage.decimal_for_integer().map(|_| words::has_decimal_warning()),
     }
 }

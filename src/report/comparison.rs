@@ -5,7 +5,7 @@ use std::ops::Range;
 use textwrap::core::display_width;
 
 use super::words;
-use crate::engine::Mismatch;
+use crate::judges::Mismatch;
 use crate::render::{Document, capped, printable};
 use crate::text::Text;
 
@@ -72,6 +72,9 @@ impl<'a> Place<'a> {
 }
 
 pub(super) fn describe(document: &mut Document, output: &str, answer: &str, mismatch: &Mismatch) {
+    if mismatch.in_blanks {
+        return describe_blanks(document, output, answer, mismatch);
+    }
     let (right, printed) =
         (Place::new(answer, &mismatch.answer), Place::new(output, &mismatch.output));
     let name = |place: &Place| match place.token() {
@@ -97,6 +100,31 @@ pub(super) fn describe(document: &mut Document, output: &str, answer: &str, mism
         (words::answer_label(), right.excerpt(focus)),
         (words::output_label(), printed.excerpt(focus)),
     ]));
+}
+
+fn describe_blanks(document: &mut Document, output: &str, answer: &str, mismatch: &Mismatch) {
+    let marked = |text: &str| text.replace(' ', "·").replace('\t', "→").replace('\r', "");
+    let name = |blanks: &str| match blanks {
+        "" => words::no_blank(),
+        _ => Text::of(capped(&marked(blanks).replace('\n', "↵"), LONGEST_TOKEN)),
+    };
+    // The mark goes under the token that follows them.
+    let [right, printed] =
+        [(answer, &mismatch.answer), (output, &mismatch.output)].map(|(text, blanks)| {
+            let token = text[blanks.end..].split_ascii_whitespace().next().unwrap_or_default();
+            Place::new(text, &(blanks.end..blanks.end + token.len()))
+        });
+    let line = printed.position().0;
+    document.paragraph(words::blanks_differ(
+        line,
+        name(&answer[mismatch.answer.clone()]),
+        name(&output[mismatch.output.clone()]),
+    ));
+    document.listing(labelled([
+        (words::answer_label(), right.excerpt(0)),
+        (words::output_label(), printed.excerpt(0)),
+    ]));
+    document.paragraph(words::blank_marks());
 }
 
 /// Blocks of lines, each with its label in the margin.

@@ -65,9 +65,9 @@ fn property(property: Property) -> Text {
 
 catalogue! {
     only_when(claim, failures, with, without) =>
-        "It fails only when {claim}: {failures} of {with} such inputs failed, and none of \
+        "In these tests, it fails only when {claim}: {failures} of {with} such inputs failed, and none of \
          {without} others.",
-        "{claim} 때만 틀립니다. 실행해 본 입력 중 이 조건에 맞는 {with}개에서는 {failures}개가 \
+        "실행해 본 입력에서는 {claim} 때만 틀립니다. 이 조건에 맞는 {with}개에서는 {failures}개가 \
          틀렸고, 나머지 {without}개는 모두 맞았습니다.";
     negative() => "negative", "음수";
     even() => "even", "짝수";

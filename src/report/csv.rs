@@ -1,12 +1,13 @@
 //! A class's results for a spreadsheet.
 
 use super::class::{Class, Row, Standing};
-use super::pass;
+use super::{doubts, pass};
 use crate::Lang;
 use crate::engine::Finding;
 use crate::render::{capped, printable};
+use crate::text::Text;
 
-const HEADER: [&str; 11] = [
+const HEADER: [&str; 12] = [
     "program",
     "verdict",
     "group",
@@ -18,6 +19,7 @@ const HEADER: [&str; 11] = [
     "input",
     "expected",
     "actual",
+    "notes",
 ];
 /// Well under what a cell can hold.
 const LONGEST_CELL: usize = 2000;
@@ -47,6 +49,14 @@ fn record(row: &Row, lang: Lang) -> [String; HEADER.len()] {
         trial.map(|trial| trial.input.clone()),
         trial.and_then(|trial| trial.expected.clone()),
         trial.map(|trial| trial.run.output.clone()),
+        Some(
+            Text::join(
+                row.entry.notes().into_iter().chain(failure.into_iter().flat_map(doubts::of)),
+                "\n",
+            )
+            .get(lang)
+            .into(),
+        ),
     ]
     .map(Option::unwrap_or_default)
 }

@@ -3,7 +3,7 @@
 use super::excerpt::{LINE_LENGTH, fits_on_screen};
 use super::{advice, causes, conditions, words};
 use crate::engine::diagnose::{
-    Alarm, AlarmKind, BuildHint, Diagnosis, Evidence, Lines, Miscount, Note,
+    Alarm, AlarmKind, BuildHint, Diagnosis, Evidence, Library, Lines, Miscount, Note,
 };
 use crate::engine::{Exhibit, Verdict};
 use crate::render::{Document, capped};
@@ -137,6 +137,7 @@ pub(super) fn miscount(Miscount { too_large, by, inputs }: Miscount) -> Text {
 pub(super) fn note(note: &Note) -> Text {
     match note {
         Note::Unsteady => advice::unsteady(),
+        Note::LostThread => advice::lost_thread(),
         Note::PrintedNothing => advice::printed_nothing(),
         Note::Misprint(misprint) => causes::misprint(*misprint),
         Note::NotAnInteger => advice::not_an_integer(),
@@ -167,6 +168,7 @@ pub(super) fn note(note: &Note) -> Text {
 pub(super) fn build_hint(hint: &BuildHint) -> Text {
     match *hint {
         BuildHint::UnlinkableGlobals => advice::unlinkable_globals(),
+        BuildHint::MissingLibrary(library) => missing_library(library),
         BuildHint::Refused => advice::refused(),
         BuildHint::MicrosoftOnly => advice::microsoft_only(),
         BuildHint::StrayCharacter { character, line } => {
@@ -178,5 +180,14 @@ pub(super) fn build_hint(hint: &BuildHint) -> Text {
             };
             advice::stray_character(line, format!("U+{:04X}", u32::from(character)), kind)
         }
+    }
+}
+
+pub(super) fn missing_library(library: Library) -> Text {
+    match library {
+        Library::AtCoder => advice::lacks_atcoder(),
+        Library::Boost => advice::lacks_boost(),
+        Library::OfGcc => advice::lacks_gcc(),
+        Library::Other => advice::lacks_header(),
     }
 }

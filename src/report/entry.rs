@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::engine::{Failure, Report};
+use super::caveats::{self, Caveat};
+use crate::engine::{Failure, Finding, Report};
 use crate::problems::format::FormatNotes;
 use crate::text::Text;
 
@@ -36,5 +37,15 @@ pub(crate) enum Containment {
 impl Entry {
     pub(crate) fn failure(&self) -> Option<&Failure> {
         self.outcome.as_ref().ok()?.failure()
+    }
+
+    /// Empty unless it has passed.
+    pub(super) fn caveats(&self) -> Vec<Caveat> {
+        match &self.outcome {
+            Ok(Report { finding: Finding::Passed(pass), coverage }) => {
+                caveats::of(pass, coverage, &self.format)
+            }
+            _ => Vec::new(),
+        }
     }
 }

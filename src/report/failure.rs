@@ -3,8 +3,9 @@
 use super::comparison::{self, labelled};
 use super::entry::Entry;
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
-use super::{advice, diagnosis, shell, words};
-use crate::engine::{Failure, FixResult, Judgement, Provenance, SampleResult, Trial, Verdict};
+use super::{diagnosis, doubts, shell, words};
+use crate::engine::{Failure, FixResult, Provenance, SampleResult, Trial, Verdict, crash};
+use crate::judges::Judgement;
 use crate::render::{Document, capped};
 use crate::text::Text;
 
@@ -16,6 +17,7 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry
         // Smaller ones fail too, but by too little to be sure of.
         Provenance::Shrunk if trial.verdict.is_measured() => words::failing_input(),
         Provenance::Shrunk => words::shrunk_input(),
+        Provenance::Drawn => words::drawn_input(),
     });
     show_input(document, &trial.input);
     describe_run(document, trial);
@@ -37,12 +39,10 @@ pub(super) fn describe_cause(document: &mut Document, failure: &Failure) {
     if let Some(time) = failure.reference_time {
         document.paragraph(words::reference_takes(format!("{:.2}", time.as_secs_f64())));
     }
-    if failure.refused {
-        document.callout(advice::refused());
-    }
     if let Some(found) = &failure.diagnosis {
         diagnosis::describe(document, found, failure.trial.verdict);
     }
+    doubts::of(failure).into_iter().for_each(|doubt| _ = document.callout(doubt));
 }
 
 pub(super) fn show_input(document: &mut Document, input: &str) {
@@ -64,10 +64,10 @@ fn describe_run(document: &mut Document, trial: &Trial) {
         Vec::from_iter(lines.lines().map(|line| capped(line, LINE_LENGTH - 12)))
     };
     match (&trial.judgement, trial.ending) {
-        (Judgement::Differs(mismatch), _) => {
+        (Some(Judgement::Differs(mismatch) | Judgement::Misprinted(mismatch)), _) => {
             comparison::describe(document, output, answer, mismatch)
         }
-        (Judgement::Rejected(message), _) => {
+        (Some(Judgement::Rejected(message)), _) => {
             let blocks = [
                 (
                     words::checker_label(),
@@ -78,7 +78,7 @@ fn describe_run(document: &mut Document, trial: &Trial) {
             ];
             document.paragraph(words::checker_rejects()).listing(labelled(blocks));
         }
-        (Judgement::Accepted, ending) => {
+        (_, ending) => {
             let answer = answer.trim_ascii();
             let is_short = (1..=LINE_LENGTH / 2).contains(&answer.len()) && !answer.contains('\n');
             let sentences = ending
@@ -91,7 +91,9 @@ fn describe_run(document: &mut Document, trial: &Trial) {
     if trial.verdict != Verdict::WrongAnswer && !output.trim_ascii().is_empty() {
         document.listing(labelled([(words::output_label(), start(output))]));
     }
-    let crashed = trial.verdict == Verdict::RuntimeError || trial.verdict == Verdict::MemoryLimit;
+    let crashed = trial.verdict == Verdict::RuntimeError
+        || trial.verdict == Verdict::MemoryLimit
+        || crash::has_lost_a_thread(&trial.run.errors);
     if crashed && !trial.run.errors.trim_ascii().is_empty() {
         document.paragraph(words::standard_error()).listing(error_tail(&trial.run.errors));
     }

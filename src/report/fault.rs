@@ -1,8 +1,9 @@
 //! Why there is no verdict, in words.
 
 use super::excerpt::{error_tail, first_lines, preview};
-use super::{advice, words};
-use crate::engine::{Error, Fault, PartError};
+use super::{advice, diagnosis, doubts, words};
+use crate::engine::diagnose::Library;
+use crate::engine::{Error, Fault, PartError, Silence};
 use crate::error::words::about;
 use crate::render::capped;
 use crate::text::Text;
@@ -18,7 +19,29 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
     let (what, details) = match fault {
         Fault::Unusable(why) => (why.clone(), Vec::new()),
         Fault::Misread { why, line } => (why.clone(), quoted(&capped(line.trim(), 300))),
-        Fault::NotBuilt(message) => (words::does_not_build(), quoted(&first_lines(message, 20))),
+        Fault::NotBuilt(message) => {
+            let hint =
+                Library::missing_in(message).filter(|_| !refused).map(diagnosis::missing_library);
+            (
+                words::does_not_build(),
+                quoted(&first_lines(message, 20)).into_iter().chain(hint).collect(),
+            )
+        }
+        Fault::NeedsArguments { ending, errors } => (
+            words::part_fails(ending.text()),
+            [quoted(&error_tail(errors)), vec![words::give_arguments(name)]].concat(),
+        ),
+        Fault::Crashes { inputs, of, errors } => {
+            (words::crashes_often(inputs, of), quoted(&error_tail(errors)))
+        }
+        Fault::PrintsNothing(silence) => {
+            let what = match silence {
+                Silence::WritesFile(file) => words::writes_file(words::prints_nothing(), file),
+                Silence::OnlyDefines => words::only_defines(words::prints_nothing()),
+                Silence::Unexplained => words::likely_silence(words::prints_nothing()),
+            };
+            (what, Vec::new())
+        }
         Fault::Failed { ending, errors } => {
             (words::part_fails(ending.text()), quoted(&error_tail(errors)))
         }
@@ -31,7 +54,8 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
         Fault::DisagreesWithSample { sample, expected, actual } => {
             let outputs = [(words::sample_answer(), expected), (words::reference_prints(), actual)];
             let show = |(label, text): (Text, &String)| {
-                [vec![label], quoted(&preview(text).text)].concat()
+                [vec![label], quoted(&preview(text).text), Vec::from_iter(doubts::unseen_in(text))]
+                    .concat()
             };
             (words::disagrees_with_sample(sample), outputs.map(show).concat())
         }
@@ -45,6 +69,7 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
     if let Some(input) = input {
         lines.push(words::on_this_input());
         lines.extend(quoted(&preview(input).text));
+        lines.extend(doubts::unseen_in(input));
     }
     lines.extend(refused.then(advice::refused));
     lines

@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 use super::comparison::Place;
 use super::entry::{Containment, Entry};
 use super::excerpt::error_tail;
-use super::{advice, causes, conditions, diagnosis, pass, words};
+use super::{causes, conditions, diagnosis, doubts};
 use crate::Lang;
 use crate::engine::diagnose::{Alarm, Cause, Condition, Diagnosis, Sanitizers};
-use crate::engine::{Failure, Finding, Fix, FixResult, Judgement, Provenance, SampleResult, Trial};
+use crate::engine::{Failure, Finding, Fix, FixResult, Provenance, SampleResult, Trial};
+use crate::judges::Judgement;
 use crate::render::capped;
 use crate::run::{Limits, MEGABYTE};
 use crate::text::Text;
@@ -30,8 +31,10 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> String {
         "worst": null,
         "warnings": [],
         "error": null,
-        "notes": [],
+        "notes": Value::from_iter(entry.notes().into_iter().map(english)),
         "skipped": report.map_or(0, |report| report.coverage.skipped()),
+        "compared": report.map_or(0, |report| report.coverage.compared),
+        "caveats": Value::from_iter(entry.caveats().iter().map(|caveat| caveat.id)),
         "guessed": entry.format.guessed,
         "format": entry.format.shown,
         "sandbox": entry.containment == Containment::Held,
@@ -41,9 +44,7 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> String {
             line["limits"] = limits(found.limits);
             line["worst"] =
                 limits(Limits { time: coverage.worst.time, memory: coverage.worst.memory });
-            line["notes"] =
-                Value::from_iter(pass::caveats(found, coverage).into_iter().map(english));
-            if let Sanitizers::Alarmed(found) = &found.sanitizers {
+            if let Sanitizers::Alarmed { alarm: found, .. } = &found.sanitizers {
                 line["warnings"] = json!([alarm(found)]);
             }
         }
@@ -53,16 +54,8 @@ pub(crate) fn json(entry: &Entry, seed: u64) -> String {
         }
         Ok((Finding::NotBuilt(found), _)) => {
             line["error"] = json!(found.message);
-            line["notes"] =
-                Value::from_iter(found.hint.iter().map(diagnosis::build_hint).map(english));
         }
         Err(lines) => line["error"] = json!(english(Text::join(lines.clone(), "\n"))),
-    }
-    if let Some(notes) = line["notes"].as_array_mut() {
-        let not_contained =
-            (entry.containment == Containment::Unavailable).then(advice::not_contained);
-        let warnings = entry.format.warnings.iter().map(words::about_format);
-        notes.extend(warnings.chain(not_contained).map(|note| english(note).into()));
     }
     // JSON lets the upper control characters through, but a terminal would obey them.
     let escape = |character: char| match character.is_control() {
@@ -77,7 +70,7 @@ fn failure(failure: &Failure, entry: &Entry) -> Value {
     let found = failure.diagnosis.as_ref().unwrap_or(&nothing);
     let notes = (found.notes.iter().map(diagnosis::note))
         .chain(found.miscount.map(diagnosis::miscount))
-        .chain(failure.refused.then(advice::refused));
+        .chain(doubts::of(failure));
     json!({
         "input": trial.input,
         "expected": trial.expected.as_deref().map(str::trim_ascii),
@@ -99,7 +92,7 @@ fn failure(failure: &Failure, entry: &Entry) -> Value {
         },
         "difference": difference(trial),
         "checker": match &trial.judgement {
-            Judgement::Rejected(message) => Some(capped(message, SHOWN_OUTPUT)),
+            Some(Judgement::Rejected(message)) => Some(capped(message, SHOWN_OUTPUT)),
             _ => None,
         },
         "samples_pass": match failure.samples {
@@ -123,7 +116,7 @@ fn condition(condition: &Condition) -> Value {
 }
 
 fn difference(trial: &Trial) -> Option<Value> {
-    let Judgement::Differs(mismatch) = &trial.judgement else { return None };
+    let mismatch = trial.mismatch()?;
     let right = Place::new(trial.expected.as_ref()?, &mismatch.answer);
     let printed = Place::new(&trial.run.output, &mismatch.output);
     let (line, token) = if printed.token().is_some() { &printed } else { &right }.position();

@@ -2,12 +2,14 @@
 
 mod advice;
 mod causes;
+mod caveats;
 mod class;
 mod comparison;
 mod conditions;
 mod csv;
 mod diagnosis;
 mod diff;
+mod doubts;
 mod entry;
 mod excerpt;
 mod failure;

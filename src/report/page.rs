@@ -32,6 +32,7 @@ pub(crate) fn page(class: &Class, lang: Lang) -> String {
             @for (row, document) in needs_a_look.zip(class.others()) {
                 section { (blocks(&document, lang)) (source(row.entry, lang)) }
             }
+            (blocks(&class.shared_notes(), lang))
         }
     };
     shell(&title, &[include_str!("page.css")], body, lang)

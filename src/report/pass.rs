@@ -1,93 +1,113 @@
 //! A pass as a document: what was covered, and what was not.
 
-use super::excerpt::{LINE_LENGTH, error_tail};
+use super::caveats::Caveat;
+use super::excerpt::error_tail;
 use super::failure::show_input;
 use super::{diagnosis, words};
 use crate::engine::diagnose::Sanitizers;
-use crate::engine::{Coverage, ENOUGH_DISTINCT, Pass, Stage, Tally};
-use crate::render::{Document, capped, grouped};
+use crate::engine::{Coverage, LeftOut, Pass, Stage, Tally, crash};
+use crate::render::{Document, grouped};
 use crate::run::MEGABYTE;
 use crate::text::Text;
 
-pub(super) fn describe(document: &mut Document, pass: &Pass, coverage: &Coverage) {
-    let stages = coverage.tallies.iter().filter(|tally| tally.passed + tally.left() > 0).map(stage);
+pub(super) fn describe(
+    document: &mut Document,
+    pass: &Pass,
+    coverage: &Coverage,
+    caveats: &[Caveat],
+) {
+    let is_shown = |tally: &&Tally| tally.passed + tally.left() + unmade(tally) > 0;
+    let stages = coverage.tallies.iter().filter(is_shown).map(|tally| stage(tally, coverage));
+    let compared = (pass.can_grade || coverage.compared > 0)
+        .then(|| words::compared(grouped(coverage.compared), grouped(coverage.largest_compared)));
     let measured = [
         words::worst_time(seconds(coverage), pass.limits.time.as_secs_f64()),
         words::worst_memory(megabytes(coverage), pass.limits.megabytes()),
     ];
-    let compared = match (coverage.unanswered, pass.has_reference) {
-        (_, false) => None,
-        (0, _) => {
-            Some(words::compared(grouped(coverage.compared), grouped(coverage.largest_compared)))
-        }
-        (unanswered, _) => Some(words::compared_some(
-            grouped(coverage.compared),
-            grouped(coverage.largest_compared),
-            grouped(unanswered),
-        )),
-    };
     let sanitizers = match pass.sanitizers {
         Sanitizers::Quiet(inputs) => Some(words::sanitizers_quiet(inputs)),
         Sanitizers::Stopped(quiet) => Some(words::sanitizers_stopped(quiet + 1)),
         Sanitizers::Unavailable => Some(words::sanitizers_unavailable()),
-        Sanitizers::NotApplicable | Sanitizers::Alarmed(_) => None,
+        Sanitizers::NotApplicable | Sanitizers::Alarmed { .. } => None,
     };
-    document.list(stages.chain(compared).chain(measured).chain(sanitizers));
+    document
+        .list(stages.chain(compared).chain(unanswered(coverage)).chain(measured).chain(sanitizers));
 
-    if let Some((input, errors)) = &coverage.smallest_refused {
-        document.paragraph(words::turned_down(grouped(coverage.refused)));
+    for (count, (input, errors)) in by_the_reference(coverage) {
+        document.paragraph(Text::join([count, words::the_smallest()], " "));
         show_input(document, input);
-        if let Some(reason) = error_tail(errors).lines().next_back() {
-            document.paragraph(words::reference_said(reason));
+        if let Some(said) = last_words(errors) {
+            document.paragraph(said);
         }
     }
-    for caveat in caveats(pass, coverage) {
-        document.callout(caveat);
+    for (at, caveat) in caveats.iter().enumerate() {
+        document.callout(caveat.full.clone());
+        if let (0, Sanitizers::Alarmed { alarm, .. }) = (at, &pass.sanitizers) {
+            document.paragraph(words::on_this_input());
+            show_input(document, &alarm.input);
+            diagnosis::describe_alarm(document, alarm);
+        }
     }
-    if let Sanitizers::Alarmed(alarm) = &pass.sanitizers {
-        document.callout(words::warning());
-        show_input(document, &alarm.input);
-        diagnosis::describe_alarm(document, alarm);
-    }
-    document.paragraph(match pass.exhaustive && pass.has_reference {
-        true => words::every_input(),
-        false => words::no_proof(),
-    });
+    let is_proof =
+        pass.exhaustive && pass.can_grade && coverage.skipped() == coverage.refused.count;
+    document.paragraph(if is_proof { words::every_input() } else { words::no_proof() });
 }
 
-/// What makes a pass worth less than it looks.
-pub(super) fn caveats(pass: &Pass, coverage: &Coverage) -> Vec<Text> {
-    let distinct = coverage.distinct.len();
-    let repeats_itself = distinct < ENOUGH_DISTINCT
-        && coverage.cases - coverage.refused > 10 * ENOUGH_DISTINCT as u64;
-    let heap = |bytes| words::judge_heap(bytes / MEGABYTE, pass.limits.megabytes());
-    [
-        (!pass.has_reference).then(words::no_reference),
-        (coverage.excused > 0).then(|| words::excused(grouped(coverage.excused))),
-        (repeats_itself && !pass.exhaustive).then(|| words::few_distinct(distinct)),
-        pass.with_judge_heap.map(heap),
-        (coverage.decimal_for_integer()).map(|[printed, right]| {
-            words::decimal_for_integer(capped(printed, LINE_LENGTH / 2), right)
-        }),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+/// Each kind of input that was left out, with its reason.
+pub(super) fn left_out(coverage: &Coverage) -> Vec<Text> {
+    let cut_short = coverage.tallies.iter().filter(|tally| tally.left() + unmade(tally) > 0);
+    let skipped = by_the_reference(coverage)
+        .map(|(count, (_, errors))| Text::join([count].into_iter().chain(last_words(errors)), " "));
+    cut_short
+        .map(|tally| stage(tally, coverage))
+        .chain(unanswered(coverage))
+        .chain(skipped)
+        .collect()
 }
 
-fn stage(tally: &Tally) -> Text {
+fn unanswered(coverage: &Coverage) -> Option<Text> {
+    (coverage.unanswered > 0).then(|| words::unanswered(grouped(coverage.unanswered)))
+}
+
+fn by_the_reference(coverage: &Coverage) -> impl Iterator<Item = (Text, &(String, String))> {
+    let count = |left_out: &LeftOut| grouped(left_out.count);
+    let (refused, crashed) = (&coverage.refused, &coverage.crashed);
+    [(words::turned_down(count(refused)), refused), (words::crashed_on(count(crashed)), crashed)]
+        .into_iter()
+        .filter_map(|(text, left_out)| Some((text, left_out.smallest.as_ref()?)))
+}
+
+fn last_words(errors: &str) -> Option<Text> {
+    let tail = error_tail(errors);
+    crash::reason(&tail).or(tail.lines().next_back()).map(words::reference_said)
+}
+
+/// Elsewhere, a draw that comes to nothing is one of thousands.
+fn unmade(tally: &Tally) -> u64 {
+    if tally.stage == Stage::Limits { tally.not_made } else { 0 }
+}
+
+fn stage(tally: &Tally, coverage: &Coverage) -> Text {
     let what = match tally.stage {
         Stage::Given => words::given(),
         Stage::Samples => words::samples(),
+        Stage::Tests => words::tests(),
         Stage::Small => words::small(),
         Stage::Aimed => words::aimed(),
         Stage::Random => words::random(),
         Stage::Variations => words::variations(),
         Stage::Limits => words::at_limits(),
     };
+    let mut text = words::tried(what, grouped(tally.passed));
+    if unmade(tally) > 0 {
+        text = words::not_made(text, grouped(unmade(tally)));
+    }
     match tally.left() {
-        0 => words::tried(what, grouped(tally.passed)),
-        left => words::tried_some(what, grouped(tally.passed), grouped(left)),
+        0 => text,
+        left if coverage.ran_out_of_time => {
+            words::tried_some(text, grouped(left), words::for_time())
+        }
+        left => words::tried_some(text, grouped(left), words::for_cases()),
     }
 }
 

@@ -1,7 +1,7 @@
 //! One program's report.
 
 use super::entry::{Containment, Entry};
-use super::{advice, diagnosis, excerpt, failure, pass, words};
+use super::{advice, caveats, diagnosis, excerpt, failure, pass, words};
 use crate::engine::{Finding, Verdict};
 use crate::problems::format::FormatNotes;
 use crate::render::Document;
@@ -20,15 +20,36 @@ impl Entry {
         Some(document)
     }
 
+    /// What else to know of it, for the outputs that have no prose.
+    pub(super) fn notes(&self) -> Vec<Text> {
+        let mut notes = Vec::from_iter(self.caveats().into_iter().map(|caveat| caveat.full));
+        match self.outcome.as_ref().map(|report| (&report.finding, &report.coverage)) {
+            Ok((Finding::Passed(_), coverage)) => notes.extend(pass::left_out(coverage)),
+            Ok((Finding::NotBuilt(found), _)) => {
+                notes.extend(found.hint.iter().map(diagnosis::build_hint))
+            }
+            _ => {}
+        }
+        notes.extend(self.format.warnings.iter().map(words::about_format));
+        notes.extend((self.containment == Containment::Unavailable).then(advice::not_contained));
+        notes
+    }
+
     /// Without what holds for every program of a run.
     pub(super) fn brief(&self) -> Option<Document> {
         let report = self.outcome.as_ref().ok()?;
         let verdict = report.verdict();
         let mut document = Document::default();
-        let headline = words::headline(&self.program, verdict_name(verdict), verdict.code());
+        let (mut headline, caveats) =
+            (words::headline(&self.program, verdict_name(verdict), verdict.code()), self.caveats());
+        if !caveats.is_empty() {
+            headline = words::headline_but(headline, caveats::briefly(&caveats));
+        }
         document.verdict(headline, verdict == Verdict::Accepted);
         match &report.finding {
-            Finding::Passed(found) => pass::describe(&mut document, found, &report.coverage),
+            Finding::Passed(found) => {
+                pass::describe(&mut document, found, &report.coverage, &caveats)
+            }
             Finding::Failed(found) => failure::describe(&mut document, found, self),
             Finding::NotBuilt(found) => {
                 match found.message.as_str() {
@@ -44,7 +65,7 @@ impl Entry {
     }
 }
 
-fn describe_format(document: &mut Document, format: &FormatNotes) {
+pub(super) fn describe_format(document: &mut Document, format: &FormatNotes) {
     if let Some(shown) = &format.shown {
         let heading =
             if format.guessed { words::guessed_format() } else { words::understood_format() };

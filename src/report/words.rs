@@ -32,49 +32,13 @@ catalogue! {
     at_limits() => "Inputs at the limits", "제한을 꽉 채운 입력";
     random() => "Random inputs", "랜덤 입력";
     tried(what, count) => "{what}: {count} passed", "{what}: {count}개 통과";
-    tried_some(what, count, skipped) =>
-        "{what}: {count} passed, {skipped} skipped",
-        "{what}: {count}개 통과, {skipped}개 건너뜀";
     compared(count, size) =>
         "Answers compared: {count}, on inputs up to size {size}",
         "답을 비교한 입력: {count}개 (크기 {size} 이하)";
-    compared_some(count, size, others) =>
-        "Answers compared: {count}, on inputs up to size {size}; {others} more were too much for \
-         the reference, and ran only for time, memory and crashes",
-        "답을 비교한 입력: {count}개 (크기 {size} 이하). 기준 풀이가 감당하지 못한 {others}개는 시간, \
-         메모리, 런타임 에러만 확인함";
-    turned_down(count) =>
-        "Inputs that the reference turned down, and that were skipped: {count}. The smallest is:",
-        "기준 풀이가 거부해서 건너뛴 입력은 {count}개이고, 그중 가장 작은 것은 다음과 같습니다.";
-    excused(count) =>
-        "Failures that do not count: {count}. On those inputs, a right solution of the problem \
-         also fails on this machine, or only just passes.",
-        "판정에 넣지 않은 실패가 {count}건 있습니다. 그 입력에서는 문제의 정답 풀이도 이 \
-         컴퓨터에서 실패하거나 겨우 통과합니다.";
     reference_takes(seconds) =>
         "The limit is meant for the judge's machine. On this one, the reference takes {seconds} s.",
         "제한은 채점 서버 기준입니다. 이 컴퓨터에서 기준 풀이는 {seconds}초 걸립니다.";
     reference_said(reason) => "The reference said: {reason}", "기준 풀이의 메시지: {reason}";
-    no_reference() =>
-        "There is no reference, so only samples with answers were compared. The other inputs ran \
-         only for time, memory, output size and crashes.",
-        "기준 풀이가 없어서 정답이 있는 예제만 답을 비교했습니다. 나머지 입력은 시간, 메모리, 출력 \
-         크기, 런타임 에러만 확인했습니다.";
-    few_distinct(count) =>
-        "Only {count} of the inputs were different. A generator must take its seed from its first \
-         argument, and not from the clock.",
-        "서로 다른 입력이 {count}개뿐이었습니다. 입력 생성기는 현재 시각이 아니라 첫 번째 인자를 시드로 \
-         써야 합니다.";
-    judge_heap(used, limit) =>
-        "Warning: with the judge's larger heap (-Xms1024m), garbage piles up, and it takes {used} \
-         MB of {limit} MB. Make fewer objects.",
-        "경고: 채점기처럼 힙을 크게 잡으면(-Xms1024m) 가비지가 쌓여 {used} MB를 씁니다(제한 {limit} \
-         MB). 객체를 덜 만드세요.";
-    decimal_for_integer(printed, right) =>
-        "Warning: it prints {printed} where the answer is {right}. That passes here, but a judge \
-         that expects integers rejects it.",
-        "경고: 정수로 출력할 값을 실수 형태로 출력합니다(정답: {right}, 출력: {printed}). 여기서는 \
-         통과하지만, 정수를 기대하는 채점기는 틀렸다고 판정합니다.";
     sanitizers_stopped(number) =>
         "Sanitizers: their build ended with an error on its input number {number}, so they checked \
          no further",
@@ -93,11 +57,6 @@ catalogue! {
     sanitizers_unavailable() =>
         "Sanitizers: not run, as they do not work with this compiler and program",
         "새니타이저: 이 컴파일러와 프로그램에서는 동작하지 않아 건너뜀";
-    warning() =>
-        "Warning: the output was right here, but the behaviour is undefined on this input, and may \
-         differ on the judge:",
-        "경고: 출력은 맞았지만 다음 입력에서 정의되지 않은 동작(UB)이 일어납니다. 채점기에서는 \
-         결과가 다를 수 있습니다.";
     no_proof() =>
         "This is evidence, not proof: the judge's own data is not public.",
         "정답이라는 증명은 아닙니다. 실제 채점 데이터는 공개되어 있지 않습니다.";
@@ -192,13 +151,55 @@ catalogue! {
         "같은 식으로 틀린 풀이입니다(첫 번째 풀이 기준): {names}";
     input_label() => "input", "입력";
     suspect_line(line) => "see line {line}", "{line}번째 줄 참고";
-    has_heap_warning() => "warning: memory with the judge's heap", "경고: 채점기의 힙 설정에서 메모리 초과";
-    has_decimal_warning() => "warning: decimals for integers", "경고: 정수를 실수 형태로 출력";
     program() => "program", "프로그램";
     verdict() => "verdict", "결과";
     cases() => "cases", "입력 수";
     remark() => "remark", "비고";
     not_judged() => "could not be judged", "채점하지 못함";
-    has_warning() => "warning: undefined behaviour", "경고: 정의되지 않은 동작";
     usage(seconds, megabytes) => "{seconds} s, {megabytes} MB", "{seconds}초, {megabytes} MB";
+    headline_but(headline, caveats) => "{headline}, but {caveats}", "{headline}, 단 {caveats}";
+    tests() => "Other fixed tests", "그 밖의 고정 입력";
+    tried_some(tried, skipped, why) =>
+        "{tried}, {skipped} skipped {why}",
+        "{tried}, {why} {skipped}개 건너뜀";
+    for_time() => "as time ran out", "시간이 모자라";
+    for_cases() => "by --cases", "--cases 때문에";
+    not_made(tried, count) => "{tried}, {count} could not be made", "{tried}, {count}개는 만들지 못함";
+    unanswered(count) =>
+        "Inputs that were too much for the reference, and ran only for time, memory and crashes: {count}",
+        "기준 풀이가 감당하지 못해 시간, 메모리, 런타임 에러만 확인한 입력: {count}개";
+    turned_down(count) =>
+        "Inputs that the reference turned down, and that were skipped: {count}.",
+        "기준 풀이가 거부해서 건너뛴 입력은 {count}개입니다.";
+    crashed_on(count) =>
+        "Inputs on which the reference crashed, and that were skipped: {count}.",
+        "기준 풀이에서 오류가 나서 건너뛴 입력은 {count}개입니다.";
+    the_smallest() => "The smallest is:", "그중 가장 작은 것은 다음과 같습니다.";
+    drawn_input() => "The smallest failing input that the generator printed:", "입력 생성기가 만든 반례 중 가장 작은 것입니다.";
+    blanks_differ(line, answer, output) =>
+        "line {line}, before the marked token: expected {answer}, got {output}",
+        "{line}번째 줄의 표시한 토큰 앞에서 정답: {answer}, 출력: {output}";
+    no_blank() => "no blank", "공백 없음";
+    blank_marks() => "Here, · is a blank and ↵ a line break.", "·은 공백, ↵은 줄바꿈입니다.";
+    crashes_often(inputs, all) =>
+        "crashes on {inputs} of {all} inputs. Mend it; to turn an input down, use an assert",
+        "입력 {all}개 중 {inputs}개에서 오류가 납니다. 기준 풀이를 고치세요. 입력을 일부러 거부하려면 \
+         assert를 쓰세요";
+    prints_nothing() => "prints nothing on standard output", "표준 출력으로 아무것도 출력하지 않습니다";
+    writes_file(prints_nothing, file) =>
+        "{prints_nothing}, but writes the file {file}. Use standard input and output instead",
+        "{prints_nothing}. 대신 {file} 파일에 씁니다. 파일이 아니라 표준 입출력을 사용하세요";
+    only_defines(prints_nothing) =>
+        "{prints_nothing}: it only defines a function. Add lines that read the input, call the \
+         function, and print what it returns",
+        "{prints_nothing}. 함수를 정의하기만 합니다. 입력을 읽고, 함수를 호출하고, 결과를 출력하는 \
+         코드를 추가하세요";
+    likely_silence(prints_nothing) =>
+        "{prints_nothing}. It may write to a file, or never call its own code",
+        "{prints_nothing}. 파일에 쓰고 있거나, 작성한 함수를 호출하지 않는 것 같습니다";
+    give_arguments(name) =>
+        "If it takes arguments, give them with its name, as in --generator '{name} -n 10'. The seed \
+         comes after them.",
+        "인자가 필요하다면 --generator '{name} -n 10'처럼 이름과 함께 적으세요. 시드는 그 뒤에 붙습니다.";
+    left_out_for(program) => "Left out for {program}:", "{program}에서 건너뛴 입력:";
 }

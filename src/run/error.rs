@@ -26,6 +26,14 @@ pub(crate) enum Error {
     MissingProgram {
         program: String,
     },
+    /// With the `complaint` of a program that stands in its place.
+    MissingToolchain {
+        program: String,
+        package: fn() -> Text,
+        complaint: String,
+    },
+    /// By its first line, on a judge that reads that.
+    Python2,
     /// A command and its arguments were given as one word.
     QuotedCommand {
         command: String,
@@ -69,6 +77,14 @@ impl Error {
             Self::NotASource { megabytes } => words::not_a_source(megabytes),
             Self::UnknownLanguage { extensions } => words::unknown_language(extensions),
             Self::MissingProgram { program } => words::missing_program(program),
+            Self::MissingToolchain { program, package, complaint } => {
+                let missing = match complaint.lines().next() {
+                    Some(said) => words::only_a_stub(program, said),
+                    None => words::missing_program(program),
+                };
+                words::install(missing, package())
+            }
+            Self::Python2 => words::python_2(),
             Self::QuotedCommand { command } => words::quoted_command(command),
             Self::QuotedToolchain { program, flags } => words::quoted_toolchain(program, flags),
             Self::CannotStart { program, source } => words::cannot_run(program, source),

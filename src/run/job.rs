@@ -38,12 +38,14 @@ impl<'a> Job<'a> {
 pub(crate) struct Run {
     pub ending: Ending,
     pub usage: Usage,
-    /// All of standard output. What is not UTF-8 is replaced.
+    /// All of standard output. A byte that is not UTF-8 is spelled out.
     pub output: String,
     /// The start and the end of standard error, with the user's name for the source.
     pub errors: String,
     /// The file that the job asked for, if the program wrote it.
     pub collected: Option<Vec<u8>>,
+    /// A file that it left in its folder, if it printed nothing.
+    pub written: Option<String>,
     /// The bytes of stack that it had, which the system can keep below the memory limit.
     pub stack: u64,
     /// Whether a fork server ran it, and not a new process.

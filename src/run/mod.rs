@@ -16,13 +16,14 @@ mod program;
 mod recipe;
 mod refusal;
 mod scratch;
+mod settings;
 mod shortage;
 mod source;
 mod words;
 
 use std::sync::Arc;
 
-pub(crate) use self::build::CompileError;
+pub(crate) use self::build::{CompileError, headers_of, is_code};
 pub(crate) use self::error::Error;
 pub(crate) use self::job::{Ending, Job, Run};
 pub(crate) use self::limits::{Limits, MEGABYTE, Usage};
@@ -30,7 +31,10 @@ pub(crate) use self::os::{can_contain, crash_name, serve_if_worker};
 use self::pool::Pool;
 pub(crate) use self::program::Program;
 pub(crate) use self::recipe::{Instrument, Library, Origin, Recipe};
-pub(crate) use self::source::{SourceFile, SourceLanguage, decode, read as read_source};
+pub(crate) use self::settings::{Dialect, Provider, Sandbox, Settings};
+pub(crate) use self::source::{
+    SourceFile, SourceLanguage, asks_for_python_2, decode, read as read_source,
+};
 
 /// A private scratch folder and a pool of workers, which last as long as any clone or program.
 /// Until then Ctrl-C is postponed, and makes every build and run fail.

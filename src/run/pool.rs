@@ -125,6 +125,13 @@ impl Worker {
     fn complete(&self, mut run: Run, job: &Job) -> Run {
         let folder = self.folder.path();
         run.collected = job.collect.and_then(|name| collect(&folder.join(name)));
+        if run.output.is_empty() {
+            let is_ours = |name: &str| {
+                job.collect == Some(name) || job.files.iter().any(|file| file.0 == name)
+            };
+            let files = scratch::files_below(folder).into_iter();
+            run.written = files.map(|file| file.display().to_string()).find(|name| !is_ours(name));
+        }
         if !run.errors.is_empty() {
             run.errors = run.errors.replace(&folder.join("").display().to_string(), "");
         }

@@ -69,7 +69,6 @@ impl Program {
         let contained = |plain| Invocation { containment: self.built.containment.clone(), ..plain };
         if let Some(server) = &product.server
             && os::HAS_SERVERS
-            && (self.built.containment.is_none() || os::can_serve_contained())
             && !job.fresh
             && credit.load(Relaxed) > 0
         {

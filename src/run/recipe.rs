@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use crate::judges::OnlineJudge;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
     /// A source, or an executable if the recipe allows one.
@@ -19,6 +21,9 @@ pub(crate) struct Recipe {
     pub toolchain: Option<PathBuf>,
     /// For the compiler or interpreter. They come after ours, and so win.
     pub flags: Vec<String>,
+    pub judge: OnlineJudge,
+    /// Folders of headers and of Python modules.
+    pub includes: Vec<PathBuf>,
     /// Built in place of the file's own text.
     pub text: Option<String>,
     /// Put beside the source's copy, in place of the user's files of the same names.
@@ -29,8 +34,19 @@ pub(crate) struct Recipe {
     pub python_prelude: Option<&'static str>,
     pub instrument: Instrument,
     pub contained: bool,
-    /// Other programs' sources, which a contained one cannot take as its neighbours.
+    pub neighbourhood: Neighbourhood,
+    /// Other programs' sources, which are never taken for libraries.
     pub off_limits: Vec<PathBuf>,
+}
+
+/// Which of the files that a source includes or imports it may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Neighbourhood {
+    Any,
+    /// Headers and modules.
+    Libraries,
+    /// Those, in the source's folder or below.
+    LibrariesBelow,
 }
 
 /// C++ of our own for a program to be built on.
@@ -64,12 +80,15 @@ impl Recipe {
             allow_executable: false,
             toolchain: None,
             flags: Vec::new(),
+            judge: OnlineJudge::UNKNOWN,
+            includes: Vec::new(),
             text: None,
             extra_files: Vec::new(),
             library: None,
             python_prelude: None,
             instrument: Instrument::None,
             contained: false,
+            neighbourhood: Neighbourhood::Any,
             off_limits: Vec::new(),
         }
     }

@@ -37,6 +37,9 @@ pub(super) fn may_explain(run: &Run, source: &str) -> bool {
 
 fn reaches_out(source: &str) -> bool {
     let is_a_path = |rest: &str| rest.starts_with(char::is_alphabetic) && !rest.starts_with("dev/");
-    REACHING_OUT.iter().any(|sign| source.contains(sign))
-        || source.split("\"/").skip(1).any(is_a_path)
+    // What it includes was read when it was built.
+    source.lines().filter(|line| !line.trim_start().starts_with('#')).any(|line| {
+        REACHING_OUT.iter().any(|sign| line.contains(sign))
+            || line.split("\"/").skip(1).any(is_a_path)
+    })
 }

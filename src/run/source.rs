@@ -38,6 +38,11 @@ impl SourceFile {
     }
 }
 
+/// Kattis tells the two Pythons apart by a source's first line.
+pub(crate) fn asks_for_python_2(text: &str) -> bool {
+    text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
+}
+
 pub(crate) fn read(path: &Path) -> Result<String> {
     // A pipe or a device might never end, and Ctrl-C is being held back.
     let found = fs::metadata(path).map_err(Error::UnreadableSource)?;

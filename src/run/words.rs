@@ -51,4 +51,15 @@ catalogue! {
     worker_failed(cause) =>
         "the process that watches the program failed: {cause}",
         "프로그램을 감시하는 프로세스에 문제가 생겼습니다: {cause}";
+    only_a_stub(program, said) =>
+        "'{program}' is on the PATH, but does not work ({said})",
+        "'{program}' 프로그램이 PATH에 있지만 동작하지 않습니다({said})";
+    install(missing, package) =>
+        "{missing}. For this language, install {package}",
+        "{missing}. 이 언어를 쓰려면 다음을 설치하세요: {package}";
+    a_jdk() => "a JDK", "JDK";
+    gcc_or_clang() => "GCC or Clang", "GCC 또는 Clang";
+    python_2() =>
+        "its first line asks for Python 2, which whywa does not run",
+        "첫 줄에서 Python 2를 지정하는데, whywa는 Python 2를 실행하지 못합니다";
 }

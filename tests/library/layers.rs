@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down.
-const LAYERS: [&str; 14] = [
-    "cli", "report", "problems", "engine", "format", "run", "choices", "render", "hanoi", "rabbit",
-    "input", "error", "text", "testing",
+const LAYERS: [&str; 15] = [
+    "cli", "report", "problems", "engine", "format", "run", "judges", "choices", "render", "hanoi",
+    "rabbit", "input", "error", "text", "testing",
 ];
 
 type Module = Vec<String>;

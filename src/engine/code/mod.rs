@@ -118,6 +118,17 @@ impl<'a> Code<'a> {
         self.tokens.iter().any(|token| words.contains(&token.text))
     }
 
+    /// Whether it is Python that may have a set, or take a hash.
+    pub(super) fn may_follow_the_hash_seed(&self) -> bool {
+        let opens_a_set = |at: usize| {
+            let end = self.expression_end(at + 1, |next| next.text == ":");
+            self.tokens[at].text == "{" && end > at + 1 && self.near(end, 0) != ":"
+        };
+        self.language() == SourceLanguage::Python
+            && (self.has(&["set", "frozenset", "hash", "keys"])
+                || (0..self.tokens.len()).any(opens_a_set))
+    }
+
     /// The text of a token's line, trimmed.
     pub(super) fn line_of(&self, token: &Token) -> &'a str {
         let text = &self.source.text;

@@ -7,6 +7,8 @@ use crate::run::{Origin, Recipe};
 pub(crate) enum BuildHint {
     UnlinkableGlobals,
     MicrosoftOnly,
+    /// A header that a judge has, and this machine lacks.
+    MissingLibrary(Library),
     /// Containment kept a file from the compiler.
     Refused,
     /// One that came with a copy from a page, and looks like a blank, a quote or nothing.
@@ -16,8 +18,41 @@ pub(crate) enum BuildHint {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Library {
+    AtCoder,
+    Boost,
+    /// Such as `ext/pb_ds`.
+    OfGcc,
+    Other,
+}
+
+impl Library {
+    pub(crate) fn missing_in(complaint: &str) -> Option<Self> {
+        let is_missing = |line: &&str| {
+            line.contains("fatal error") && mentions(line, &["No such file", "file not found"])
+        };
+        let line = complaint.lines().find(is_missing)?.split_once("fatal error")?.1;
+        let known = [
+            ("atcoder/", Self::AtCoder),
+            ("boost/", Self::Boost),
+            ("ext/", Self::OfGcc),
+            ("bits/", Self::OfGcc),
+        ];
+        Some(
+            known
+                .into_iter()
+                .find(|(folder, _)| line.contains(folder))
+                .map_or(Self::Other, |it| it.1),
+        )
+    }
+}
+
 impl BuildHint {
     pub(crate) fn find(complaint: &str, recipe: &Recipe) -> Option<Self> {
+        if let Some(library) = Library::missing_in(complaint) {
+            return Some(Self::MissingLibrary(library));
+        }
         let too_large = [
             "relocation truncated",
             "out of range: ",
@@ -54,10 +89,11 @@ impl BuildHint {
 }
 
 fn is_stray(character: char) -> bool {
+    is_unseen(character) || matches!(character, '‘' | '’' | '“' | '”' | '−')
+}
+
+/// Whether it only looks like a plain blank, or like nothing.
+pub(crate) fn is_unseen(character: char) -> bool {
     (character.is_whitespace() && !character.is_ascii())
-        || matches!(
-            character,
-            '\u{200b}'
-                ..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{3164}' | '‘' | '’' | '“' | '”' | '−'
-        )
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{3164}')
 }

@@ -27,7 +27,7 @@ impl Investigation<'_> {
                 return Ok(None);
             }
             let fails = input == failure.input
-                || self.judge.thorough().try_against(&input, None)?.verdict == failure.verdict;
+                || self.judge.thorough().try_ungraded(&input)?.verdict == failure.verdict;
             if fails { &mut enough } else { &mut harmless }.push(name);
         }
         Ok(Some(Note::Follows { time, enough, harmless }))

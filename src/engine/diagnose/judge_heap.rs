@@ -15,7 +15,9 @@ const SHORT_INPUT: usize = 1 << 10;
 /// The bytes that a solution takes at the problem's limits, if that is more than it may.
 pub(crate) fn with_judge_heap(plan: &Plan, judge: Judge) -> Result<Option<u64>> {
     let is_java = judge.source().is_some_and(|source| source.language == SourceLanguage::Java);
-    if !is_java {
+    let has_large_heap =
+        judge.solution.program().is_some_and(|it| it.recipe().judge.has_allowances);
+    if !(is_java && has_large_heap) {
         return Ok(None);
     }
     let Some(program) = judge.variant(|recipe| recipe.instrument = Instrument::JudgeHeap)? else {
@@ -25,10 +27,10 @@ pub(crate) fn with_judge_heap(plan: &Plan, judge: Judge) -> Result<Option<u64>> 
     let deadline = Deadline::after(TIME);
     for case in plan.extremes().take_while(|_| !deadline.has_passed()) {
         let input = case?.input.text;
-        if input.len() < SHORT_INPUT && judge.try_against(&input, None)?.is_trifling() {
+        if input.len() < SHORT_INPUT && judge.try_ungraded(&input)?.is_trifling() {
             continue;
         }
-        let memory = roomy.try_against(&input, None)?.run.usage.memory;
+        let memory = roomy.try_ungraded(&input)?.run.usage.memory;
         if memory > judge.limits.memory {
             return Ok(Some(memory));
         }

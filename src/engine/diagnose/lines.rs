@@ -18,7 +18,9 @@ impl Investigation<'_> {
     pub(super) fn crash_line(&self) -> Option<usize> {
         let named = crash::line(&self.failure.run.errors, self.judge.source()?);
         let by_sanitizer = self.alarm.as_ref().and_then(|alarm| Some(alarm.line.as_ref()?.0));
-        named.or(by_sanitizer).filter(|_| self.failure.verdict == Verdict::RuntimeError)
+        let has_crashed = self.failure.verdict == Verdict::RuntimeError
+            || crash::has_lost_a_thread(&self.failure.run.errors);
+        named.or(by_sanitizer).filter(|_| has_crashed)
     }
 
     pub(super) fn lines(&self) -> Result<Option<Lines>> {

@@ -3,7 +3,6 @@
 use dashu_int::IBig;
 
 use super::Investigation;
-use crate::engine::parts::Judgement;
 use crate::engine::trial::Trial;
 
 const USUAL_MODULI: [i64; 2] = [1_000_000_007, 998_244_353];
@@ -47,7 +46,7 @@ impl Investigation<'_> {
     /// For each failure, its first wrong token and the right one, if all of those are integers.
     fn wrong_numbers(&self) -> Option<Vec<(IBig, IBig)>> {
         let numbers = |trial: &Trial| {
-            let Judgement::Differs(mismatch) = &trial.judgement else { return None };
+            let mismatch = trial.mismatch()?;
             let printed = integer(&trial.run.output[mismatch.output.clone()])?;
             let right = integer(&trial.expected.as_ref()?[mismatch.answer.clone()])?;
             (printed != right).then_some((printed, right))

@@ -2,9 +2,9 @@
 
 use super::Investigation;
 use super::note::{Misprint, Note};
-use crate::engine::compare::decimal;
-use crate::engine::parts::Judgement;
+use crate::engine::crash;
 use crate::engine::trial::Trial;
+use crate::judges::{Comparison, decimal};
 
 impl Misprint {
     fn of(output: &str, answer: &str) -> Option<Self> {
@@ -15,11 +15,13 @@ impl Misprint {
         };
         let (mut words, wanted) = (words(output), Vec::from_iter(words(answer)));
         Some(if printed == right {
-            return None;
+            Self::Blanks
         } else if each(str::eq_ignore_ascii_case) {
             Self::LetterCase
         } else if each(is_in_floating_point) {
             Self::FloatingPoint
+        } else if each(|printed, right| Comparison::TOKENS.within(0.0).same(printed, right)) {
+            Self::Notation
         } else if each(is_rounded) {
             Self::FewDigits
         } else if each(is_padded_otherwise) {
@@ -36,15 +38,16 @@ impl Misprint {
     }
 
     fn in_trial(trial: &Trial) -> Option<Self> {
-        let compared = matches!(trial.judgement, Judgement::Differs(_));
-        Self::of(&trial.run.output, trial.expected.as_ref().filter(|_| compared)?)
+        Self::of(&trial.run.output, trial.mismatch().and(trial.expected.as_ref())?)
     }
 }
 
 impl Investigation<'_> {
     pub(super) fn misprint(&self) -> Option<Note> {
         let output = self.failure.run.output.trim_ascii();
-        if output.is_empty() {
+        if crash::has_lost_a_thread(&self.failure.run.errors) {
+            return Some(Note::LostThread);
+        } else if output.is_empty() {
             // Otherwise it knows how to print, and only does not get there.
             return self
                 .passing()
@@ -61,6 +64,7 @@ impl Investigation<'_> {
             }
             found => found,
         };
+        let misprint = misprint.or(self.failure.is_misprinted().then_some(Misprint::Notation));
         let must_be_an_integer =
             self.plan.problem.mistakes.is_some() && output.parse::<i128>().is_err();
         misprint.map(Note::Misprint).or(must_be_an_integer.then_some(Note::NotAnInteger))
@@ -97,8 +101,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Real numbers seldom agree in their last digits.
 fn is_close(printed: &str, right: &str) -> bool {
-    let values = decimal(printed).zip(decimal(right)).filter(|_| printed.contains('.'));
-    printed == right || values.is_some_and(|(a, b)| (a - b).abs() <= b.abs().max(1.0) * 1e-9)
+    printed == right
+        || (printed.contains('.') && Comparison::TOKENS.within(1e-9).same(printed, right))
 }
 
 /// Such as `9:5` for `09:05`. After a decimal point, a zero is no padding.
@@ -113,7 +117,7 @@ fn is_padded_otherwise(printed: &str, right: &str) -> bool {
 fn is_in_floating_point(printed: &str, right: &str) -> bool {
     match (printed.split_once('.'), decimal(printed), decimal(right)) {
         // C++ streams print six digits.
-        (_, Some(value), Some(exact)) if printed.contains(['e', 'E']) => {
+        (_, Some(value), Some(exact)) if printed.contains(['e', 'E']) && !right.contains('.') => {
             (value - exact).abs() <= exact.abs() * 1e-5
         }
         (Some((whole, zeros)), ..) => whole == right && zeros.bytes().all(|digit| digit == b'0'),
@@ -158,6 +162,8 @@ mod tests {
             ("22:3", "22:30", None),
             ("1.5", "1.05", None),
             ("[2, 1]", "1 2", None),
+            ("*", " *", Some(Misprint::Blanks)),
+            ("-0.00 0.5", "0.00 0.50", Some(Misprint::Notation)),
             ("-47", "47", None),
             ("47.5", "47", None),
             ("answer: 470", "47", None),

@@ -16,7 +16,7 @@ mod sanitizer;
 
 use std::time::Duration;
 
-pub(crate) use self::build_hint::BuildHint;
+pub(crate) use self::build_hint::{BuildHint, Library, is_unseen};
 pub(crate) use self::causes::{Cause, Evidence, Factor, Growth, Reading};
 pub(crate) use self::conditions::{Claim, Condition, Property, Relation};
 pub(super) use self::judge_heap::with_judge_heap;
@@ -57,6 +57,22 @@ pub(crate) struct Diagnosis {
     /// A near input that passes.
     pub passing: Option<String>,
     pub lines: Option<Lines>,
+}
+
+impl Diagnosis {
+    /// Where the sanitizer saw a number overflow.
+    pub(super) fn overflow_line(&self) -> Option<usize> {
+        let alarm = self.alarm.as_ref().filter(|alarm| alarm.kind == AlarmKind::IntegerOverflow)?;
+        Some(alarm.line.as_ref()?.0)
+    }
+
+    /// Whether the solution is at fault, whichever answers are right.
+    pub(super) fn shows_a_fault(&self) -> bool {
+        let is_a_fault = |cause: &Cause| cause.evidence != Evidence::FollowsHashSeed;
+        self.causes.iter().any(is_a_fault)
+            || self.alarm.is_some()
+            || self.notes.contains(&Note::LostThread)
+    }
 }
 
 /// One failure, with all that its diagnosis needs.
@@ -128,8 +144,11 @@ pub(super) fn run<'a>(
         investigation.explain(&mut diagnosis)?;
     } else {
         // Where chance has a hand, hardly any experiment shows anything.
-        diagnosis.notes = vec![Note::Unsteady];
-        diagnosis.causes.extend(investigation.uninitialised()?);
+        let overrun = investigation.array_too_small()?;
+        diagnosis.notes.extend((!investigation.is_outside_an_array()).then_some(Note::Unsteady));
+        diagnosis
+            .causes
+            .extend(overrun.map_or_else(|| investigation.uninitialised(), |it| Ok(Some(it)))?);
     }
     diagnosis.alarm = investigation.alarm;
     investigation.near.extend(investigation.drawn);
@@ -157,8 +176,8 @@ impl Investigation<'_> {
             if diagnosis.causes.is_empty() && diagnosis.mistakes.is_empty() {
                 self.draw_more()?;
                 diagnosis.miscount = self.miscount();
+                diagnosis.conditions = self.conditions()?;
             }
-            diagnosis.conditions = self.conditions()?;
             diagnosis.passing = self.nearest_passing(&diagnosis.conditions);
         }
         diagnosis.frequency = (self.drawn.failing.len(), self.drawn.all().count());

@@ -24,7 +24,7 @@ impl Investigation<'_> {
             if candidates.models.is_empty() || self.deadline.has_passed() {
                 break;
             }
-            let trial = self.judge.try_against(input, None)?;
+            let trial = self.judge.try_ungraded(input)?;
             match trial.verdict {
                 Verdict::Accepted => candidates.compare(input, &trial.run.output),
                 // A crash is another fault, and says nothing of this one.
@@ -41,8 +41,7 @@ impl Investigation<'_> {
     pub(super) fn exhibit(&self, known: &dyn KnownMistakes) -> Result<Option<Exhibit>> {
         let mut error = None;
         let exhibit = known.exhibit(&mut |input| {
-            let trial =
-                self.judge.try_against(input, None).map_err(|found| error = Some(found)).ok()?;
+            let trial = self.judge.try_ungraded(input).map_err(|found| error = Some(found)).ok()?;
             misprint::meant_number(trial.run.output.trim_ascii())
                 .filter(|_| trial.passed() && !self.deadline.has_passed())
         });

@@ -4,6 +4,8 @@
 pub(crate) enum Note {
     /// A second run on the same input ended differently.
     Unsteady,
+    /// A thread died of an exception, and the program went on to exit with 0.
+    LostThread,
     PrintedNothing,
     Misprint(Misprint),
     /// The problem's answer is always one integer, and the output is not.
@@ -39,6 +41,10 @@ pub(crate) enum Note {
 /// A way to print the right answer in the wrong form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Misprint {
+    /// Every token is right.
+    Blanks,
+    /// Equal numbers that are written otherwise, such as `-0.00` and `0.00`.
+    Notation,
     LetterCase,
     /// `47.0` or `2e+15` for an integer.
     FloatingPoint,

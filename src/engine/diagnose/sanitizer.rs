@@ -22,7 +22,8 @@ pub(crate) enum Sanitizers {
     Quiet(usize),
     /// After this many quiet runs, one exited with an error that was no finding.
     Stopped(usize),
-    Alarmed(Alarm),
+    /// With whether the usual build is known to print the right answer all the same.
+    Alarmed { alarm: Alarm, is_right: bool },
 }
 
 pub(crate) struct Alarm {
@@ -95,9 +96,15 @@ impl<'a> SanitizedBuild<'a> {
             let alarm = Alarm::find(program, &input, &run);
             if alarm.is_none() && run.ending == Ending::Exited(0) {
                 quiet += 1;
-            } else if !matches!(judge.thorough().answer(&input)?, Answer::Refused(_)) {
+            } else if let answer @ (Answer::Output(_) | Answer::TooHeavy) =
+                judge.thorough().answer(&input)?
+            {
                 return Ok(match (alarm, run.ending) {
-                    (Some(alarm), _) => Sanitizers::Alarmed(alarm),
+                    (Some(alarm), _) => {
+                        let is_right = answer != Answer::TooHeavy
+                            && judge.try_input(&input)?.is_some_and(|it| it.is_right());
+                        Sanitizers::Alarmed { alarm, is_right }
+                    }
                     (None, Ending::Exited(_) | Ending::Signalled(_)) => Sanitizers::Stopped(quiet),
                     (None, _) if quiet == 0 => Sanitizers::Stopped(quiet),
                     (None, _) => Sanitizers::Quiet(quiet),

@@ -66,6 +66,20 @@ pub(super) fn ranked(code: &Code, answers: &[&str], suspicion: &HashMap<usize, f
     distinct(weighted.into_iter().map(|(_, edit)| edit))
 }
 
+/// Whether `edit` gives a wider type to a variable that stands on `line`.
+pub(super) fn widens_a_name_on(line: usize, edit: &Edit, code: &Code) -> bool {
+    let Some(at) = code.tokens.iter().position(|token| token.start == edit.0.start) else {
+        return false;
+    };
+    let declared =
+        &code.tokens[at + 1..code.expression_end(at + 1, |next| [";", "="].contains(&next.text))];
+    let is_used = |name: &Token| {
+        name.kind == Kind::Name
+            && code.tokens.iter().any(|token| token.line == line && token.text == name.text)
+    };
+    edit.1.starts_with("long") && declared.iter().any(is_used)
+}
+
 fn distinct<T: Clone + Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut seen = HashSet::new();
     items.filter(|item| seen.insert(item.clone())).collect()

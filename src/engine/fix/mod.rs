@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use super::budget::{Budget, Deadline};
 use super::code::{Code, Edit};
-use super::diagnose::FailureContext;
+use super::diagnose::{Diagnosis, FailureContext};
 use super::error::Result;
 use super::parts::Solution;
 use super::plan::Plan;
 use super::search::Search;
 use super::sweep::sweep;
 use super::tracer::Tracer;
-use super::trial::Trial;
+use super::trial::{Judge, Trial};
 use super::witnesses::Witnesses;
 use crate::run::{Job, Limits, Program, Run, SourceLanguage};
 
@@ -44,14 +44,21 @@ pub(super) fn is_possible(context: FailureContext) -> bool {
         && !context.plan.problem.sources.is_empty()
 }
 
-pub(super) fn find(context: FailureContext, witnesses: Witnesses) -> Result<Option<Fix>> {
+pub(super) fn find(
+    context: FailureContext,
+    diagnosis: &Diagnosis,
+    witnesses: Witnesses,
+) -> Result<Option<Fix>> {
     let Some(source) = context.judge.source() else { return Ok(None) };
     let (code, deadline) = (&Code::new(source), Deadline::after(TIME - SEARCH_TIME));
     let answers = [context.failure]
         .into_iter()
         .chain(witnesses.all())
         .filter_map(|trial| trial.expected.as_deref());
-    let edits = edits::ranked(code, &Vec::from_iter(answers), &suspicion(context, &witnesses)?);
+    let mut edits = edits::ranked(code, &Vec::from_iter(answers), &suspicion(context, &witnesses)?);
+    if let Some(line) = diagnosis.overflow_line() {
+        edits.sort_by_key(|edit| !edits::widens_a_name_on(line, edit, code));
+    }
     let trials =
         [context.failure].into_iter().chain(&witnesses.failing).take(40).chain(&witnesses.passing);
     let candidates = FixSearch {
@@ -107,7 +114,7 @@ impl FixSearch<'_> {
     }
 
     fn passes_trials(&self, candidate: &dyn Solution) -> Result<bool> {
-        let judge = self.context.judge.of(candidate);
+        let judge = Judge { counts_form: true, ..self.context.judge.of(candidate) };
         for number in 0.. {
             let Some(trial) = self.trials().get(number).cloned() else { break };
             // Many edits make an endless loop.

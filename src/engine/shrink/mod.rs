@@ -21,6 +21,8 @@ use crate::choices::{Choice, Complexity, fingerprint};
 
 const MOST_RUNS: usize = 5_000;
 const MOST_REPLAYS: usize = 30_000;
+/// Past this size, a run takes long enough that a near miss is not worth the search.
+const LARGE: u64 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Effort {
@@ -113,10 +115,16 @@ impl<'a> Shrinker<'a> {
                     Some(text) => shrinker.consider(Case::of(&text)),
                     None => Ok(false),
                 };
-                if self.descend(pass.steps, attempt)? {
+                let (before, is_cut) = (self.complexity.size, self.descend(pass.steps, attempt)?);
+                if is_cut {
                     passes = source.shrink_passes(&self.best.input.text);
                 }
-                number += 1;
+                // While each run is costly, the boldest passes get another turn after every cut.
+                number = if before > LARGE && self.complexity.size < before - before / 32 {
+                    0
+                } else {
+                    number + 1
+                };
             }
         }
         // A generator's choices come first, as they are lost once another source changes the text.

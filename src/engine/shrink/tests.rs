@@ -8,6 +8,8 @@ use crate::engine::parts::Answer;
 type Fault = fn(&[i64]) -> bool;
 
 const TWO_NUMBERS: Shape = Shape(|draw| (0..2).for_each(|site| _ = draw(site, 0, 200)));
+const THREE_NUMBERS: Shape = Shape(|draw| (0..3).for_each(|site| _ = draw(site, -20, 20)));
+const FIVE_IN_A_ROW: Shape = Shape(|draw| (0..5).for_each(|_| _ = draw(0, 1, 9)));
 const TWO_ROWS: Shape = Shape(|draw| {
     let count = draw(0, 1, 12);
     (1..=2).for_each(|site| (0..count).for_each(|_| _ = draw(site, 1, 9)));
@@ -64,6 +66,18 @@ const FAULTS: &[(&str, Shape, Fault)] = &[
     ("a product", TWO_NUMBERS, |a| a[0] * a[1] > 1000),
     ("a ratio", TWO_NUMBERS, |a| a[0] > 0 && a[1] == 3 * a[0]),
     ("neighbours", TWO_NUMBERS, |a| a[0] > 20 && a[0] == a[1] + 1),
+    ("both past a threshold", TWO_NUMBERS, |a| a[0] >= 50 && a[1] >= 50),
+    ("either past a threshold", TWO_NUMBERS, |a| a[0] >= 150 || a[1] >= 90),
+    ("a carry", TWO_NUMBERS, |a| a[0] % 10 + a[1] % 10 >= 10),
+    ("a common divisor", TWO_NUMBERS, |a| a[0] > a[1] && a[1] > 0 && a[0] % 6 + a[1] % 6 == 0),
+    ("a flat triangle", THREE_NUMBERS, |a| a[0] > 0 && a[1] > 0 && a[0] + a[1] == a[2]),
+    ("a negative product", THREE_NUMBERS, |a| a[0] * a[1] * a[2] < -20),
+    ("the middle is the largest", THREE_NUMBERS, |a| a[1] > a[0] && a[1] > a[2] && a[0] != a[2]),
+    ("three of a kind", FIVE_IN_A_ROW, |a| {
+        (3..=9).any(|x| a.iter().filter(|&&y| y == x).count() >= 3)
+    }),
+    ("all different", FIVE_IN_A_ROW, |a| !any_pair(a, |x, y| x == y)),
+    ("a full sum", FIVE_IN_A_ROW, |a| a.iter().sum::<i64>() >= 31 && a[0] < a[4]),
     ("a tie between rows", TWO_ROWS, |a| {
         (1..=a[0] as usize).any(|i| a[i] == a[i + a[0] as usize] && a[i] > 3)
     }),
@@ -140,7 +154,7 @@ fn shrunk(shape: Shape, start: Input, fault: impl Fn(&[i64]) -> bool) -> (String
 }
 
 #[test]
-fn nine_faults_in_ten_shrink_to_their_simplest_input_from_every_seed() {
+fn every_fault_shrinks_to_its_simplest_input_from_every_seed() {
     let mut missed = Vec::new();
     for &(name, shape, fault) in FAULTS {
         let simplest = simplest_failure(shape, fault);
@@ -154,8 +168,7 @@ fn nine_faults_in_ten_shrink_to_their_simplest_input_from_every_seed() {
         });
         missed.extend(miss.map(|text| (name, text)));
     }
-    println!("missed, of {}: {missed:?}", FAULTS.len());
-    assert!(missed.len() * 10 <= FAULTS.len());
+    assert!(missed.is_empty(), "{missed:?}");
 }
 
 #[test]

@@ -126,8 +126,11 @@ impl Compiler<'_> {
 
     /// `later` differs from every value that `row` has in a run of `outer`.
     pub(super) fn add_apart(&mut self, row: Slot, outer: usize, later: Slot) {
-        let members = [row, later].map(|slot| vec![Part::Value(Leaf::Current(slot))]);
-        self.add_set(members.to_vec(), self.model.loops[outer].parent, false, true);
+        let mut members =
+            Vec::from([row, later].map(|slot| vec![Part::Value(Leaf::Current(slot))]));
+        // A row that is held apart from itself is a plain set, in which no value meets itself.
+        members.dedup();
+        self.add_set(members, self.model.loops[outer].parent, false, row != later);
     }
 
     /// Takes `S != T` if both are whole strings, and says whether they are.

@@ -9,7 +9,7 @@ use dashu_int::IBig;
 
 use super::size;
 use crate::choices::Complexity;
-use crate::format::model::{Interval, Model, Slot, Variable};
+use crate::format::model::{Interval, Kind, Model, Slot, Variable};
 use crate::format::syntax::ROOT;
 use crate::format::walk::{Chooser, State, write};
 
@@ -21,19 +21,19 @@ const MAX_SIZE: u64 = 1000;
 /// How many values may be chosen in all.
 const MAX_WORK: usize = 600_000;
 
-/// The inputs, and the size below which none is missing.
-pub(in crate::format) fn smallest(model: &Model) -> (Vec<String>, u64) {
+/// The inputs, and the complexity below which none is missing.
+pub(in crate::format) fn smallest(model: &Model) -> (Vec<String>, Complexity) {
     let least = size::least_within(model, ROOT, 0, &|leaf| Some(model.range(leaf)), &weight)
         .min(i64::MAX.into()) as u64;
     let mut odometer = Odometer::default();
-    let (mut inputs, mut complete_below, mut partial) = (Vec::new(), least, 0);
+    let (mut inputs, mut complete_below, mut partial) =
+        (Vec::new(), Complexity::first_of(least), 0);
     for size in least..=MAX_SIZE {
-        let is_whole_so_far = complete_below == size;
-        let cap = if is_whole_so_far { MAX_COMPLETE - inputs.len() } else { 0 };
+        let is_whole_so_far = complete_below == Complexity::first_of(size);
+        let cap = if is_whole_so_far { MAX_COMPLETE.saturating_sub(inputs.len()) } else { 0 };
         let (found, is_whole) = odometer.search(model, size, cap.max(MAX_PARTIAL / 2));
         let is_last = !odometer.met_size_limit;
         let keep = if is_whole && found.len() <= cap {
-            complete_below += u64::from(is_whole_so_far);
             found.len()
         } else {
             let keep = found.len().min(MAX_PARTIAL - partial).min(if is_last {
@@ -44,15 +44,33 @@ pub(in crate::format) fn smallest(model: &Model) -> (Vec<String>, u64) {
             partial += keep;
             keep
         };
+        if is_whole_so_far {
+            let unlisted = match is_whole {
+                true => Complexity::first_of(size + 1),
+                false => Complexity { size, weight: least_weight(model, odometer.ranks_listed) },
+            };
+            complete_below =
+                found.iter().nth(keep).map_or(unlisted, |dropped| dropped.0.min(unlisted));
+        }
         inputs.extend(found.into_iter().take(keep).map(|(_, text)| text));
-        if is_last && complete_below > size {
-            return (inputs, u64::MAX);
+        if is_last && complete_below.size > size {
+            return (inputs, Complexity::ENDLESS);
         }
         if is_last || partial == MAX_PARTIAL || odometer.work > MAX_WORK {
             break;
         }
     }
     (inputs, complete_below)
+}
+
+/// Of an input with this total of ranks. No value weighs less than its rank, and an integer, which
+/// is counted in thousandths, far more.
+fn least_weight(model: &Model, ranks: u64) -> u128 {
+    let is_integer = |variable: &Variable| {
+        !variable.is_written()
+            || matches!(variable.kind, Kind::Number(notation) if notation.places == 0)
+    };
+    u128::from(ranks) * if model.variables.iter().all(is_integer) { 1000 } else { 1 }
 }
 
 fn weight(variable: &Variable) -> i128 {
@@ -67,6 +85,8 @@ struct Odometer {
     /// What is left of the size and of the total of ranks.
     size: u64,
     slack: u64,
+    /// Every input of the size at hand with a lower total of ranks has been found.
+    ranks_listed: u64,
     met_size_limit: bool,
     met_slack_limit: bool,
     work: usize,
@@ -83,6 +103,7 @@ impl Odometer {
         let mut found = BTreeSet::new();
         let limit = self.work + MAX_WORK / 4;
         let mut slack = 0;
+        self.ranks_listed = 0;
         loop {
             (self.met_size_limit, self.met_slack_limit) = (false, false);
             self.ranks.clear();
@@ -103,6 +124,7 @@ impl Odometer {
                     break;
                 }
             }
+            self.ranks_listed = slack + 1;
             if !self.met_slack_limit || found.len() > cap {
                 return (found, !self.met_slack_limit);
             }

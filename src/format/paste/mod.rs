@@ -3,6 +3,7 @@
 mod blocks;
 mod filler;
 mod katex;
+mod powers;
 mod symbols;
 
 use super::error::{Blamed, Warning};
@@ -32,7 +33,8 @@ impl Pasted {
     }
 
     pub(super) fn lines(&self, warnings: &mut Vec<Warning>) -> Result<Vec<Line>, Blamed> {
-        Ok(filler::remove(blocks::split(&self.given)?, warnings))
+        let lines = blocks::split(&powers::restore(&self.given, warnings))?;
+        Ok(filler::remove(lines, warnings))
     }
 }
 

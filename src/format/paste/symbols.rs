@@ -237,11 +237,21 @@ fn spelling<'a>(text: &'a str, out: &mut String) -> Option<&'a str> {
     {
         return Some(rest);
     }
-    let fits = |from: &&str| text.starts_with(*from) && (command_name(from) == command_name(text));
+    // A copy can lose the blank behind a command, as in `\ldotsa_N` and `\leqN`.
+    let is_glued = |from: &str| {
+        from.ends_with("dots")
+            || text[from.len()..].starts_with(|next: char| next.is_ascii_uppercase())
+    };
+    let fits = |from: &&str| {
+        text.starts_with(*from) && (command_name(from) == command_name(text) || is_glued(from))
+    };
     let all = SPELLINGS
         .iter()
         .flat_map(|(from, to)| from.split(' ').filter(fits).map(move |from| (from, *to)));
-    let (from, to) = all.max_by_key(|(from, _)| from.len())?;
+    // In `\dotsc_N`, the letter is a name.
+    let takes_a_name =
+        |from: &str| from.starts_with(r"\dots") && text[from.len()..].starts_with('_');
+    let (from, to) = all.max_by_key(|(from, _)| (!takes_a_name(from), from.len()))?;
     *out += if out.ends_with(' ') { to.trim_start() } else { to };
     Some(&text[from.len()..])
 }

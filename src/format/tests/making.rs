@@ -114,8 +114,10 @@ fn only_constraints_that_allow_over_64_megabytes_get_a_note() {
 fn the_smallest_inputs_are_all_there_and_in_order() {
     let (inputs, complete_below) =
         format("N; A_1 ... A_N; 1 <= N <= 100; -1 <= A_i <= 2; A is sorted").smallest();
-    assert!(inputs.iter().map(|input| Complexity::of(input)).is_sorted() && complete_below > 6);
-    for length in 1..complete_below - 1 {
+    assert!(
+        inputs.iter().map(|input| Complexity::of(input)).is_sorted() && complete_below.size > 6
+    );
+    for length in 1..complete_below.size - 1 {
         // The multisets of that many values out of four.
         let expected = (length + 1) * (length + 2) * (length + 3) / 6;
         let found: HashSet<_> = inputs
@@ -128,9 +130,13 @@ fn the_smallest_inputs_are_all_there_and_in_order() {
     // Cayley's formula gives 1, 1, 3 and 16 trees, each with its edges in any order.
     let trees =
         format("N; N-1 times: u v; 1 <= N <= 4; 1 <= u < v <= N; (u, v) is a tree").smallest();
-    assert_eq!((trees.0.len(), trees.1), (1 + 1 + 3 * 2 + 16 * 6, u64::MAX));
+    assert_eq!((trees.0.len(), trees.1), (1 + 1 + 3 * 2 + 16 * 6, Complexity::ENDLESS));
     let wide = format("a b; |a|, |b| <= 10^9").smallest();
-    assert_eq!((wide.0[0].as_str(), wide.1), ("0 0\n", 2));
+    assert_eq!((wide.0[0].as_str(), wide.1.size), ("0 0\n", 2));
+    // Within a size that is too large to list, none that is simpler than the bound is missing.
+    let pairs = (-99..=99).flat_map(|a| (-99..=99).map(move |b| format!("{a} {b}\n")));
+    let simpler = Vec::from_iter(pairs.filter(|text| Complexity::of(text) < wide.1));
+    assert!(simpler.len() > 40 && simpler.iter().all(|text| wide.0.contains(text)));
 }
 
 #[test]

@@ -13,9 +13,10 @@ use std::path::{Path, PathBuf};
 
 use super::setup::Parts;
 use super::tidy;
-use crate::engine::Sample;
+use crate::engine::{Sample, SampleOrigin};
 use crate::error::words::{about, cause, unreadable};
 use crate::format::Format;
+use crate::run::Provider;
 use crate::text::Text;
 
 pub(crate) struct Folder {
@@ -40,8 +41,7 @@ pub(crate) struct About {
 pub(crate) struct DataFile {
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
-    /// Whether a statement would show it.
-    pub public: bool,
+    pub origin: SampleOrigin,
 }
 
 pub(crate) struct FolderError {
@@ -68,6 +68,10 @@ pub(crate) enum Fault {
     Unsupported {
         kind: String,
     },
+    /// A part of the package format that whywa does not have.
+    Unused {
+        feature: &'static str,
+    },
     /// A folder that is one program, but not one that whywa can build.
     NotOneSource,
 }
@@ -81,17 +85,18 @@ impl Folder {
         };
         // The samples settle how a format's characters are spaced, for commands that need no samples too.
         if let Some(format) = &mut folder.parts.format {
-            let public = folder.data.iter().filter(|file| file.public).take(3);
+            let public = folder.data.iter().filter(|file| file.is_shown()).take(3);
             format.samples = public.filter_map(|file| read_text(&file.input).ok()).collect();
         }
-        folder.parts.is_a_folder = true;
-        folder.parts.contained = crate::run::can_contain();
+        folder.parts.provider = Provider::Folder;
         Ok(folder)
     }
 
-    /// All that it takes to judge a solution.
-    pub(crate) fn into_parts(mut self) -> Result<Parts, FolderError> {
-        if let Some(obstacle) = self.obstacle {
+    /// All that it takes to judge a solution. The user may have said how to grade an output.
+    pub(crate) fn into_parts(mut self, has_grading: bool) -> Result<Parts, FolderError> {
+        if let Some(obstacle) =
+            self.obstacle.filter(|it| !(has_grading && matches!(it, Fault::NeedsChecker)))
+        {
             return Err(obstacle.at(&self.path));
         }
         for file in &self.data {
@@ -126,11 +131,22 @@ impl Folder {
 }
 
 impl DataFile {
+    pub(crate) fn is_shown(&self) -> bool {
+        self.origin == SampleOrigin::Statement
+    }
+
     pub(crate) fn read(&self) -> Result<Sample, FolderError> {
         Ok(Sample {
             name: self.input.display().to_string(),
             input: read_text(&self.input)?,
-            answer: self.answer.as_deref().map(read_text).transpose()?,
+            answer: self
+                .answer
+                .as_deref()
+                .map(read_text)
+                .transpose()?
+                .as_deref()
+                .map(tidy::line_feeds),
+            origin: self.origin,
         })
     }
 }
@@ -162,6 +178,7 @@ impl FolderError {
             Fault::Ambiguous { other } => words::ambiguous(other.display()),
             Fault::NeedsChecker => words::needs_checker(),
             Fault::Unsupported { kind } => words::unsupported(kind),
+            Fault::Unused { feature } => words::unused(feature),
             Fault::NotOneSource => words::not_one_source(),
         };
         about(self.path.display(), why)

@@ -4,10 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::yaml::Settings;
 use super::{About, DataFile, Fault, Folder, FolderError, entries, name, read_text};
-use crate::engine::{Problem, Sample, Tokens};
+use crate::engine::{Problem, SampleOrigin};
+use crate::judges::OnlineJudge;
+use crate::problems::checker::{CheckerFile, Convention};
 use crate::problems::format::FormatText;
+use crate::problems::samples;
 use crate::problems::setup::Parts;
-use crate::run::{Limits, SourceLanguage};
+use crate::run::{self, Dialect, Limits, SourceLanguage};
 use crate::text::Text;
 
 const FORMAT: &str = "format.txt";
@@ -62,27 +65,32 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     let named = |wanted| files.iter().find(|file| name(file) == wanted).cloned();
     let trusted = programs(&files, Role::Correct);
     let usual = Problem::DEFAULT_LIMITS;
-    let mut parts = Parts {
+    let parts = Parts {
         reference: trusted.first().cloned().or(only(&files, Role::Reference)?),
         trusted,
         format: named(FORMAT).as_deref().map(read_format).transpose()?,
-        generators: programs(&files, Role::Generator),
+        generators: programs(&files, Role::Generator).into_iter().map(Into::into).collect(),
         single_generators: programs(&files, Role::SingleGenerator),
         validator: only(&files, Role::Validator)?,
-        checker: only(&files, Role::Checker)?,
-        tokens: Tokens::TOLERANT,
+        checker: only(&files, Role::Checker)?
+            .map(|path| CheckerFile { path, convention: Convention::Folder }),
+        settings: run::Settings {
+            judge: judge(path, settings.text("externalLink")),
+            dialects: dialects(path, &settings),
+            ..Default::default()
+        },
+        has_one_answer: settings.get("isSpecialJudge").is_some()
+            && !settings.flag("isSpecialJudge")?,
+        has_no_input: settings.flag("outputOnly")?,
         limits: Some(Limits {
             time: settings.time("timeLimitMs", 0.001)?.unwrap_or(usual.time),
             memory: settings.memory("memoryLimitMb")?.unwrap_or(usual.memory),
         }),
         ..Parts::default()
     };
-    if settings.flag("outputOnly")? {
-        parts.samples.push(Sample { name: METADATA.into(), input: String::new(), answer: None });
-    }
     let lacks_checker = settings.flag("isSpecialJudge")? && parts.checker.is_none();
-    let mut data: Vec<DataFile> = files.iter().filter_map(|file| data_file(file, &files)).collect();
-    data.sort_by_key(|file| (!file.public, name(&file.input).len()));
+    let mut data: Vec<DataFile> = files.iter().filter_map(|file| data_file(file)).collect();
+    data.sort_by_key(|file| (!file.is_shown(), name(&file.input).len()));
     Ok(Folder {
         path: path.into(),
         about: About {
@@ -96,10 +104,41 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     })
 }
 
+fn judge(folder: &Path, link: Option<String>) -> OnlineJudge {
+    let folder = std::fs::canonicalize(folder).unwrap_or_default();
+    // testcase.ac keeps each judge's problems in a folder of `testcase`.
+    let is_the_collection = |above: &&Path| {
+        let marks = ["FORMAT.md", "boj", "koi", "../third_party/testlib"];
+        above.ends_with("testcase") && marks.iter().any(|mark| above.join(mark).exists())
+    };
+    let by_place = folder.ancestors().find(is_the_collection).map(|collection| {
+        match folder.starts_with(collection.join("boj")) {
+            true => OnlineJudge::BAEKJOON,
+            false => OnlineJudge::TESTCASE_AC,
+        }
+    });
+    link.as_deref().and_then(OnlineJudge::at).or(by_place).unwrap_or_default()
+}
+
+/// The key `codes` gives some files a language that their names do not tell, such as `cpp14`.
+fn dialects(folder: &Path, settings: &Settings) -> Vec<(PathBuf, Dialect)> {
+    let dialect = |tag: &str| match (tag, tag.strip_prefix("cpp")) {
+        ("pypy3", _) => Some(Dialect::Toolchain("pypy3")),
+        ("c99" | "c11", _) => Some(Dialect::Flag(format!("-std=gnu{}", &tag[1..]))),
+        (_, Some(year @ ("11" | "14" | "17" | "20"))) => {
+            Some(Dialect::Flag(format!("-std=gnu++{year}")))
+        }
+        _ => None,
+    };
+    let codes = settings.get("codes").and_then(|codes| codes.as_hash()).into_iter().flatten();
+    codes
+        .filter_map(|(file, tag)| Some((folder.join(file.as_str()?), dialect(tag.as_str()?)?)))
+        .collect()
+}
+
 /// A format file that stands for a whole problem.
 pub(super) fn lone_format(path: &Path) -> Result<Folder, FolderError> {
-    let parts =
-        Parts { format: Some(read_format(path)?), tokens: Tokens::TOLERANT, ..Parts::default() };
+    let parts = Parts { format: Some(read_format(path)?), ..Parts::default() };
     Ok(Folder {
         path: path.into(),
         about: About::default(),
@@ -128,23 +167,14 @@ fn only(files: &[PathBuf], role: Role) -> Result<Option<PathBuf>, FolderError> {
     }
 }
 
-/// `a.in`, `a.in.txt` or `testcase_a.txt`, with `out` or `ans` in the answer's name.
-fn data_file(file: &Path, files: &[PathBuf]) -> Option<DataFile> {
-    const ANSWERS: [&str; 2] = ["out", "ans"];
-    let pieces: Vec<&str> = name(file).split('.').collect();
-    let (stem, extensions) = pieces.split_first()?;
-    let marked = extensions.iter().position(|piece| *piece == "in").map(|at| at + 1);
-    let is_input = matches!(extensions, [.., "in"] | [.., "in", "txt"])
-        || stem.starts_with("testcase") && matches!(extensions, [] | ["txt"]);
-    if !is_input || file.is_dir() {
+fn data_file(file: &Path) -> Option<DataFile> {
+    let input = Some(file).filter(|file| samples::is_input(file) && !file.is_dir())?;
+    let (answer, begins) = (samples::answer_beside(input), |start| name(input).starts_with(start));
+    // A lone `input.txt` is more often someone's scratch than a test.
+    if answer.is_none() && begins("input") && !name(input).contains(".in") {
         return None;
     }
-    let names = ANSWERS.into_iter().flat_map(|answer| match marked {
-        Some(at) => vec![[&pieces[..at], &[answer], &pieces[at + 1..]].concat().join(".")],
-        None => vec![format!("{stem}.{answer}"), format!("{stem}.{answer}.txt")],
-    });
-    let answer = names.map(|name| file.with_file_name(name)).find(|path| files.contains(path));
-    let public =
-        answer.is_some() && !["testcase", "additional"].iter().any(|it| stem.starts_with(it));
-    Some(DataFile { input: file.into(), answer, public })
+    let is_shown = answer.is_some() && !begins("testcase") && !begins("additional");
+    let origin = if is_shown { SampleOrigin::Statement } else { SampleOrigin::Folder };
+    Some(DataFile { input: input.into(), answer, origin })
 }

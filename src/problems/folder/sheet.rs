@@ -28,7 +28,7 @@ impl Folder {
             sheet.heading(words::input_format()).listing(format.text.trim_ascii_end());
         }
         let mut number = 0;
-        for file in self.data.iter().filter(|file| file.public).take(MOST_SAMPLES) {
+        for file in self.data.iter().filter(|file| file.is_shown()).take(MOST_SAMPLES) {
             let sample = file.read()?;
             let answer = sample.answer.unwrap_or_default();
             if sample.input.len() + answer.len() <= LONGEST_SAMPLE {

@@ -12,12 +12,15 @@ catalogue! {
         "{other} has the same role; keep one of them",
         "같은 역할의 파일이 더 있습니다({other}). 하나만 남기세요";
     needs_checker() =>
-        "this problem has several right answers, so it needs a checker, and the folder has none",
-        "정답이 여러 개인 문제라서 체커가 필요한데, 폴더에 체커가 없습니다";
+        "this problem has several right answers, so it needs a checker, and the folder has none; give a --checker or a --tolerance",
+        "정답이 여러 개인 문제라서 체커가 필요한데, 폴더에 체커가 없습니다. --checker나 --tolerance를 지정하세요";
     unsupported(kind) =>
         "problems of the type {kind} cannot be checked",
         "{kind} 유형의 문제는 검사할 수 없습니다";
     not_one_source() =>
         "expected one main source, in a language that whywa knows",
         "whywa가 아는 언어로 된 main이 든 소스 파일이 하나 있어야 합니다";
+    unused(feature) =>
+        "its solutions depend on {feature}, which whywa does not support",
+        "풀이가 whywa에서 지원하지 않는 기능({feature})에 의존합니다";
 }

@@ -3,13 +3,13 @@
 //! Groups of tests may give them different arguments. An input that whywa makes belongs to no
 //! group, so it is valid if it would be in any, and an output is wrong only if it would be in all.
 
-mod tokens;
+mod flags;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use self::tokens::Comparison;
-use crate::engine::{BadEnding, Checker, Judgement, Result, Validator};
+use crate::engine::{BadEnding, Checker, Grading, Result, Validator};
+use crate::judges::{Judgement, Standard};
 use crate::problems::part::{self, PartProgram};
 use crate::problems::validator::objection_of;
 use crate::run::Job;
@@ -41,20 +41,14 @@ impl Judging {
     }
 
     /// `programs` are the output validators, built.
-    pub(super) fn checker(&self, programs: Vec<Arc<PartProgram>>) -> Box<dyn Checker> {
-        match self.comparisons() {
-            Some(comparisons) if programs.is_empty() => Box::new(DefaultValidator(comparisons)),
-            _ => Box::new(OutputValidators { programs, groups: self.output_arguments.clone() }),
-        }
+    pub(super) fn grading(&self, programs: Vec<Arc<PartProgram>>) -> Grading {
+        Grading::by_checker(OutputValidators { programs, groups: self.output_arguments.clone() })
     }
 
-    /// Whether the default validator is needed, and does not know its arguments.
-    pub(super) fn has_unknown_flags(&self) -> bool {
-        self.output_validators.is_empty() && self.comparisons().is_none()
-    }
-
-    fn comparisons(&self) -> Option<Vec<Comparison>> {
-        self.output_arguments.iter().map(|arguments| Comparison::parse(arguments)).collect()
+    /// The default validator's, for each group. None if it does not know their arguments.
+    pub(super) fn standards(&self) -> Option<Vec<Standard>> {
+        let standard = |arguments: &Vec<String>| flags::comparison(arguments).map(Standard::stated);
+        self.output_arguments.iter().map(standard).collect()
     }
 }
 
@@ -84,18 +78,6 @@ impl Validator for InputValidator {
     }
 }
 
-struct DefaultValidator(Vec<Comparison>);
-
-impl Checker for DefaultValidator {
-    fn name(&self) -> &str {
-        "default_validator"
-    }
-
-    fn check(&self, _input: &str, output: &str, answer: &str) -> Result<Judgement> {
-        in_any_group(&self.0, |comparison| Ok(comparison.judge(output, answer)))
-    }
-}
-
 struct OutputValidators {
     programs: Vec<Arc<PartProgram>>,
     groups: Groups,
@@ -107,7 +89,8 @@ impl Checker for OutputValidators {
     }
 
     fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement> {
-        in_any_group(&self.groups, |arguments| {
+        let mut judgement = Judgement::Accepted;
+        for arguments in &self.groups {
             let names = ["input.txt", "answer.txt", "feedback/"];
             let job = Job {
                 arguments: names.map(String::from).into_iter().chain(arguments.clone()).collect(),
@@ -117,8 +100,12 @@ impl Checker for OutputValidators {
             };
             let mut judgements = self.programs.iter().map(|program| ask(program, &job));
             let objection = judgements.find(|it| !matches!(it, Ok(Judgement::Accepted)));
-            objection.unwrap_or(Ok(Judgement::Accepted)).map_err(|error| error.on(input))
-        })
+            match objection.transpose().map_err(|error| error.on(input))? {
+                Some(objection) => judgement = objection,
+                None => return Ok(Judgement::Accepted),
+            }
+        }
+        Ok(judgement)
     }
 }
 
@@ -131,15 +118,4 @@ fn ask(program: &PartProgram, job: &Job) -> Result<Judgement> {
         }
         (run, ending) => Err(program.failure(run, ending.unwrap_or(BadEnding::Exited(0)))),
     }
-}
-
-fn in_any_group<G>(groups: &[G], judge: impl Fn(&G) -> Result<Judgement>) -> Result<Judgement> {
-    let mut judgement = Judgement::Accepted;
-    for group in groups {
-        judgement = judge(group)?;
-        if judgement == Judgement::Accepted {
-            break;
-        }
-    }
-    Ok(judgement)
 }

@@ -8,17 +8,20 @@ use std::time::Duration;
 
 use super::backwards::ValidatorSource;
 use super::built::{self, Programs};
+use super::checker::CheckerFile;
+use super::cph::Cph;
 use super::format::{self, FormatNotes, FormatSource, FormatText, NamedFormat};
-use super::generator::{self, Generator};
+use super::generator::{self, Generator, GeneratorCall};
 use super::kattis::Judging;
-use super::part::{self, PartProgram};
+use super::part::PartProgram;
 use super::reference::ReferenceProgram;
 use super::trusted::TrustedSolutions;
 use super::validator::Validators;
 use super::{samples, words};
+use crate::choices::{Complexity, Input};
 use crate::engine::code::Code;
-use crate::engine::{self, Fault, Part, Problem, Result, Sample, Tokens};
-use crate::run::{Limits, Runner};
+use crate::engine::{self, Family, Fault, Part, Problem, Result, Sample, SmallInputs, Source};
+use crate::run::{Limits, Provider, Runner, Settings};
 use crate::text::Text;
 
 #[derive(Default)]
@@ -27,21 +30,26 @@ pub(crate) struct Parts {
     /// Solutions that the judge accepts. If there are any, the first is the reference.
     pub trusted: Vec<PathBuf>,
     pub format: Option<FormatText>,
-    pub generators: Vec<PathBuf>,
+    pub generators: Vec<GeneratorCall>,
     /// Each prints one fixed input.
     pub single_generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
-    pub checker: Option<PathBuf>,
-    /// How outputs are compared if there is no checker.
-    pub tokens: Tokens,
-    /// A Kattis package's validators, in place of the last three.
+    pub checker: Option<CheckerFile>,
+    /// What the user says of comparing, over what the judge does.
+    pub tolerance: Option<f64>,
+    pub ignore_case: bool,
+    /// Whether it is known that no input has several right answers.
+    pub has_one_answer: bool,
+    /// Whether the empty input is the only one.
+    pub has_no_input: bool,
+    /// A Kattis package's validators.
     pub kattis: Option<Judging>,
     pub samples: Vec<Sample>,
     /// The problem's own, if it states any.
     pub limits: Option<Limits>,
-    /// If so, its programs are someone else's, and the user cannot be asked to mend a rare slip.
-    pub is_a_folder: bool,
-    pub contained: bool,
+    /// A folder's programs are someone else's, and the user cannot be asked to mend a rare slip.
+    pub provider: Provider,
+    pub settings: Settings,
     /// What the user allows the solution. The reference gets no less.
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
@@ -58,27 +66,38 @@ pub(crate) struct Setup {
 }
 
 impl Parts {
-    /// Reads the samples at `paths`. If nothing else gives inputs, it looks beside `solution`.
-    pub(crate) fn find_samples(&mut self, paths: &[PathBuf], solution: &Path) -> Result<()> {
-        for path in paths {
-            self.samples.extend(samples::at(path)?);
-        }
+    /// Takes what CPH and `oj download` keep beside `solution`, and gives the files that held it.
+    /// Their samples are used only if nothing else gives inputs.
+    pub(crate) fn look_beside(&mut self, solution: &Path) -> Result<Vec<PathBuf>> {
+        let Some(cph) = Cph::beside(solution)? else {
+            let folder = solution.with_file_name("test");
+            let files = if folder.is_dir() { samples::files_at(&folder) } else { Vec::new() };
+            if !self.gives_inputs() && !files.is_empty() {
+                self.samples = samples::at(&folder)?;
+            }
+            return Ok(files);
+        };
         if !self.gives_inputs() {
-            self.samples = samples::beside(solution)?;
+            self.samples = cph.samples();
         }
-        Ok(())
+        self.settings.judge = cph.judge().unwrap_or(self.settings.judge);
+        self.limits = Some(cph.limits(Problem::DEFAULT_LIMITS));
+        self.checker = cph.checker(solution);
+        Ok(vec![cph.path])
     }
 
-    /// The samples' inputs, and the answers that may lie beside them.
-    pub(crate) fn sample_files(&self) -> impl Iterator<Item = PathBuf> {
-        let with_answers =
-            |input: PathBuf| [input.with_extension("out"), input.with_extension("ans"), input];
-        self.samples.iter().map(|sample| PathBuf::from(&sample.name)).flat_map(with_answers)
+    /// The sources of its programs.
+    pub(crate) fn programs(&self) -> Vec<PathBuf> {
+        let generators =
+            self.generators.iter().map(|call| &call.path).chain(&self.single_generators);
+        let checkers = self.checker.iter().map(|checker| &checker.path);
+        let others = self.reference.iter().chain(&self.trusted).chain(self.validator_files());
+        generators.chain(checkers).chain(others).cloned().collect()
     }
 
     pub(crate) fn gives_inputs(&self) -> bool {
         let generates = !(self.generators.is_empty() && self.single_generators.is_empty());
-        generates || !self.samples.is_empty() || self.has_validator()
+        generates || self.has_no_input || !self.samples.is_empty() || self.has_validator()
     }
 
     pub(crate) fn has_validator(&self) -> bool {
@@ -102,18 +121,20 @@ impl Parts {
     pub(crate) fn set_up(&self, runner: &Runner) -> Result<Setup> {
         let format = self.parsed_format()?;
         let generating = |files| self.recipes(files).into_iter().map(generator::recipe).collect();
+        let generator_files = Vec::from_iter(self.generators.iter().map(|call| call.path.clone()));
         let [reference, checkers, validating, generators, single_generators] = built::all(
             runner,
             [
                 (Part::Reference, self.recipes(self.reference.as_slice())),
                 (Part::Checker, self.checker_recipes()),
                 (Part::Validator, self.recipes(self.validator_files())),
-                (Part::Generator, generating(&self.generators)),
+                (Part::Generator, generating(&generator_files)),
                 (Part::Generator, generating(&self.single_generators)),
             ],
         )?;
         let validators = self.validators(&validating, &format);
-        let mut problem = Problem::new(self.checker(checkers));
+        let mut problem = Problem::new(self.grading(checkers));
+        problem.has_one_answer = self.has_one_answer;
         problem.limits = self.limits.unwrap_or(problem.limits);
         for sample in &self.samples {
             let input = validators.admit(&sample.input, Part::Sample, &sample.name)?;
@@ -125,9 +146,13 @@ impl Parts {
             problem.sources.push(Box::new(FormatSource { named, others }));
         }
         self.add_validator_source(&mut problem, &validating, &validators)?;
-        for program in generators {
+        if self.has_no_input {
+            problem.sources.push(Box::new(NoInput));
+        }
+        for (program, call) in generators.into_iter().zip(&self.generators) {
             let mut generator = Generator::new(program, validators.clone());
-            generator.may_slip = self.is_a_folder;
+            generator.arguments.clone_from(&call.arguments);
+            generator.may_slip = self.provider == Provider::Folder;
             problem.sources.push(Box::new(generator));
         }
         for (program, path) in single_generators.into_iter().zip(&self.single_generators) {
@@ -140,7 +165,7 @@ impl Parts {
         if let Some(program) = reference.into_iter().next() {
             self.add_reference(&mut problem, program)?;
         }
-        engine::check_samples(&problem)?;
+        engine::check_samples(&mut problem)?;
         Ok(Setup {
             problem,
             format: format.map(|named| named.notes()).unwrap_or_default(),
@@ -170,6 +195,7 @@ impl Parts {
             && given.is_none()
             && is_barren
             && problem.samples.is_empty()
+            && !self.has_no_input
         {
             let fault = Fault::Unusable(words::makes_no_inputs());
             return Err(Part::Validator.fault(&validator.display().to_string(), fault));
@@ -197,16 +223,16 @@ impl Parts {
     }
 
     fn add_reference(&self, problem: &mut Problem, program: Arc<PartProgram>) -> Result<()> {
-        if let Some(multiplier) = self.time_multiplier() {
-            let derived =
-                slowest(&program, &problem.samples)?.mul_f64(multiplier).as_secs_f64().ceil();
-            problem.limits.time = problem.limits.time.max(Duration::from_secs_f64(derived));
-        }
         let source = program.program.source();
         problem.constants = source.map(|source| Code::new(source).constants()).unwrap_or_default();
         if let Some((_, others)) = self.trusted.split_first() {
             let trusted =
                 TrustedSolutions::new(program.clone(), self.recipes(others), &problem.samples);
+            if let Some(multiplier) = self.time_multiplier() {
+                let derived = trusted.slowest(&problem.samples)?.mul_f64(multiplier);
+                let whole = Duration::from_secs_f64(derived.as_secs_f64().ceil());
+                problem.limits.time = problem.limits.time.max(whole);
+            }
             problem.trusted = Some(Box::new(trusted));
         }
         let search_time = self.search_time.or(problem.search_time).unwrap_or_default();
@@ -225,11 +251,21 @@ impl Parts {
     }
 }
 
-/// The most time that `program` takes on any sample.
-fn slowest(program: &PartProgram, samples: &[Sample]) -> Result<Duration> {
-    samples.iter().try_fold(Duration::ZERO, |slowest, sample| {
-        Ok(slowest.max(program.run(&part::job(&sample.input))?.0.usage.time))
-    })
+/// For a problem that reads nothing.
+struct NoInput;
+
+impl Source for NoInput {
+    fn families(&self) -> Vec<Family> {
+        Vec::new()
+    }
+
+    fn make(&self, _family: usize, _index: u64, _seed: u64) -> Result<Option<Input>> {
+        Ok(None)
+    }
+
+    fn small_inputs(&self) -> SmallInputs {
+        SmallInputs { inputs: vec![String::new()], complete_below: Complexity::ENDLESS }
+    }
 }
 
 impl Setup {
@@ -241,6 +277,7 @@ impl Setup {
         if let Ok(named) = draft.parse(&[]) {
             let others = self.validators.clone();
             self.problem.sources.push(Box::new(FormatSource { named, others }));
+            self.problem.is_exact = false;
             self.format =
                 FormatNotes { guessed: true, shown: Some(draft.text), warnings: Vec::new() };
         }

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Parts;
-use crate::engine::{Checker, Part, Result, Validator};
+use crate::engine::{Grading, Part, Result, Validator};
+use crate::judges::{OnlineJudge, Standard};
 use crate::problems::built::{self, Programs};
-use crate::problems::checker::{CheckerProgram, Trimming};
+use crate::problems::checker::CheckerProgram;
 use crate::problems::format::NamedFormat;
 use crate::problems::part::{self, PartProgram};
 use crate::problems::testlib;
 use crate::problems::validator::{ValidatorProgram, Validators};
-use crate::run::{Recipe, Runner};
+use crate::run::{Recipe, Runner, SourceLanguage};
 use crate::text::Text;
 
 impl Parts {
@@ -45,7 +46,20 @@ impl Parts {
     }
 
     pub(super) fn recipes(&self, files: &[PathBuf]) -> Vec<Recipe> {
-        files.iter().map(|path| part::recipe(path, self.contained)).collect()
+        let recipe = |path: &PathBuf| {
+            let mut recipe =
+                Recipe { allow_executable: true, ..self.settings.recipe(path, self.provider) };
+            // The JVM skips every `assert` unless it is told, and so does a judge for a solution.
+            let is_on_the_jvm = matches!(
+                SourceLanguage::of(path),
+                Some(SourceLanguage::Java | SourceLanguage::Kotlin)
+            );
+            recipe
+                .flags
+                .extend((is_on_the_jvm && !self.trusted.contains(path)).then(|| "-ea".into()));
+            testlib::on_our_header(recipe)
+        };
+        files.iter().map(recipe).collect()
     }
 
     pub(super) fn validator_files(&self) -> &[PathBuf] {
@@ -68,19 +82,34 @@ impl Parts {
     }
 
     pub(super) fn checker_recipes(&self) -> Vec<Recipe> {
-        let Some(kattis) = &self.kattis else { return self.recipes(self.checker.as_slice()) };
-        // A package's testlib is altered to be called in Kattis's way, so ours cannot stand in.
-        self.recipes(&kattis.output_validators).into_iter().map(testlib::off_our_header).collect()
+        match (&self.checker, &self.kattis) {
+            (Some(checker), _) => self.recipes(std::slice::from_ref(&checker.path)),
+            // A package's testlib is altered to be called in Kattis's way, so ours cannot stand in.
+            (None, Some(kattis)) => self
+                .recipes(&kattis.output_validators)
+                .into_iter()
+                .map(testlib::off_our_header)
+                .collect(),
+            (None, None) => Vec::new(),
+        }
     }
 
-    pub(super) fn checker(&self, mut programs: Programs) -> Box<dyn Checker> {
-        match &self.kattis {
-            Some(kattis) => kattis.checker(programs),
-            None => match programs.pop() {
-                Some(program) if self.is_a_folder => Box::new(Trimming(CheckerProgram(program))),
-                Some(program) => Box::new(CheckerProgram(program)),
-                None => Box::new(self.tokens),
-            },
+    /// `programs` are those of [`Self::checker_recipes`], built.
+    pub(super) fn grading(&self, programs: Programs) -> Grading {
+        match (&self.checker, &self.kattis, programs.first()) {
+            (Some(file), _, Some(program)) => Grading::by_checker(CheckerProgram {
+                program: program.clone(),
+                convention: file.convention,
+            }),
+            (_, Some(kattis), Some(_)) => kattis.grading(programs),
+            _ => {
+                let judge = self.settings.judge;
+                let kattis = self.kattis.as_ref().filter(|_| judge == OnlineJudge::KATTIS);
+                let standards =
+                    kattis.and_then(|it| it.standards()).unwrap_or(vec![judge.standard]);
+                let overridden = |it: Standard| it.overridden(self.tolerance, self.ignore_case);
+                Grading::by(standards.into_iter().map(overridden).collect())
+            }
         }
     }
 }

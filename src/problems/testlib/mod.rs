@@ -4,7 +4,7 @@
 //! `WHYWA_DRAW` picks what a run does beyond its usual job; `runtime/choices.h` lists the modes.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::tidy::read_text;
 use crate::run::{Library, Origin, Recipe, SourceLanguage};
@@ -48,13 +48,15 @@ pub(super) fn off_our_header(recipe: Recipe) -> Recipe {
     Recipe { library: None, extra_files: Vec::new(), ..recipe }
 }
 
-/// The same program on the nearest real header, in its folder or above.
+/// The same program on the nearest real header, in its folder or above, or where testcase.ac keeps it.
 pub(super) fn on_the_real_header(recipe: &Recipe) -> Option<Recipe> {
     let (Origin::File(path), text) = (&recipe.origin, source(recipe)?) else { return None };
     let path = fs::canonicalize(path).ok().filter(|_| text.lines().any(is_include))?;
     // A link could lead to a file that a contained compiler may not read.
+    let folders =
+        path.ancestors().skip(1).flat_map(|it| [it.into(), it.join("third_party/testlib")]);
     let mut headers =
-        path.ancestors().skip(1).filter_map(|folder| fs::canonicalize(folder.join(HEADER)).ok());
+        folders.filter_map(|folder: PathBuf| fs::canonicalize(folder.join(HEADER)).ok());
     let header = read(&headers.find(|header| header.ends_with(HEADER))?)?;
     let line = |(number, line): (usize, &str)| match is_include(line) {
         true => format!("{header}\n#line {}\n", number + 2),

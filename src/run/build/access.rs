@@ -20,6 +20,7 @@ const LARGEST_FILE_OF_A_BUILD: u64 = 1024 * MEGABYTE;
 
 pub(super) struct Access {
     readable: RefCell<Vec<PathBuf>>,
+    writable_in_builds: RefCell<Vec<OsString>>,
     /// No toolchain's folder is opened if it holds one of these.
     private: Vec<PathBuf>,
 }
@@ -34,7 +35,11 @@ impl Access {
             Some(std::env::temp_dir()),
         ];
         let private = private.into_iter().flatten().filter_map(|it| fs::canonicalize(it).ok());
-        Self { readable: granted.into(), private: private.collect() }
+        Self {
+            readable: granted.into(),
+            writable_in_builds: RefCell::default(),
+            private: private.collect(),
+        }
     }
 
     /// Opens a file or folder of the toolchain's.
@@ -64,9 +69,13 @@ impl Access {
         }
     }
 
+    pub(super) fn let_builds_write(&self, folder: &Path) {
+        self.writable_in_builds.borrow_mut().push(folder.into());
+    }
+
     /// A compiler also writes in the program's `folder`.
     pub(super) fn for_build(&self, folder: &Path) -> Containment {
-        let writable = vec![folder.into()];
+        let writable = [&self.writable_in_builds.borrow()[..], &[folder.into()]].concat();
         Containment { writable, largest_file: LARGEST_FILE_OF_A_BUILD, ..self.for_run() }
     }
 

@@ -28,7 +28,7 @@ const C: Dialect = Dialect {
 };
 
 const CPP: Dialect = Dialect {
-    standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++11"],
+    standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++11"],
     sanitizer_flags: "",
     static_libraries: &["libc.a", "libstdc++.a"],
     has_iostream: true,
@@ -53,6 +53,7 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
 ];
 
 const CHECKED_EXTRACTION: &str = include_str!("helpers/checked_extraction.cpp");
+const ALL_HEADERS: &str = include_str!("helpers/all_headers.h");
 /// As the judge links; it also halves the cost of a fork. Before glibc 2.34, threads work in a
 /// static program only with the whole of their library.
 const STATIC: [&str; 2] = ["-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"];
@@ -82,26 +83,41 @@ impl<'a> Build<'a> {
 
     fn run(&self) -> Step<Product> {
         let (toolchain, standards) = (self.toolchain, self.dialect.standards);
-        let helpers = (native::FORK_SERVER, CHECKED_EXTRACTION, STATIC, toolchain.recipe.library);
-        let method = (&self.version, standards, self.compiler(""), &toolchain.flags.words, helpers);
+        let helpers = (
+            native::FORK_SERVER,
+            CHECKED_EXTRACTION,
+            ALL_HEADERS,
+            STATIC,
+            toolchain.recipe.library,
+        );
+        let options = (self.compiler(""), &toolchain.flags.words, &toolchain.includes);
+        let method = (&self.version, standards, options, helpers);
         reuse::products(toolchain, method, || {
             let mut read = vec![LOCAL_HEADERS.into()];
             let mut extras =
                 if self.sanitized { self.for_sanitizers()? } else { self.static_link(&mut read)? };
             extras.extend(native::fork_server(toolchain, &toolchain.program)?);
-            let on_library = self.for_library()?;
-            let compile = |standard: &str| self.compile(standard, &extras, &on_library);
+            extras.extend(self.is_for_macos().then(|| native::MACOS_STACK_FLAG.into()));
+            // A new file in one of these can hide a header that was read.
+            read.extend(toolchain.includes.iter().cloned());
+            let headers = [self.for_library()?, self.for_headers()?].concat();
+            let compile = |standard: &str| self.compile(standard, &extras, &headers);
             read.extend(native::with_any_standard(standards, compile)?);
             Ok(read)
         })?;
         let environment = variables(SANITIZER_OPTIONS.iter().filter(|_| self.sanitized));
         let plain = CommandLine::new(native::executable(toolchain)).invocation();
-        native::product(toolchain, Invocation { environment, ..plain })
+        let own_stack = self.is_for_macos().then_some(native::MACOS_STACK);
+        native::product(toolchain, Invocation { environment, own_stack, ..plain })
+    }
+
+    fn is_for_macos(&self) -> bool {
+        cfg!(target_os = "macos") || self.version.contains("apple-darwin")
     }
 
     fn compiler(&self, standard: &str) -> CommandLine {
         let compiler =
-            self.toolchain.command(standard).words("-DONLINE_JUDGE -DBOJ").words(SYSTEM_FLAGS);
+            self.toolchain.command(standard).args(self.toolchain.macros("")).words(SYSTEM_FLAGS);
         match self.sanitized {
             true => compiler.words(SANITIZERS).words(self.dialect.sanitizer_flags),
             false => {
@@ -115,7 +131,7 @@ impl<'a> Build<'a> {
         &self,
         standard: &str,
         extras: &[String],
-        on_library: &[OsString],
+        headers: &[OsString],
     ) -> Step<Vec<PathBuf>> {
         let (toolchain, mut compiler) = (self.toolchain, self.compiler(standard));
         let (workspace, flags) = (toolchain.workspace, &toolchain.flags.words);
@@ -129,7 +145,7 @@ impl<'a> Build<'a> {
         let listing = workspace.root().join("read.d");
         native::link_preferably_with(extras, |extras| {
             let inputs =
-                compiler.clone().args(extras).args(on_library).arg(&workspace.copy).args(flags);
+                compiler.clone().args(extras).args(headers).arg(&workspace.copy).args(flags);
             let outputs = inputs.words(MATHS).words("-MD -MF").arg(&listing).arg("-o");
             toolchain.run(outputs.arg(native::executable(toolchain)))
         })?;
@@ -161,6 +177,14 @@ impl<'a> Build<'a> {
         let runtime = library::provide(self.toolchain, ours, compiler, &self.version)?;
         let folder = library::folder(self.toolchain);
         Ok(vec!["-I".into(), folder.into(), "-include".into(), ours.header.into(), runtime.into()])
+    }
+
+    /// The user's folders, and ours for a compiler that has no `bits/stdc++.h`.
+    fn for_headers(&self) -> Step<Vec<OsString>> {
+        let own = self.toolchain.includes.iter().flat_map(|folder| ["-I".into(), folder.into()]);
+        let workspace = self.toolchain.workspace;
+        workspace.add_helper("last/bits/stdc++.h", ALL_HEADERS)?;
+        Ok(own.chain(["-idirafter".into(), workspace.root().join("helpers/last").into()]).collect())
     }
 
     fn for_sanitizers(&self) -> Step<Vec<String>> {

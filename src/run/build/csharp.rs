@@ -12,7 +12,7 @@ use crate::run::scratch;
 
 const FRAMEWORK: &str = "Microsoft.NETCore.App";
 const OPTIONS: &str = "-noconfig -nologo -optimize+ -unsafe+ -warn:0 -debug:embedded \
-                       -codepage:65001 -utf8output -preferreduilang:en -define:ONLINE_JUDGE,BOJ";
+                       -codepage:65001 -utf8output -preferreduilang:en";
 
 /// No sockets for debuggers, and no need for the system's locale data. Nor is code mapped twice,
 /// through a file that is larger than a contained program may make.
@@ -32,6 +32,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let libraries = scratch::files_below(&sdk.libraries);
     let libraries = libraries.iter().filter(|file| file.extension().is_some_and(|it| it == "dll"));
     let compiler = (toolchain.command("exec").arg(&sdk.compiler).words(OPTIONS))
+        .args(toolchain.recipe.judge.macros.iter().map(|name| format!("-define:{name}")))
         .arg(format!("-lib:{}", sdk.libraries.display()))
         .args(libraries.map(|file| format!("-reference:{}", file.display())))
         .arg(format!("-out:{}", assembly.display()))

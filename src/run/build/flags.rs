@@ -33,7 +33,7 @@ impl Flags {
 
     /// Whether they only tune the compiler, and neither bring in nor write other files.
     pub(super) fn are_self_contained(&self) -> bool {
-        const TUNING: [&str; 12] = [
+        const TUNING: [&str; 13] = [
             "-D",
             "-U",
             "-O",
@@ -46,6 +46,7 @@ impl Flags {
             "-pedantic",
             "-ansi",
             "--edition=",
+            "-ea",
         ];
         const UNLESS: [&str; 9] =
             [",", "/", "native", "plugin", "profile", "coverage", "dump", "split", "sanitize"];

@@ -1,6 +1,7 @@
 //! Go.
 
 use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
 
 use super::toolchain::{CommandLine, Toolchain};
 use super::{Product, Step};
@@ -18,7 +19,15 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let workspace = toolchain.workspace;
     let executable = workspace.built(&format!("main{EXE_SUFFIX}"));
     let compiler = toolchain.command("build -trimpath -buildmode=exe -o").arg(&executable);
-    toolchain.run_with(compiler.args(&toolchain.flags.words).arg(&workspace.copy), &SETTINGS)?;
+    // Without its cache, Go compiles its whole library anew. A build runs none of the source's code.
+    let cache = toolchain.ask(toolchain.command("env GOCACHE"))?.unwrap_or_default();
+    let has_cache = Path::new(&cache).is_absolute() && std::fs::create_dir_all(&cache).is_ok();
+    let mut settings = Vec::from(SETTINGS);
+    if has_cache {
+        toolchain.access.let_builds_write(cache.as_ref());
+        settings.push(("GOCACHE", &cache));
+    }
+    toolchain.run_with(compiler.args(&toolchain.flags.words).arg(&workspace.copy), &settings)?;
     os::make_private(&executable).map_err(scratch::failed)?;
     let invocation = CommandLine::new(executable).invocation();
     Ok(Product::fixed(Invocation { own_stack: Some(STACK), ..invocation }))

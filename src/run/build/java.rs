@@ -2,8 +2,9 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::class_file::ClassFile;
 use super::toolchain::{CommandLine, Toolchain};
 use super::{Product, Step, Stop, reuse};
 use crate::run::limits::MEGABYTE;
@@ -30,11 +31,7 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let served = os::HAS_SERVERS && toolchain.flags.words.iter().all(|flag| is_for_the_jvm(flag));
     compile(toolchain, if served { &SERVER } else { &[] })?;
     let classes = toolchain.workspace.built("");
-    let main = runnable_classes(&classes)
-        .into_iter()
-        .filter(|name| !name.starts_with("whywa."))
-        .min_by_key(|name| (name.rsplit('.').next() != Some("Main"), name.clone()))
-        .unwrap_or("Main".into());
+    let main = main_class(&classes, &toolchain.workspace.source.text).unwrap_or("Main".into());
 
     let (java, entry) =
         (toolchain.program.with_file_name("java"), CommandLine::new("-cp").arg(&classes));
@@ -48,7 +45,8 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
 /// Runs what the `entry` arguments name, with the judge's options.
 pub(super) fn on_the_jvm(toolchain: &Toolchain, java: &Path, entry: Vec<OsString>) -> Product {
     let java = CommandLine::new(java)
-        .words("-XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1")
+        .words("-XX:+UseSerialGC -Dfile.encoding=UTF-8")
+        .args(toolchain.macros("=1"))
         .arg(NO_STATISTICS);
     let first_heap = if toolchain.recipe.instrument == Instrument::JudgeHeap { 1024 } else { 32 };
     let flags = toolchain.flags.words.iter().filter(|flag| is_for_the_jvm(flag));
@@ -120,18 +118,17 @@ fn demanded_name(complaint: &str) -> Option<String> {
         .then(|| name.to_owned())
 }
 
-/// The full names of the classes under `folder` that mention a `main` method.
-fn runnable_classes(folder: &Path) -> Vec<String> {
-    // As it stands in a class file's table of names: a tag, a length, and the name.
-    const MAIN: &[u8] = b"\x01\x00\x04main";
-    let mut classes = Vec::new();
-    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        classes.extend(runnable_classes(&path).iter().map(|class| format!("{name}.{class}")));
-        if fs::read(&path).is_ok_and(|bytes| bytes.windows(MAIN.len()).any(|window| window == MAIN))
-        {
-            classes.push(name.into_owned());
-        }
-    }
-    classes
+/// Of the classes that can be run: the public one, or else `Main`, or else the first in `source`.
+fn main_class(folder: &Path, source: &str) -> Option<String> {
+    let read = |file: &PathBuf| ClassFile::read(&fs::read(folder.join(file)).ok()?);
+    let files = scratch::files_below(folder);
+    let runnable = (files.iter().filter_map(read)).filter(|class| {
+        (class.has_main || class.has_bare_main) && !class.name.starts_with("whywa.")
+    });
+    let rank = |class: &ClassFile| {
+        let simple = class.name.rsplit(['.', '$']).next().unwrap_or_default();
+        let place = source.find(&format!("class {simple}"));
+        (!class.has_main, class.name.contains('$'), !class.is_public, simple != "Main", place)
+    };
+    runnable.min_by_key(rank).map(|class| class.name)
 }

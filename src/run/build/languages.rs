@@ -7,12 +7,18 @@ use super::{Product, Step, c, csharp, go, java, javascript, kotlin, python, ruby
 use crate::run::error::{Error, Result};
 use crate::run::limits::Limits;
 use crate::run::source::SourceLanguage;
+use crate::run::words;
+use crate::text::Text;
 
 pub(super) struct Definition {
     pub language: SourceLanguage,
     extensions: &'static [&'static str],
     /// The usual names of its compiler or interpreter, the preferred one first.
     pub tools: &'static [&'static str],
+    /// What to install for them.
+    pub package: fn() -> Text,
+    /// The argument that makes it print its version.
+    pub version: &'static str,
     /// Arguments that make a version manager's stand-in print where the real one is.
     pub locator: Option<&'static str>,
     /// Baekjoon's, each with a part of the tool's name. The first that fits counts.
@@ -28,6 +34,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::C,
         extensions: &["c"],
         tools: &["gcc", "clang", "cc"],
+        package: words::gcc_or_clang,
+        version: "--version",
         locator: None,
         allowances: &[],
         build: c::build_c,
@@ -36,6 +44,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::Cpp,
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
+        package: words::gcc_or_clang,
+        version: "--version",
         locator: None,
         allowances: &[],
         build: c::build_cpp,
@@ -44,6 +54,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::Python,
         extensions: &["py"],
         tools: &["python3", "python", "py"],
+        package: || Text::of("Python 3"),
+        version: "--version",
         locator: None,
         allowances: &[
             ("pypy", Allowance { time: (3, 2), memory: (2, 128) }),
@@ -55,6 +67,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::Java,
         extensions: &["java"],
         tools: &["javac"],
+        package: words::a_jdk,
+        version: "-version",
         locator: None,
         allowances: &[(ANY_TOOL, Allowance { time: (2, 1), memory: (2, 16) })],
         build: java::build,
@@ -63,6 +77,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::Rust,
         extensions: &["rs"],
         tools: &["rustc"],
+        package: || Text::of("Rust"),
+        version: "--version",
         locator: Some("--print sysroot"),
         allowances: &[(ANY_TOOL, Allowance { time: (1, 0), memory: (1, 16) })],
         build: rust::build,
@@ -71,6 +87,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::JavaScript,
         extensions: &["js", "cjs", "mjs"],
         tools: &["node", "nodejs"],
+        package: || Text::of("Node.js"),
+        version: "--version",
         locator: Some("-p process.execPath"),
         allowances: &[(ANY_TOOL, Allowance { time: (3, 2), memory: (2, 0) })],
         build: javascript::build,
@@ -79,6 +97,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::Kotlin,
         extensions: &["kt"],
         tools: &["kotlinc"],
+        package: || Text::of("Kotlin"),
+        version: "-version",
         locator: None,
         allowances: &[(ANY_TOOL, Allowance { time: (2, 1), memory: (2, 16) })],
         build: kotlin::build,
@@ -87,6 +107,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::Go,
         extensions: &["go"],
         tools: &["go"],
+        package: || Text::of("Go"),
+        version: "version",
         locator: Some("env GOROOT"),
         allowances: &[(ANY_TOOL, Allowance { time: (1, 2), memory: (1, 512) })],
         build: go::build,
@@ -95,6 +117,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::CSharp,
         extensions: &["cs"],
         tools: &["dotnet"],
+        package: || Text::of(".NET SDK"),
+        version: "--list-sdks",
         locator: None,
         allowances: &[(ANY_TOOL, Allowance { time: (2, 1), memory: (2, 16) })],
         build: csharp::build,
@@ -103,6 +127,8 @@ static LANGUAGES: &[Definition] = &[
         language: SourceLanguage::Ruby,
         extensions: &["rb"],
         tools: &["ruby"],
+        package: || Text::of("Ruby"),
+        version: "--version",
         locator: Some("-e print(RbConfig.ruby)"),
         allowances: &[(ANY_TOOL, Allowance { time: (2, 1), memory: (1, 512) })],
         build: ruby::build,

@@ -2,11 +2,13 @@
 
 mod access;
 mod c;
+mod class_file;
 mod context;
 mod csharp;
 mod flags;
 mod go;
 mod imports;
+mod includes;
 mod java;
 mod javascript;
 mod kotlin;
@@ -28,6 +30,7 @@ use std::path::{Path, PathBuf};
 use self::access::Access;
 pub(super) use self::context::Context;
 use self::languages::{Allowance, Definition};
+pub(crate) use self::neighbours::{headers_of, is_code};
 use self::toolchain::Toolchain;
 use self::workspace::Workspace;
 use super::error::{Error, Result};
@@ -118,8 +121,12 @@ pub(super) fn build(
     let source = SourceFile { name: file_name(path), text, language: definition.language };
 
     let workspace = Workspace::new(pool.new_folder()?, (path, extension), source, recipe)?;
-    let toolchain = Toolchain::find(pool, context, recipe, &workspace, definition.tools)?;
-    let allowance = definition.allowance_with(&file_name(&toolchain.program));
+    let toolchain =
+        Toolchain::find(pool, context, recipe, &workspace, definition.tools, definition.package)?;
+    let allowance = match recipe.judge.has_allowances {
+        true => definition.allowance_with(&file_name(&toolchain.program)),
+        false => Allowance::NONE,
+    };
     match make(toolchain, definition) {
         Ok((product, containment)) => {
             Ok(Ok(Built { product, allowance, containment, workspace: Some(workspace.finish()) }))
@@ -139,8 +146,21 @@ fn make(mut toolchain: Toolchain, definition: &Definition) -> Step<(Product, Opt
     if contained {
         toolchain.prepare_for_containment(definition.locator)?;
     }
-    let product = (definition.build)(&toolchain)?;
+    let product = match (definition.build)(&toolchain) {
+        Err(Stop::Rejected(complaint)) if is_a_stub(&toolchain, definition, &complaint)? => {
+            let (program, package) = (file_name(&toolchain.program), definition.package);
+            Err(Error::MissingToolchain { program, package, complaint })?
+        }
+        product => product?,
+    };
     Ok((product, contained.then(|| toolchain.access.for_run())))
+}
+
+/// macOS comes with a `javac`, a `g++` and a `python3` that only say that there is none.
+fn is_a_stub(toolchain: &Toolchain, definition: &Definition, complaint: &str) -> Step<bool> {
+    Ok(toolchain.recipe.toolchain.is_none()
+        && !complaint.contains(&toolchain.workspace.copy)
+        && toolchain.ask(toolchain.command(definition.version))?.is_none())
 }
 
 fn ready_made(argv: Vec<OsString>, place: Place) -> Built {

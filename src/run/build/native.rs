@@ -9,6 +9,10 @@ use crate::run::scratch;
 
 pub(super) const FORK_SERVER: &str = include_str!("helpers/fork_server.c");
 
+/// macOS hands down a stack of 64 MB at most, but a program can be linked with up to this much.
+pub(super) const MACOS_STACK: u64 = 0x2000_0000;
+pub(super) const MACOS_STACK_FLAG: &str = "-Wl,-stack_size,0x20000000";
+
 const LINKER_FAILURES: [&str; 3] = ["ld returned", "linker command failed", "linking with"];
 
 pub(super) fn executable(toolchain: &Toolchain) -> PathBuf {

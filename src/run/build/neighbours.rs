@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use crate::run::recipe::Recipe;
-use crate::run::source;
+use crate::run::recipe::{Neighbourhood, Origin, Recipe};
+use crate::run::source::{self, SourceLanguage};
 
 const MOST_FILES: usize = 2000;
 const LIBRARY_EXTENSIONS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "ipp", "tcc", "py"];
@@ -34,7 +34,7 @@ pub(super) fn find(
         }
         if let Some((_, ours)) = recipe.extra_files.iter().find(|(name, _)| path.ends_with(name)) {
             found.insert(path, (*ours).to_owned());
-        } else if recipe.contained && !is_own_library(&path, &home, recipe) {
+        } else if !may_have(&path, &home, recipe) {
             withheld |= path.is_file();
         } else if let Ok(text) = source::read(&path) {
             wanted.extend(mentions(&folder_of(&path), &text));
@@ -45,12 +45,30 @@ pub(super) fn find(
 }
 
 /// Copying must not hand a contained program what it may not read.
-fn is_own_library(path: &Path, home: &Path, recipe: &Recipe) -> bool {
+fn may_have(path: &Path, home: &Path, recipe: &Recipe) -> bool {
+    if recipe.neighbourhood == Neighbourhood::Any {
+        return true;
+    }
     let Ok(real) = fs::canonicalize(path) else { return false };
     let is_this = |other: &PathBuf| fs::canonicalize(other).is_ok_and(|other| other == real);
-    real.starts_with(home)
-        && real.extension().is_some_and(|own| LIBRARY_EXTENSIONS.iter().any(|known| own == *known))
-        && !recipe.off_limits.iter().any(is_this)
+    // People who keep a library apart often name its files as sources.
+    let is_in_reach = match recipe.neighbourhood {
+        Neighbourhood::LibrariesBelow => real.starts_with(home) && has_a_librarys_name(&real),
+        _ => {
+            has_a_librarys_name(&real)
+                || (!real.starts_with(home) && SourceLanguage::of(&real).is_some())
+        }
+    };
+    is_in_reach && !recipe.off_limits.iter().any(is_this)
+}
+
+/// Whether a file of this name is a source, a header or a module.
+pub(crate) fn is_code(path: &Path) -> bool {
+    has_a_librarys_name(path) || SourceLanguage::of(path).is_some()
+}
+
+fn has_a_librarys_name(path: &Path) -> bool {
+    path.extension().is_some_and(|own| LIBRARY_EXTENSIONS.iter().any(|known| own == *known))
 }
 
 fn without_dots(path: &Path) -> PathBuf {
@@ -63,12 +81,29 @@ fn without_dots(path: &Path) -> PathBuf {
     })
 }
 
-/// The files that C or C++ in `folder` names in `#include "…"`, by a relative path.
+/// The files that C or C++ in `folder` names in `#include "…"`, or by an absolute path.
 pub(super) fn headers(folder: &Path, text: &str) -> Vec<PathBuf> {
-    let included = |line: &str| {
-        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
-        let (name, _) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
-        Path::new(name).is_relative().then(|| folder.join(name))
+    let is_own = |&(name, is_quoted): &(&Path, bool)| is_quoted || name.is_absolute();
+    included(text).filter(is_own).map(|(name, _)| folder.join(name)).collect()
+}
+
+/// Every file of the user's that a source includes, from beside it or from one of `includes`.
+pub(crate) fn headers_of(source: &Path, includes: &[PathBuf]) -> Vec<PathBuf> {
+    let (Ok(path), Ok(text)) = (std::path::absolute(source), source::read(source)) else {
+        return Vec::new();
     };
-    text.lines().filter_map(included).collect()
+    let found = find(&Recipe::new(Origin::File(path.clone())), (&path, &text), |folder, text| {
+        let folders = includes.iter().map(PathBuf::as_path).chain([folder]);
+        folders.flat_map(|folder| included(text).map(|(name, _)| folder.join(name))).collect()
+    });
+    found.texts.into_keys().collect()
+}
+
+/// The name in each `#include`, and whether it stands in quotes.
+fn included(text: &str) -> impl Iterator<Item = (&Path, bool)> {
+    text.lines().filter_map(|line| {
+        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+        let (name, _) = rest.trim_start().strip_prefix(['"', '<'])?.split_once(['"', '>'])?;
+        Some((Path::new(name), rest.trim_start().starts_with('"')))
+    })
 }

@@ -4,11 +4,16 @@ use std::path::{Path, PathBuf};
 
 use super::toolchain::{CommandLine, Toolchain, variables};
 use super::{Product, Step, imports, neighbours};
+use crate::judges::OnlineJudge;
+use crate::run::error::Error;
 use crate::run::os::Invocation;
-use crate::run::scratch;
+use crate::run::{scratch, source};
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let (recipe, workspace) = (toolchain.recipe, toolchain.workspace);
+    if recipe.judge == OnlineJudge::KATTIS && source::asks_for_python_2(&workspace.source.text) {
+        return Err(Error::Python2.into());
+    }
     let interpreter = Interpreter::describe(toolchain)?;
     copy_modules(toolchain, &interpreter)?;
     toolchain.access.allow_installation(&interpreter.program);
@@ -22,12 +27,25 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
         .arg(workspace.add_helper("launcher.py", include_str!("helpers/launcher.py"))?)
         .arg(workspace.add_helper("whywa_prelude.py", recipe.python_prelude.unwrap_or_default())?);
     let fresh = if recipe.python_prelude.is_some() { launcher.clone() } else { python };
-    let user_base = [("PYTHONUSERBASE", interpreter.user_base.as_str())];
+    let environment = environment(toolchain, &interpreter);
     let [fresh, server] = [fresh, launcher].map(|command| Invocation {
-        environment: variables(user_base.iter().filter(|_| recipe.contained)),
+        environment: environment.clone(),
         ..command.arg(workspace.copy_path()).invocation()
     });
     Ok(Product::fixed(fresh).served_by(move |_| server.clone()))
+}
+
+fn environment(toolchain: &Toolchain, interpreter: &Interpreter) -> Vec<(String, String)> {
+    // The order of a set follows this seed. A job that is to try another says so.
+    let mut settings = vec![("PYTHONHASHSEED", "0")];
+    if toolchain.recipe.contained {
+        settings.push(("PYTHONUSERBASE", &interpreter.user_base));
+    }
+    let path = std::env::join_paths(&toolchain.includes).unwrap_or_default();
+    if let Some(path) = path.to_str().filter(|path| !path.is_empty()) {
+        settings.extend([("PYTHONPATH", path), ("PYTHONDONTWRITEBYTECODE", "1")]);
+    }
+    variables(&settings)
 }
 
 struct Interpreter {

@@ -2,7 +2,7 @@
 
 use super::toolchain::{CommandLine, Toolchain};
 use super::{Product, Step, native, reuse};
-use crate::run::os;
+use crate::run::os::{self, Invocation};
 
 const EDITIONS: &[&str] = &["--edition=2021", "--edition=2024", "--edition=2015"];
 
@@ -22,12 +22,18 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
         let linker = os::find_program("cc".as_ref());
         linker.iter().for_each(|linker| toolchain.access.allow_installation(linker));
         let server = linker.map_or(Ok(None), |linker| native::fork_server(toolchain, &linker))?;
-        let extras = Vec::from_iter(server.map(|object| format!("-Clink-arg={object}")));
+        let stack = cfg!(target_os = "macos").then(|| native::MACOS_STACK_FLAG.into());
+        let extras =
+            Vec::from_iter(server.into_iter().chain(stack).map(|it| format!("-Clink-arg={it}")));
         native::with_any_standard(editions, |edition| {
             let compiler = compiler.clone().words(edition);
             native::link_preferably_with(&extras, |it| toolchain.run(compiler.clone().args(it)))
         })?;
         Ok(reuse::files_listed_in(&listing))
     })?;
-    native::product(toolchain, CommandLine::new(executable).invocation())
+    let own_stack = cfg!(target_os = "macos").then_some(native::MACOS_STACK);
+    native::product(
+        toolchain,
+        Invocation { own_stack, ..CommandLine::new(executable).invocation() },
+    )
 }

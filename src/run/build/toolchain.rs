@@ -7,7 +7,7 @@ use super::access::Access;
 use super::context::Context;
 use super::flags::Flags;
 use super::workspace::Workspace;
-use super::{Step, Stop};
+use super::{Step, Stop, includes};
 use crate::run::cache::Cache;
 use crate::run::error::{Error, Result};
 use crate::run::job::{Ending, Job};
@@ -16,6 +16,7 @@ use crate::run::os::{self, Invocation, Place};
 use crate::run::pool::Pool;
 use crate::run::recipe::Recipe;
 use crate::run::shortage;
+use crate::text::Text;
 
 const BUILD_LIMITS: Limits = Limits::new(60, 4096);
 /// What a shell, or a version manager's stand-in, exits with for a program that is not there.
@@ -25,6 +26,8 @@ pub(super) struct Toolchain<'a> {
     pub program: PathBuf,
     pub recipe: &'a Recipe,
     pub flags: Flags,
+    /// Where its language looks for the user's libraries.
+    pub includes: Vec<PathBuf>,
     pub access: Access,
     pub workspace: &'a Workspace,
     pool: &'a Pool,
@@ -39,16 +42,24 @@ impl<'a> Toolchain<'a> {
         recipe: &'a Recipe,
         workspace: &'a Workspace,
         usual: &[&str],
+        package: fn() -> Text,
     ) -> Result<Self> {
         let program = match &recipe.toolchain {
             Some(chosen) => os::find_program(chosen).ok_or_else(|| not_found(chosen))?,
-            None => (usual.iter().find_map(|name| os::find_program(name.as_ref())))
-                .ok_or_else(|| not_found(usual[0].as_ref()))?,
+            None => (usual.iter().find_map(|name| os::find_program(name.as_ref()))).ok_or_else(
+                || Error::MissingToolchain {
+                    program: usual[0].into(),
+                    package,
+                    complaint: String::new(),
+                },
+            )?,
         };
         let flags = Flags::new(&recipe.flags);
-        let granted = flags.paths.iter().cloned().chain([workspace.root().into()]).collect();
+        let includes = includes::folders(recipe, workspace.source.language);
+        let granted =
+            [&flags.paths[..], &includes, &workspace.headers, &[workspace.root().into()]].concat();
         let access = Access::new(&workspace.original, granted);
-        Ok(Self { program, recipe, flags, access, workspace, pool, context })
+        Ok(Self { program, recipe, flags, includes, access, workspace, pool, context })
     }
 
     /// A version manager's stand-in needs the user's files, so it gives way to the real program.
@@ -80,6 +91,11 @@ impl<'a> Toolchain<'a> {
     /// What the toolchain says to `flag`: the program may only stand in for the real one.
     pub(super) fn version(&self, flag: &str) -> Step<String> {
         Ok(self.ask(self.command(flag))?.unwrap_or_default())
+    }
+
+    /// The judge's macros as flags, each with `value` behind it.
+    pub(super) fn macros(&self, value: &str) -> impl Iterator<Item = String> {
+        self.recipe.judge.macros.iter().map(move |name| format!("-D{name}{value}"))
     }
 
     /// A tool's answer to a question about itself, if it has one. Each is asked once.

@@ -22,6 +22,8 @@ pub(in crate::run) struct Workspace {
     pub(super) copy: String,
     /// The folder of that copy, in which tools run.
     pub(super) home: PathBuf,
+    /// The user's own headers, which a source may also name by their absolute paths.
+    pub(super) headers: Vec<PathBuf>,
     /// The user's folder that [`SOURCES`] stands for: the lowest that holds every neighbour.
     mirrored: PathBuf,
     withheld: AtomicBool,
@@ -56,6 +58,7 @@ impl Workspace {
             original,
             copy,
             home,
+            headers: headers.texts.keys().cloned().collect(),
             mirrored,
             withheld: false.into(),
             finished: Files::new(),

@@ -2,6 +2,9 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+#[expect(unsafe_code, reason = "libproc has no safe wrapper")]
+mod macos;
 mod patience;
 #[cfg(unix)]
 mod unix;
@@ -17,8 +20,6 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(target_os = "linux")]
 pub(crate) use self::linux::can_contain;
-#[cfg(target_os = "linux")]
-pub(super) use self::linux::can_serve_contained;
 pub(super) use self::system::{
     Worker, address_space, affordable_jobs, cache_home, catch_signals, end_by_signal, find_program,
     is_executable, is_private_folder, is_scarce, link, make_private, private_folder, shortage,
@@ -40,9 +41,6 @@ pub(super) const HAS_SERVERS: bool = cfg!(target_os = "linux");
 pub(crate) fn can_contain() -> bool {
     false
 }
-
-#[cfg(not(target_os = "linux"))]
-pub(super) use self::can_contain as can_serve_contained;
 
 /// A server is ended once this is gone.
 pub(super) type Owner = Weak<dyn Send + Sync>;
@@ -141,6 +139,18 @@ impl Task {
 
 /// Of more standard error than this, the start and the end are kept.
 const KEPT_ERRORS: usize = 32 << 10;
+
+/// Outputs that differ must stay different, so a stray byte becomes U+FFFD and its two digits.
+fn output_text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        let mut text = String::new();
+        for chunk in error.as_bytes().utf8_chunks() {
+            text += chunk.valid();
+            text.extend(chunk.invalid().iter().map(|byte| format!("\u{fffd}{byte:02x}")));
+        }
+        text
+    })
+}
 
 fn failed(error: io::Error) -> Error {
     shortage(&error).map_or(Error::Worker(error), Error::Shortage)

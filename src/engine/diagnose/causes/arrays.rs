@@ -1,5 +1,7 @@
 //! `array-too-small`.
 
+use std::ops::Range;
+
 use super::{Cause, Evidence, Investigation};
 use crate::engine::code::{Code, Edit, Kind, Token};
 use crate::engine::crash::mentions;
@@ -10,12 +12,23 @@ use crate::run::SourceLanguage;
 const INDEX_ERRORS: [&str; 4] =
     ["IndexError", "IndexOutOfBounds", "index out of bounds", "std::out_of_range"];
 
+const MOST_ROOM: usize = 4_000_000;
+
 impl Investigation<'_> {
-    pub(super) fn array_too_small(&self) -> Result<Option<Cause>> {
+    pub(in crate::engine::diagnose) fn array_too_small(&self) -> Result<Option<Cause>> {
         let is_named =
             self.is_outside_an_array() || mentions(&self.failure.run.errors, &INDEX_ERRORS);
         let Some(code) = self.code.as_ref().filter(|_| is_named) else { return Ok(None) };
-        let mut edits = larger_arrays(code);
+        // An overrun can go far before it shows, so the room must follow the input.
+        let numbers = self
+            .failure
+            .input
+            .split_ascii_whitespace()
+            .map(|token| token.parse().unwrap_or(token.len()));
+        let (count, largest) = numbers.fold((0, 0), |(count, largest), number| {
+            (count + 1, if number <= MOST_ROOM { number.max(largest) } else { largest })
+        });
+        let mut edits = larger_arrays(code, largest.max(count).min(MOST_ROOM) + 64);
         // The array that the faulty line names is the likeliest.
         let faulty = self
             .crash_line()
@@ -34,17 +47,19 @@ impl Investigation<'_> {
         if let Some(edit) = self.first_cure(&[], &edits, code)? {
             return Ok(Some(Evidence::LargerArrayPasses.at(code.line_number(edit))));
         }
-        Ok((edits.len() > 1 && self.edits_cure(&edits)?)
-            .then(|| Evidence::LargerArrayPasses.at(None)))
+        // A table could not take so much room on every side.
+        let cured = edits.len() > 1
+            && (self.edits_cure(&larger_arrays(code, 64))? || self.edits_cure(&edits)?);
+        Ok(cured.then(|| Evidence::LargerArrayPasses.at(None)))
     }
 
-    pub(super) fn is_outside_an_array(&self) -> bool {
+    pub(in crate::engine::diagnose) fn is_outside_an_array(&self) -> bool {
         self.alarm.as_ref().is_some_and(|alarm| alarm.kind == AlarmKind::OutsideAnArray)
     }
 }
 
-/// For each array's size, an edit that about doubles it.
-fn larger_arrays(code: &Code) -> Vec<Edit> {
+/// For each array's size, an edit that doubles it and adds `room`.
+fn larger_arrays(code: &Code, room: usize) -> Vec<Edit> {
     code.edits(|at, token| {
         let to_bracket = || at + 1..code.expression_end(at + 1, |next| next.text == ",");
         let size = match (code.language(), token.text) {
@@ -82,13 +97,36 @@ fn larger_arrays(code: &Code) -> Vec<Edit> {
             {
                 to_bracket()
             }
-            (SourceLanguage::C | SourceLanguage::Cpp, "(") if code.near(at, -1) == "malloc" => {
+            (SourceLanguage::C | SourceLanguage::Cpp, "(")
+                if ["malloc", "calloc"].contains(&code.near(at, -1)) =>
+            {
                 to_bracket()
+            }
+            (SourceLanguage::Cpp, "<") if ["array", "bitset"].contains(&code.near(at, -1)) => {
+                last_argument(code, at)?
             }
             _ => return None,
         };
-        code.wrap(size, |size| format!("(({size}) * 2 + 64)"))
+        code.wrap(size, |size| format!("(({size}) * 2 + {room})"))
     })
+}
+
+/// Of the template whose arguments open `at` a token.
+fn last_argument(code: &Code, at: usize) -> Option<Range<usize>> {
+    let (mut depth, mut start) = (0, at + 1);
+    for (place, token) in code.tokens.iter().enumerate().skip(at) {
+        match token.text {
+            "<" => depth += 1,
+            ">" | ">>" => depth -= token.text.len() as i32,
+            "," if depth == 1 => start = place + 1,
+            ";" => break,
+            _ => {}
+        }
+        if depth <= 0 {
+            return Some(start..place);
+        }
+    }
+    None
 }
 
 /// Where the bracket that closes `at` opens.
@@ -157,10 +195,15 @@ mod tests {
                 "a = [0] * (n+1)\nb = a[0] * 2\nc = [[0]*w for _ in range(h)]",
                 "(n+1) w h",
             ),
+            (
+                SourceLanguage::Cpp,
+                "array<array<long, 9>, N + 1> a; vector<bitset<64>> b;",
+                "N + 1 9 64",
+            ),
             (SourceLanguage::Java, "int[][] a = new int[n][3]; a[1][2] = 0;", "n 3"),
         ] {
             let source = source(language, text);
-            let edits = larger_arrays(&Code::new(&source));
+            let edits = larger_arrays(&Code::new(&source), 64);
             assert_eq!(
                 Vec::from_iter(edits.into_iter().map(|edit| &text[edit.0])).join(" "),
                 sizes

@@ -179,7 +179,7 @@ impl ScaledCopies<'_> {
         let Some(input) = input else { return Ok(None) };
         let time = deadline.at_most(judge.limits.time).left().unwrap_or_default();
         let judge = judge.thorough().within(Limits { time, ..judge.limits });
-        let trial = judge.try_against(&input.text, None)?;
+        let trial = judge.try_ungraded(&input.text)?;
         Ok(trial.passed().then(|| trial.run.usage.time.saturating_sub(self.start_up)))
     }
 }

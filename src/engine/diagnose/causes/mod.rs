@@ -3,6 +3,7 @@
 mod arrays;
 mod complexity;
 mod floats;
+mod hash_order;
 mod infinity;
 mod integers;
 mod memory;
@@ -45,6 +46,8 @@ pub(crate) enum Evidence {
     DeeperRecursionPasses,
     /// The result follows what fresh memory is filled with.
     FollowsMemory,
+    /// It passes under another of Python's hash seeds.
+    FollowsHashSeed,
     LargerConstantPasses {
         constant: String,
     },
@@ -72,6 +75,7 @@ impl Evidence {
             Self::LargerArrayPasses => "array-too-small",
             Self::DeeperRecursionPasses => "recursion-depth",
             Self::FollowsMemory => "uninitialised",
+            Self::FollowsHashSeed => "hash-order",
             Self::LargerConstantPasses { .. } => "infinity-too-small",
             Self::FinerArithmeticPasses => "float-precision",
             Self::Reading(_) => "input-reading",
@@ -115,6 +119,7 @@ impl<'a> Investigation<'a> {
         // end. So the first that is confirmed counts, and those that explain others come first.
         let experiments: &[Experiment<'a>] = match self.failure.verdict {
             Verdict::WrongAnswer | Verdict::RuntimeError => &[
+                Self::hash_order,
                 Self::recursion_depth,
                 Self::array_too_small,
                 Self::input_reading,
@@ -123,7 +128,9 @@ impl<'a> Investigation<'a> {
                 Self::integer_range,
                 Self::float_precision,
             ],
-            Verdict::TimeLimit => &[Self::endless_by_overflow, Self::slowness],
+            Verdict::TimeLimit => {
+                &[Self::array_too_small, Self::endless_by_overflow, Self::slowness]
+            }
             _ => &[],
         };
         let experiment = |number: u64| experiments[number as usize](self);

@@ -65,7 +65,7 @@ impl Investigation<'_> {
 
 /// Whether the solution gives the answer of `trial` when it is fed `text` instead.
 pub(super) fn passes_as(judge: Judge, trial: &Trial, text: &str) -> Result<bool> {
-    let run = judge.try_against(text, None)?;
+    let run = judge.try_ungraded(text)?;
     Ok(run.passed() && judge.accepts(trial, &run.run.output)?)
 }
 

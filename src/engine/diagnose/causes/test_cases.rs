@@ -1,5 +1,7 @@
 //! `state-between-cases`, and the faults that look like it.
 
+use std::collections::HashSet;
+
 use super::reading::{Reading, passes_as};
 use super::{Cause, Evidence, Investigation};
 use crate::engine::diagnose::Misprint;
@@ -126,12 +128,37 @@ impl Investigation<'_> {
                 if passes_as(self.judge, self.failure, &input_of(cases.len(), &lines))?
                     && passes_as(self.judge, &alone, &input_of(1, &[&garbled("7")]))?
                     && passes_as(self.judge, &alone, &input_of(1, &[&garbled("0")]))?
+                    && self.stays_in_step(read, &alone)?
                 {
                     return Ok(true);
                 }
             }
         }
         Ok(false)
+    }
+
+    /// Whether it answers all sorts of test cases rightly behind the part of one that it has `read`.
+    /// If it did read on, it would take their values for others, and be right only by luck.
+    fn stays_in_step(&self, read: &str, alone: &Trial) -> Result<bool> {
+        const FOLLOWERS: usize = 8;
+        let mut seen = HashSet::new();
+        let followers = self
+            .drawn
+            .all()
+            .filter_map(|trial| Some((body(&trial.input)?, trial.expected.as_ref()?, trial)));
+        let followers =
+            followers.filter(|(_, answer, trial)| trial.passed() && seen.insert(*answer));
+        let followers = Vec::from_iter(followers.take(FOLLOWERS));
+        for ((count, lines), answer, _) in &followers {
+            let joined =
+                self.judge.try_ungraded(&input_of(1 + count, &[&[read], &lines[..]].concat()))?;
+            let right =
+                [answers(alone.expected.as_deref().unwrap_or_default()), answers(answer)].concat();
+            if !joined.passed() || answers(&joined.run.output) != right {
+                return Ok(false);
+            }
+        }
+        Ok(followers.len() >= 2)
     }
 }
 

@@ -131,10 +131,6 @@ impl Claim {
         }
     }
 
-    pub(super) fn bounds(&self, number: &Text) -> bool {
-        matches!(self, Self::Is(name, Property::AtLeast(_) | Property::AtMost(_)) if name == number)
-    }
-
     /// Whether it speaks of the answer or of what is printed, and not of the input.
     pub(super) fn is_of_output(&self) -> bool {
         matches!(

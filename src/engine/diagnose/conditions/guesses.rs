@@ -3,6 +3,7 @@
 use super::claims::{Claim, Property, Relation};
 use super::facts::{Facts, spelled};
 use crate::engine::variables::{Shape, Variable};
+use crate::engine::words;
 
 const MOST_VALUES: usize = 8;
 const LONGEST_ANSWER: usize = 12;
@@ -19,10 +20,15 @@ pub(super) fn all(failure: &Facts, other_failures: &[&Facts], passing: &[&Facts]
         }
     }
     claims.extend(about_the_answer(failure, passing));
-    claims.extend(failure.singles().flat_map(|single| bounds(single, other_failures)));
+    // Beside other values, a large one is seldom needed: many smaller ones may add up to it.
+    let is_alone = failure.variables.iter().map(|it| it.values.len()).sum::<usize>() == 1;
+    claims.extend(failure.singles().flat_map(|single| bounds(single, other_failures, is_alone)));
     for measure in &failure.measures {
         claims.extend(about_one(measure, failure));
-        claims.extend(bounds(measure, other_failures));
+        // A remainder can be small however large the number was.
+        if measure.name != words::the_answer() {
+            claims.extend(bounds(measure, other_failures, false));
+        }
         claims.extend(failure.singles().flat_map(|single| about_two(measure, single)));
     }
     claims.extend(short(failure.output).map(Claim::Prints));
@@ -100,11 +106,15 @@ fn short(text: Option<&str>) -> Option<String> {
 }
 
 /// The least and the most that `single` is in any failure.
-fn bounds(single: &Variable, other_failures: &[&Facts]) -> Vec<Claim> {
+fn bounds(single: &Variable, other_failures: &[&Facts], may_be_large: bool) -> Vec<Claim> {
     let others = other_failures.iter().filter_map(|facts| facts.value(&single.name));
     let values = || others.clone().chain(single.values.iter().copied());
-    let least = values().min().and_then(rounded_down);
-    let most = values().max().and_then(|most| rounded_down(most.checked_neg()?)?.checked_neg());
+    let fits = |value: &i64| may_be_large || value.unsigned_abs() <= LARGEST_EXACT_BOUND;
+    let least = values().min().filter(fits).and_then(rounded_down);
+    let most = values()
+        .max()
+        .filter(fits)
+        .and_then(|most| rounded_down(most.checked_neg()?)?.checked_neg());
     (least.map(Property::AtLeast).into_iter().chain(most.map(Property::AtMost)))
         .map(|bound| Claim::Is(single.name.clone(), bound))
         .collect()

@@ -17,12 +17,14 @@ pub(crate) use self::claims::{Claim, Property, Relation};
 use self::facts::Facts;
 use self::support::{Observation, is_supported};
 use super::Investigation;
+use crate::engine::budget::Deadline;
 use crate::engine::error::Result;
+use crate::engine::parts::Patience;
 use crate::engine::plan::Case;
-use crate::engine::trial::Trial;
+use crate::engine::trial::{Judge, Trial};
 use crate::engine::variation::Pool;
 use crate::engine::witnesses::Witnesses;
-use crate::engine::words;
+use crate::run::Limits;
 
 const CHALLENGES: u64 = 4;
 const VARIATIONS: u64 = 300;
@@ -54,6 +56,7 @@ impl Investigation<'_> {
             self.near.extend(challengers);
             observations = self.observations();
             if chosen.iter().all(|claim| claims.contains(claim)) {
+                let chosen = self.true_at_the_limits(chosen)?;
                 return Ok(chosen.into_iter().map(|claim| counted(claim, &observations)).collect());
             }
         }
@@ -72,10 +75,6 @@ impl Investigation<'_> {
             let inputs: HashSet<&String> = trials.map(|trial| &trial.input).collect();
             self.plan.small.inputs.iter().all(|input| inputs.contains(input))
         };
-        // A remainder can be small however large the number was.
-        if self.has_modular_answers(observations) {
-            claims.retain(|claim| !claim.bounds(&words::the_answer()));
-        }
         claims.retain(|claim| failing.iter().all(|facts| claim.holds(facts)));
         claims.retain(|claim| match has_run_all {
             // Then it is proven, and has only to tell something.
@@ -83,16 +82,6 @@ impl Investigation<'_> {
             false => failing.len() >= 3 && is_supported(claim, observations),
         });
         claims
-    }
-
-    /// Whether the answers come close to a constant of the reference, and stay under it.
-    fn has_modular_answers(&self, observations: &[Observation]) -> bool {
-        let answers = observations.iter().filter_map(|each| each.facts.value(&words::the_answer()));
-        let largest = answers.max().unwrap_or(0);
-        // Of `10**9 + 7`, only the first part is known as a constant.
-        let caps =
-            |&constant: &i64| (constant / 10..constant.saturating_add(10)).contains(&largest);
-        self.plan.problem.constants.iter().filter(|&&constant| constant >= 1000).any(caps)
     }
 
     /// Runs variations of failing inputs that may break one of `claims`.
@@ -106,6 +95,24 @@ impl Investigation<'_> {
         self.sampler.try_each(numbers, self.deadline.at_most(CHALLENGE_TIME), |number| {
             Ok(pool.vary(self.plan, number)?.map(|case| case.input.text).filter(breaks_one))
         })
+    }
+
+    /// Witnesses are small, and large inputs may fail without meeting a claim.
+    fn true_at_the_limits(&self, mut claims: Vec<Claim>) -> Result<Vec<Claim>> {
+        let (problem, deadline) = (self.plan.problem, Deadline::after(CHALLENGE_TIME));
+        let time = CHALLENGE_TIME.min(self.judge.limits.time);
+        let judge = Judge {
+            patience: Patience::Hasty,
+            ..self.judge.within(Limits { time, ..self.judge.limits })
+        };
+        for case in self.plan.extremes().take_while(|_| !deadline.has_passed()) {
+            let failure =
+                judge.try_input(&case?.input.text)?.filter(|it| judge.fail_alike(it, self.failure));
+            if let Some(facts) = failure.as_ref().map(|trial| Facts::of_trial(problem, trial)) {
+                claims.retain(|claim| claim.holds(&facts));
+            }
+        }
+        Ok(claims)
     }
 
     /// The passing input with the fewest tokens changed; if possible, one that breaks the condition.

@@ -31,6 +31,13 @@ pub(super) fn is_supported(claim: &Claim, observations: &[Observation]) -> bool 
     match claim {
         Claim::Is(name, Property::AtLeast(bound)) => is_a_bound(name, *bound, 1),
         Claim::Is(name, Property::AtMost(bound)) => is_a_bound(name, *bound, -1),
+        // It may be only the first of many that fail, unless larger ones were tried.
+        Claim::Is(name, Property::Equals(value)) if value.unsigned_abs() > LARGEST_EXACT_BOUND => {
+            let is_beyond = |each: &&&Observation| {
+                each.facts.value(name).is_some_and(|own| own.unsigned_abs() > value.unsigned_abs())
+            };
+            is_an_island(&with, without.len()) && without.iter().filter(is_beyond).count() >= 20
+        }
         // A small number may be only the commonest of many that fail, as 2 is among 2, 4 and 8.
         Claim::Answer(text) | Claim::Prints(text) | Claim::AnswerHolds(text)
             if text.parse::<f64>().is_ok_and(|number| number > 0.0) =>

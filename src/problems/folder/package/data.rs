@@ -4,6 +4,7 @@ use std::path::Path;
 
 use yaml_rust2::Yaml;
 
+use crate::engine::SampleOrigin;
 use crate::problems::folder::yaml::{self, Settings};
 use crate::problems::folder::{DataFile, FolderError, entries, name};
 
@@ -14,6 +15,8 @@ const DEEPEST: usize = 8;
 pub(super) struct Data {
     /// The samples, and then the secret data from the smallest on.
     pub files: Vec<DataFile>,
+    /// What a solution gets beside its standard input, by its name in the specification.
+    pub other_input: Option<&'static str>,
     /// Each setting that some group has, once.
     input_arguments: Vec<Arguments>,
     output_arguments: Vec<Arguments>,
@@ -44,13 +47,19 @@ impl Arguments {
 
 impl Data {
     pub(super) fn read(folder: &Path) -> Result<Self, FolderError> {
-        let mut data = Self::default();
         let inherited = settings_of(folder, &Default::default())?;
+        let other_input = has_arguments(&folder.join("test_group.yaml"))?.then_some("args");
+        let mut data = Self { other_input, ..Self::default() };
         for group in ["sample", "secret"] {
-            data.add_group(&folder.join(group), &inherited, group == "sample", 0)?;
+            data.add_group(
+                &folder.join(group),
+                &inherited,
+                if group == "sample" { SampleOrigin::Statement } else { SampleOrigin::Setter },
+                0,
+            )?;
         }
         let size = |file: &DataFile| file.input.metadata().map_or(0, |found| found.len());
-        data.files.sort_by_cached_key(|file| (!file.public).then(|| size(file)));
+        data.files.sort_by_cached_key(|file| (!file.is_shown()).then(|| size(file)));
         if data.files.is_empty() {
             data.note(inherited);
         }
@@ -76,17 +85,21 @@ impl Data {
         &mut self,
         folder: &Path,
         inherited: &[Arguments; 2],
-        public: bool,
+        origin: SampleOrigin,
         depth: usize,
     ) -> Result<(), FolderError> {
         let arguments = settings_of(folder, inherited)?;
         for entry in entries(folder)? {
-            if entry.is_dir() && depth < DEEPEST && !name(&entry).ends_with(".files") {
-                self.add_group(&entry, &arguments, public, depth + 1)?;
+            if name(&entry).ends_with(".yaml") && has_arguments(&entry)? {
+                self.other_input = Some("args");
+            } else if entry.is_dir() && name(&entry).ends_with(".files") {
+                self.other_input = Some(".files");
+            } else if entry.is_dir() && depth < DEEPEST {
+                self.add_group(&entry, &arguments, origin, depth + 1)?;
             } else if name(&entry).ends_with(".in") {
                 self.note(overridden(&Settings::read(&entry.with_extension("yaml"))?, &arguments));
                 let answer = Some(entry.with_extension("ans")).filter(|answer| answer.is_file());
-                self.files.push(DataFile { input: entry, answer, public });
+                self.files.push(DataFile { input: entry, answer, origin });
             }
         }
         Ok(())
@@ -101,6 +114,11 @@ impl Data {
             }
         }
     }
+}
+
+/// For the solution, and not for a validator.
+fn has_arguments(file: &Path) -> Result<bool, FolderError> {
+    Ok(Settings::read(file)?.get("args").is_some_and(|args| !yaml::words(args).is_empty()))
 }
 
 fn settings_of(group: &Path, inherited: &[Arguments; 2]) -> Result<[Arguments; 2], FolderError> {

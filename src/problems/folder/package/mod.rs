@@ -12,9 +12,10 @@ use super::yaml::{self, Settings};
 use super::{About, Fault, Folder, FolderError, entries, name, read_text};
 use crate::Lang;
 use crate::engine::Problem;
+use crate::judges::OnlineJudge;
 use crate::problems::kattis::Judging;
 use crate::problems::setup::Parts;
-use crate::run::{Limits, MEGABYTE, SourceLanguage};
+use crate::run::{self, Limits, MEGABYTE, SourceLanguage};
 use crate::text::Text;
 
 const SETTINGS: &str = "problem.yaml";
@@ -46,9 +47,10 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         if is_legacy && !is("custom") { Vec::new() } else { output_validators(path)? };
     let unsupported =
         ["interactive", "multi-pass", "submit-answer"].into_iter().find(|kind| is(kind));
-    let obstacle =
-        (unsupported.map(|kind| Fault::Unsupported { kind: kind.into() }))
-            .or((is("custom") && output_validators.is_empty()).then_some(Fault::NeedsChecker));
+    let included = (!entries(&path.join("include"))?.is_empty()).then_some("include/");
+    let obstacle = (unsupported.map(|kind| Fault::Unsupported { kind: kind.into() }))
+        .or(data.other_input.or(included).map(|feature| Fault::Unused { feature }))
+        .or((is("custom") && output_validators.is_empty()).then_some(Fault::NeedsChecker));
 
     let time = time_limit(path, &settings)?;
     let (key, usual) = match is_legacy {
@@ -64,7 +66,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         output_arguments: data.output_arguments(&listed("validator_flags")),
         time_multiplier: time.is_none().then_some(time_multiplier),
     };
-    if judging.has_unknown_flags() {
+    if judging.output_validators.is_empty() && judging.standards().is_none() {
         return Err(settings.bad(if is_legacy {
             "validator_flags"
         } else {
@@ -75,6 +77,8 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         reference: accepted.first().cloned(),
         trusted: accepted,
         kattis: Some(judging),
+        settings: run::Settings { judge: OnlineJudge::KATTIS, ..Default::default() },
+        has_one_answer: true,
         limits: Some(Limits {
             time: time.unwrap_or(Problem::DEFAULT_LIMITS.time),
             memory: settings.memory("limits.memory")?.unwrap_or(MEMORY),
@@ -123,7 +127,7 @@ fn time_limit(path: &Path, settings: &Settings) -> Result<Option<Duration>, Fold
     Ok(None)
 }
 
-/// The fastest languages come first.
+/// The fastest language comes first. The slowest is next, since the time limit must suit it too.
 fn accepted(path: &Path) -> Result<Vec<PathBuf>, FolderError> {
     let mut sources = sources_in(&path.join(ACCEPTED))?;
     sources.sort_by_key(|source| {
@@ -135,12 +139,17 @@ fn accepted(path: &Path) -> Result<Vec<PathBuf>, FolderError> {
             SourceLanguage::Python,
         ];
         let rank = order.iter().position(|language| SourceLanguage::of(source) == Some(*language));
-        (name(source).contains("py2"), rank.unwrap_or(order.len()))
+        rank.unwrap_or(order.len())
     });
+    if let [_, others @ ..] = &mut sources[..]
+        && !others.is_empty()
+    {
+        others.rotate_right(1);
+    }
     Ok(sources)
 }
 
-/// Those in other notations, such as Checktestdata's, are left out.
+/// Those in Python 2 or in other notations, such as Checktestdata's, are left out.
 fn input_validators(path: &Path) -> Result<Vec<PathBuf>, FolderError> {
     let [new, old] = INPUT_VALIDATORS.map(|folder| sources_in(&path.join(folder)));
     Ok([new?, old?].concat())
@@ -164,7 +173,16 @@ fn is_header(path: &Path) -> bool {
 }
 
 fn sources_in(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
-    entries(folder)?.iter().filter_map(|program| main_source(program).transpose()).collect()
+    let sources =
+        entries(folder)?.into_iter().filter_map(|program| main_source(&program).transpose());
+    let mut sources: Vec<PathBuf> = sources.collect::<Result<_, _>>()?;
+    sources.retain(|source| !is_python_2(source));
+    Ok(sources)
+}
+
+fn is_python_2(source: &Path) -> bool {
+    SourceLanguage::of(source) == Some(SourceLanguage::Python)
+        && read_text(source).is_ok_and(|text| run::asks_for_python_2(&text))
 }
 
 /// A program is a file or a folder. Its build copies in the headers and modules that it uses.

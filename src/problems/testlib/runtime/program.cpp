@@ -85,7 +85,7 @@ void registerValidation(int argc, char* argv[]) {
 
 void registerGen(int argc, char* argv[], int) {
     whywa::start(whywa::Role::generator, argc, argv, __builtin_frame_address(0));
-    whywa::seed_generator(argc > 1 ? argv[1] : "");
+    whywa::seed_generator(argc > 1 ? argv[argc - 1] : "");
 }
 
 void registerTestlibCmd(int argc, char* argv[]) {

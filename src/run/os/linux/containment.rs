@@ -16,7 +16,8 @@ use landlock::{
 use rustix::process::{Resource, Rlimit, getrlimit, getuid, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use super::{processes, syscall_filter};
+use super::processes;
+use super::syscall_filter::{self, Signals};
 use crate::run::os::Containment;
 
 /// Linux 6.2. Before it, a program could truncate any of the user's files.
@@ -51,8 +52,8 @@ pub(crate) fn can_contain() -> bool {
     *CAN
 }
 
-/// Without this, only a run's first process can signal itself, so a fork server's could not abort.
-pub(in crate::run) fn can_serve_contained() -> bool {
+/// Without this, only a run's first process can signal, and only itself.
+fn can_scope_signals() -> bool {
     static CAN: LazyLock<bool> =
         LazyLock::new(|| strict().scope(Scope::Signal).and_then(Ruleset::create).is_ok());
     *CAN
@@ -67,6 +68,7 @@ pub(in crate::run::os) fn contain(
     command: &mut Command,
     containment: &Containment,
     run_folder: &Path,
+    is_server: bool,
 ) -> io::Result<impl FnMut() -> io::Result<()> + Send + Sync + use<>> {
     // Root is exempt from this limit. The supervisor's own count of processes holds for all.
     static THREADS: LazyLock<Option<u64>> = LazyLock::new(|| {
@@ -77,7 +79,11 @@ pub(in crate::run::os) fn contain(
 
     let ruleset = ruleset(containment, run_folder).map_err(io::Error::other)?;
     let caps = [(Resource::Fsize, Some(containment.largest_file)), (Resource::Nproc, *THREADS)];
-    let signals_are_scoped = can_serve_contained();
+    let signals = match (can_scope_signals(), is_server) {
+        (true, _) => Signals::Scoped,
+        (false, false) => Signals::Refused,
+        (false, true) => Signals::Fatal,
+    };
     Ok(move || {
         caps.into_iter().try_for_each(|(resource, most)| lower(resource, most))?;
         let none = CapabilitySet::empty();
@@ -86,7 +92,7 @@ pub(in crate::run::os) fn contain(
             CapabilitySets { effective: none, permitted: none, inheritable: none },
         )?;
         ruleset.try_clone()?.restrict_self().map_err(io::Error::other)?;
-        syscall_filter::apply(signals_are_scoped).map_err(io::Error::other)
+        syscall_filter::apply(signals).map_err(io::Error::other)
     })
 }
 

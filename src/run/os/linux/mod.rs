@@ -12,7 +12,6 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::process::{getpid, set_child_subreaper};
 
 pub(crate) use self::containment::can_contain;
-pub(in crate::run) use self::containment::can_serve_contained;
 pub(super) use self::containment::contain;
 pub(super) use self::processes::{Descendants, memory_share, threads_of_this_user};
 

@@ -55,35 +55,55 @@ pub(super) fn is_supported() -> bool {
     cfg!(target_pointer_width = "64") && architecture().is_ok()
 }
 
-/// Unless Landlock keeps its signals in, this process may then signal only itself.
-pub(super) fn apply(signals_are_scoped: bool) -> seccompiler::Result<()> {
+/// What comes of a signal to any process but the run's first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Signals {
+    /// Landlock keeps them within the run.
+    Scoped,
+    Refused,
+    /// The sender ends by SIGSYS. A server's child cannot even signal itself, as `abort` does, and
+    /// this shows that its case needs a process of its own.
+    Fatal,
+}
+
+/// A call, and what one of its arguments must be for the filter to step in.
+type Rule = (libc::c_long, u8, SeccompCmpOp, u64);
+
+pub(super) fn apply(signals: Signals) -> seccompiler::Result<()> {
     let newer = [FCHMODAT2, SETXATTRAT, REMOVEXATTRAT, FILE_SETATTR];
-    let always = REFUSED.iter().map(|&call| number(call)).chain(newer);
-    let mut rules: BTreeMap<i64, Vec<SeccompRule>> =
-        always.map(|call| (call, Vec::new())).collect();
-    let mut refuse = |call, argument, comparison: SeccompCmpOp, value| {
+    let always = Vec::from_iter(REFUSED.iter().map(|&call| number(call)).chain(newer));
+    let mut rules: Vec<Rule> = vec![
+        // One end of a pair of datagram sockets can send to any local address.
+        (libc::SYS_socketpair, 1, MaskedEq(0xf), libc::SOCK_DGRAM as u64),
+        (libc::SYS_socketpair, 1, MaskedEq(0xf), libc::SOCK_RAW as u64),
+        (libc::SYS_prlimit64, 0, Ne, 0),
+    ];
+    if signals != Signals::Scoped {
+        let to_others = SIGNALLING.map(|call| (call, 0, Ne, std::process::id().into()));
+        if signals == Signals::Fatal {
+            install(&[], &to_others, SeccompAction::KillProcess)?;
+        }
+        rules.extend(to_others);
+        rules.extend([
+            (libc::SYS_pidfd_send_signal, 1, Ne, 0),
+            (libc::SYS_fcntl, 1, Eq, libc::F_SETOWN as u64),
+            (libc::SYS_fcntl, 1, Eq, F_SETOWN_EX),
+        ]);
+    }
+    install(&always, &rules, SeccompAction::Errno(libc::EPERM as u32))
+}
+
+/// Of several filters, the sternest counts.
+fn install(always: &[i64], rules: &[Rule], action: SeccompAction) -> seccompiler::Result<()> {
+    let mut calls: BTreeMap<i64, Vec<SeccompRule>> =
+        always.iter().map(|&call| (call, Vec::new())).collect();
+    for (call, argument, comparison, value) in rules.iter().cloned() {
         let condition =
             SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value)?;
-        rules.entry(number(call)).or_default().push(SeccompRule::new(vec![condition])?);
-        Ok::<(), BackendError>(())
-    };
-    // One end of a pair of datagram sockets can send to any local address.
-    for kind in [libc::SOCK_DGRAM, libc::SOCK_RAW] {
-        refuse(libc::SYS_socketpair, 1, MaskedEq(0xf), kind as u64)?;
+        calls.entry(number(call)).or_default().push(SeccompRule::new(vec![condition])?);
     }
-    refuse(libc::SYS_prlimit64, 0, Ne, 0)?;
-    if !signals_are_scoped {
-        for call in SIGNALLING {
-            refuse(call, 0, Ne, std::process::id().into())?;
-        }
-        refuse(libc::SYS_pidfd_send_signal, 1, Ne, 0)?;
-        refuse(libc::SYS_fcntl, 1, Eq, libc::F_SETOWN as u64)?;
-        refuse(libc::SYS_fcntl, 1, Eq, F_SETOWN_EX)?;
-    }
-    rules.extend(rules.clone().into_iter().map(|(call, rules)| (call | X32, rules)));
-
-    let refusal = SeccompAction::Errno(libc::EPERM as u32);
-    let filter = SeccompFilter::new(rules, SeccompAction::Allow, refusal, architecture()?)?;
+    calls.extend(calls.clone().into_iter().map(|(call, rules)| (call | X32, rules)));
+    let filter = SeccompFilter::new(calls, SeccompAction::Allow, action, architecture()?)?;
     seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
 }
 

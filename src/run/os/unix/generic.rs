@@ -1,20 +1,25 @@
-//! Stands in for the `linux` module on other kernels. Without `/proc`, a run's use is known only
-//! when it has ended, and a child that leaves its process group is not found.
+//! Stands in for the `linux` module on other kernels. There, a child that leaves its process group
+//! and loses its parent is not found.
 
 use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::process::Command;
 
-use crate::run::os::{Containment, Process};
+use crate::run::os::Containment;
+#[cfg(target_os = "macos")]
+pub(super) use crate::run::os::macos::Descendants;
 
 pub(super) const NO_CORE_DUMP: u64 = 0;
 
+/// A run's use is then known only when it has ended.
+#[cfg(not(target_os = "macos"))]
 #[derive(Default)]
 pub(super) struct Descendants {}
 
+#[cfg(not(target_os = "macos"))]
 impl Descendants {
-    pub(super) fn list(&mut self) -> Vec<Process> {
+    pub(super) fn list(&mut self) -> Vec<crate::run::os::Process> {
         Vec::new()
     }
 }
@@ -39,6 +44,7 @@ pub(super) fn contain(
     _command: &mut Command,
     _containment: &Containment,
     _run_folder: &Path,
+    _is_server: bool,
 ) -> io::Result<fn() -> io::Result<()>> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -65,7 +65,8 @@ impl Launcher {
         command.args(&invocation.argv[1..]).args(&task.arguments).process_group(0);
         if let Some(containment) = &invocation.containment {
             system::close_inherited_files_on_exec()?;
-            let enter = kernel::contain(&mut command, containment, task.run_folder.as_ref())?;
+            let (folder, is_server) = (task.run_folder.as_ref(), task.start == Start::Server);
+            let enter = kernel::contain(&mut command, containment, folder, is_server)?;
             system::before_exec(&mut command, enter);
         }
         // What a killed compiler or solution leaves in its temporary folder then goes too.

@@ -14,8 +14,8 @@ use std::time::Duration;
 use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
 use super::{kernel, resources, system};
 use crate::run::error::{Error, Result};
-use crate::run::job::Run;
-use crate::run::os::{Invocation, Owner, Task, failed, not_started};
+use crate::run::job::{Ending, Run};
+use crate::run::os::{Invocation, Owner, Task, failed, not_started, output_text};
 
 /// How long an interrupt can go unnoticed.
 const LISTENING_TIME: Duration = Duration::from_millis(50);
@@ -84,6 +84,8 @@ impl Worker {
             self.servers.remove(0);
         }
         self.servers.extend(run.is_some().then_some(server));
+        // Where containment cannot keep signals within a run, it ends a case that sends one.
+        let run = run.filter(|run| run.ending != Ending::Signalled(libc::SIGSYS));
         Ok(run.map(|run| Run { served: true, ..run }))
     }
 
@@ -125,10 +127,18 @@ impl Supervisor {
                 Reply::Failed(code) => return Err(failed(from_code(code))),
             }
         };
-        let output = String::from_utf8(output)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        let output = output_text(output);
         let stack = task.invocation.own_stack.unwrap_or_else(|| resources::stack_for(task.limits));
-        Ok(Some(Run { ending, usage, output, errors, collected: None, stack, served: false }))
+        Ok(Some(Run {
+            ending,
+            usage,
+            output,
+            errors,
+            collected: None,
+            written: None,
+            stack,
+            served: false,
+        }))
     }
 
     fn await_reply(&self, go_on: &dyn Fn() -> Result<()>) -> Result<()> {

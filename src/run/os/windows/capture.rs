@@ -4,6 +4,8 @@
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use crate::run::os::output_text;
+
 /// Reads `pipe` to its end, and sets `flooded` if that passes `limit`. Of more than `room` bytes,
 /// the start and the end are kept.
 pub(super) fn read(
@@ -20,5 +22,5 @@ pub(super) fn read(
     }
     flooded.fetch_or(pipe.limit() == 0, Relaxed);
     // On a judge the same program would end its lines without the carriage return.
-    Ok(String::from_utf8_lossy(&kept).replace("\r\n", "\n"))
+    Ok(output_text(kept).replace("\r\n", "\n"))
 }

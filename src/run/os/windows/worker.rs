@@ -63,6 +63,7 @@ impl Worker {
             output: output.map_err(failed)?,
             errors: errors.map_err(failed)?,
             collected: None,
+            written: None,
             served: false,
             stack: (task.invocation.own_stack.or_else(|| stack::of(&program)))
                 .unwrap_or(stack::stack_for(task.limits)),

@@ -1,0 +1,76 @@
+//! The options that say when an output is right.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
+
+use super::retry::{option_words, path_word};
+use crate::judges::{OnlineJudge, Standard};
+use crate::problems::{CheckerFile, Convention, Parts};
+
+#[derive(Args)]
+#[command(next_help_heading = "Comparing")]
+pub(super) struct Comparing {
+    /// Compare outputs, build sources and allow extra time as this judge does
+    #[arg(long, value_name = "NAME", value_parser = judge_parser(), ignore_case = true)]
+    pub judge: Option<OnlineJudge>,
+    /// Judges an output, if several are right; gets the input, the output and the answer as files
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub checker: Option<PathBuf>,
+    /// Absolute or relative, for numbers with a point or an exponent
+    #[arg(long, value_name = "E", value_parser = tolerance, conflicts_with = "checker")]
+    tolerance: Option<f64>,
+    /// Let YES equal yes
+    #[arg(long, conflicts_with = "checker")]
+    ignore_case: bool,
+}
+
+fn judge_parser() -> impl TypedValueParser<Value = OnlineJudge> {
+    PossibleValuesParser::new(OnlineJudge::ALL.map(|judge| judge.name)).try_map(|name| {
+        OnlineJudge::ALL
+            .into_iter()
+            .find(|judge| judge.name.eq_ignore_ascii_case(&name))
+            .ok_or("unknown")
+    })
+}
+
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    let tolerance =
+        text.parse().ok().filter(|tolerance: &f64| tolerance.is_finite() && *tolerance >= 0.0);
+    tolerance.ok_or("expected a number that is not negative, such as 1e-9")
+}
+
+impl Comparing {
+    /// Whether they can stand in for a checker that a folder lacks.
+    pub(super) fn allows_other_answers(&self) -> bool {
+        self.checker.is_some() || self.tolerance.is_some()
+    }
+
+    pub(super) fn apply_to(&self, parts: &mut Parts) {
+        let checker =
+            self.checker.clone().map(|path| CheckerFile { path, convention: Convention::Testlib });
+        parts.checker = checker.or(parts.checker.take());
+        (parts.tolerance, parts.ignore_case) = (self.tolerance, self.ignore_case);
+    }
+
+    /// For a problem that has no parts, and is otherwise held to `usual`.
+    pub(super) fn standard(&self, usual: Standard) -> Standard {
+        self.judge
+            .map_or(usual, |judge| judge.standard)
+            .overridden(self.tolerance, self.ignore_case)
+    }
+
+    /// `as_text`: the failure rests on how all the answers write their decimals, which one input
+    /// alone does not show.
+    pub(super) fn retry_options(&self, as_text: bool) -> Vec<String> {
+        let judge = self.judge.or(as_text.then_some(OnlineJudge::BAEKJOON));
+        let mut words = option_words([
+            ("judge", judge.map(|judge| judge.name.into())),
+            ("checker", self.checker.as_deref().map(path_word)),
+            ("tolerance", self.tolerance.map(|tolerance| format!("{tolerance:e}"))),
+        ]);
+        words.extend(self.ignore_case.then(|| "--ignore-case".into()));
+        words
+    }
+}

@@ -1,0 +1,98 @@
+//! Whether an output is right.
+
+use std::sync::PoisonError;
+use std::time::Duration;
+
+use super::budget::Deadline;
+use super::error::Result;
+use super::parts::{Answer, Grading, Kind, Patience, Problem};
+use crate::judges::{Judgement, Notation, Standard};
+
+const MOST_DRAWS: u64 = 200;
+const SURVEY_TIME: Duration = Duration::from_secs(10);
+
+impl Problem {
+    /// None if there is nothing to hold `output` against.
+    pub(super) fn grade(
+        &self,
+        input: &str,
+        output: &str,
+        answer: Option<&str>,
+    ) -> Result<Option<Judgement>> {
+        match (&self.grading, answer) {
+            (Grading::Checked { checker, works_alone }, _) if answer.is_some() || *works_alone => {
+                checker.check(input, output, answer.unwrap_or_default()).map(Some)
+            }
+            (Grading::Compared { standards, reference_misprints, .. }, Some(answer)) => {
+                let mut judgement = Judgement::Accepted;
+                for standard in standards {
+                    judgement = standard.judge(output, answer, || self.notation())?;
+                    if !judgement.is_wrong() {
+                        break;
+                    }
+                }
+                let has_no_model = *reference_misprints && self.official_answer(input).is_none();
+                Ok(Some(match judgement {
+                    Judgement::Misprinted(_) if has_no_model => Judgement::Accepted,
+                    judgement => judgement,
+                }))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The answer that comes with a sample.
+    pub(super) fn official_answer(&self, input: &str) -> Option<&str> {
+        self.samples
+            .iter()
+            .filter(|sample| sample.input == input)
+            .find_map(|it| it.answer.as_deref())
+    }
+
+    /// Whether some of the judge's rules for comparing are not known.
+    pub(super) fn guesses_the_rules(&self) -> bool {
+        matches!(&self.grading, Grading::Compared { standards, .. } if standards.iter().any(Standard::is_guessed))
+    }
+
+    /// Whether any input that is made can be graded.
+    pub(super) fn can_grade(&self) -> bool {
+        self.reference.is_some()
+            || matches!(self.grading, Grading::Checked { works_alone: true, .. })
+    }
+
+    fn notation(&self) -> Result<Notation> {
+        let Grading::Compared { notation, .. } = &self.grading else { return Ok(Notation::Free) };
+        let mut known = notation.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(notation) = *known {
+            return Ok(notation);
+        }
+        let samples = Vec::from_iter(self.samples.iter().filter_map(|it| it.answer.as_deref()));
+        let answers = self.some_answers()?;
+        Ok(*known
+            .insert(Notation::of(&samples, &Vec::from_iter(answers.iter().map(String::as_str)))))
+    }
+
+    /// The reference's, to random inputs; and more of them while few hold a decimal.
+    fn some_answers(&self) -> Result<Vec<String>> {
+        let (mut answers, deadline) = (Vec::new(), Deadline::after(SURVEY_TIME));
+        let Some(reference) = &self.reference else { return Ok(answers) };
+        let families = Vec::from_iter(self.sources.iter().flat_map(|source| {
+            let families = source.families().into_iter().enumerate();
+            let random =
+                families.filter(|(_, family)| family.kind == Kind::Random && family.count > 0);
+            random.map(move |(family, _)| (source, family))
+        }));
+        for (index, (source, family)) in (0..MOST_DRAWS).zip(families.iter().cycle()) {
+            if let Some(input) = source.make(*family, index, 0)?
+                && let Answer::Output(answer) = reference.answer(&input.text, Patience::Hasty)?
+            {
+                answers.push(answer);
+            }
+            let with_decimals = answers.iter().filter(|answer| answer.contains('.')).count();
+            if with_decimals >= 2 * Notation::ENOUGH_ANSWERS || deadline.has_passed() {
+                break;
+            }
+        }
+        Ok(answers)
+    }
+}

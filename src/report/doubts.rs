@@ -1,0 +1,57 @@
+//! What a failure rests on, and what its listing does not show.
+
+use super::advice;
+use crate::engine::diagnose::is_unseen;
+use crate::engine::{Doubt, Failure, Provenance};
+use crate::text::{Text, catalogue};
+
+pub(super) fn of(failure: &Failure) -> Vec<Text> {
+    let doubt = failure.doubt.map(|doubt| match doubt {
+        Doubt::Blanks => judge_counts_blanks(),
+        Doubt::Numbers => judge_reads_text(),
+        Doubt::OneAnswer => one_answer(),
+    });
+    let notes = [
+        unseen_in(&failure.trial.input),
+        doubt,
+        (failure.provenance == Provenance::Drawn).then(cannot_shrink),
+        failure.refused.then(advice::refused),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// A text reaches a program as it is, with what nobody can see in it.
+pub(super) fn unseen_in(text: &str) -> Option<Text> {
+    (1..).zip(text.lines()).find_map(|(line, text)| {
+        match text.chars().find(|&next| is_unseen(next)) {
+            Some(found) => Some(unusual_blank(line, format!("U+{:04X}", u32::from(found)))),
+            None => text.ends_with([' ', '\t']).then(|| trailing_blank(line)),
+        }
+    })
+}
+
+catalogue! {
+    judge_counts_blanks() =>
+        "Baekjoon counts these blanks. If your judge reads tokens, as AtCoder and Codeforces do, \
+         name it, as with --judge atcoder.",
+        "백준은 이런 공백 차이를 오답으로 봅니다. AtCoder나 Codeforces처럼 토큰 단위로 비교하는 \
+         곳이라면 --judge atcoder처럼 지정하세요.";
+    judge_reads_text() =>
+        "The answers all write their numbers alike, so these were compared exactly. If the \
+         statement allows an error, give it, as with --tolerance 1e-6.",
+        "정답의 수가 모두 같은 꼴로 적혀 있어서 그대로 비교했습니다. 문제에서 오차를 허용한다면 \
+         --tolerance 1e-6처럼 지정하세요.";
+    one_answer() =>
+        "If several answers are right, this may be one of them. Then name a --checker.",
+        "정답이 여러 개인 문제라면 이 출력도 맞을 수 있습니다. 그때는 --checker를 지정하세요.";
+    cannot_shrink() =>
+        "whywa cannot steer this generator, so the input is not shrunk. Add --format, and it will be.",
+        "whywa가 이 입력 생성기의 난수를 조절할 수 없어서 입력을 줄이지 못했습니다. --format을 함께 \
+         주면 줄일 수 있습니다.";
+    trailing_blank(line) => "Line {line} ends with a blank.", "{line}번째 줄은 공백으로 끝납니다.";
+    unusual_blank(line, code) =>
+        "Line {line} holds {code}, which looks like a blank or like nothing, and often comes with \
+         text copied from a page.",
+        "{line}번째 줄에 공백처럼 보이거나 보이지 않는 문자({code})가 있습니다. 웹 페이지에서 복사할 \
+         때 자주 섞여 들어옵니다.";
+}
