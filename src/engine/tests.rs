@@ -95,7 +95,7 @@ fn a_wrong_answer_outranks_two_time_outs_but_is_not_sought_after_a_third() {
 
 #[test]
 fn a_reference_that_often_crashes_gives_no_verdict_unless_the_inputs_are_guesses() {
-    let often = |a: &[i64]| if a[0] > 20 { Answer::Crashed("oops".into()) } else { right(a) };
+    let often = |a: &[i64]| if a[0] % 2 == 0 { Answer::Crashed("oops".into()) } else { right(a) };
     let seldom = |a: &[i64]| if a[0] == 7 { Answer::Crashed("oops".into()) } else { right(a) };
     let verdict = |problem: Problem, least| {
         let solution = Fake(|a: &[i64], _: &Job| Ok(largest(a).max(least)));

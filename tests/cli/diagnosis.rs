@@ -343,3 +343,129 @@ fn time_outs_are_traced_to_growth_or_to_flushing() {
     let line = workspace.stress("mine.cpp right.cpp --input many --time-limit 0.6");
     assert_eq!(line["failure"]["causes"][0]["id"], "slow-io");
 }
+
+const SUM_FORMAT: &str = "--format 'N; A_1 ... A_N; 1<=N<=1e5; 1<=A<=1e9'";
+
+fn sum_of(extra: &str) -> String {
+    format!(
+        r#"long long sum = 0, a; while (scanf("%lld", &a) == 1) sum += a; printf("%lld\n", {extra});"#
+    )
+}
+
+#[test]
+fn a_large_value_is_no_condition_where_small_ones_add_up_to_it() {
+    let workspace = Workspace::new()
+        .with_c("mine.c", &sum_of("sum % 1000000007"))
+        .with_c("right.c", &sum_of("sum % 998244353"));
+    assert_eq!(
+        workspace.stress(&format!("mine.c right.c {SUM_FORMAT}"))["failure"]["conditions"],
+        json!([])
+    );
+}
+
+#[test]
+fn a_condition_must_hold_at_the_limits_too() {
+    let is_claimed = ["n == 1", "n == 1 || n > 9999"].map(|fault| {
+        let workspace = Workspace::new()
+            .with_c("right.c", &sum_of("sum"))
+            .with_c("mine.c", &sum_of(&format!("sum + ({fault})")));
+        let line = workspace.stress(&format!("mine.c right.c {SUM_FORMAT}"));
+        line["failure"]["conditions"].to_string().contains("N is 1")
+    });
+    assert_eq!(is_claimed, [true, false]);
+}
+
+#[test]
+fn a_cause_comes_without_a_condition() {
+    let grow = |step| format!(r#"long long x = 1; while (n--) x = {step}; printf("%lld\n", x);"#);
+    let workspace = Workspace::new()
+        .with_c("mine.c", &grow("x + x / 4 + 1"))
+        .with_c("right.c", &grow("x + x / 4 + 1").replace(", x)", ", x % 1000000007)"));
+    let line = workspace.stress("mine.c right.c --format 'N; 1<=N<=88'");
+    assert_eq!(
+        (cause_ids(&line), &line["failure"]["conditions"]),
+        (vec!["missing-modulo"], &json!([]))
+    );
+}
+
+#[test]
+fn a_table_that_is_cleared_only_in_part_is_state_and_not_unread_input() {
+    let distinct = |size| {
+        format!(
+            r#"static int seen[11];
+            for (int count, a, kinds; n-- && scanf("%d", &count); printf("%d\n", kinds)) {{
+                memset(seen, 0, {size});
+                for (kinds = 0; count-- && scanf("%d", &a); seen[a] = 1) kinds += !seen[a];
+            }}"#
+        )
+    };
+    let workspace = Workspace::new()
+        .with_c("mine.c", &distinct("11"))
+        .with_c("right.c", &distinct("sizeof seen"));
+    let format = "--format 'T; T times: { N; A_1 ... A_N }; 1<=T,N,A<=10'";
+    assert_eq!(
+        cause_ids(&workspace.stress(&format!("mine.c right.c {format}"))),
+        ["state-between-cases"]
+    );
+}
+
+#[test]
+fn an_edit_that_prints_an_integer_as_a_decimal_is_no_fix() {
+    let workspace = Workspace::new()
+        .with_c("right.c", r#"printf("%lld\n", n + 1);"#)
+        .with("mine.c", "#include <stdio.h>\nint main(void) { double n; scanf(\"%lf\", &n); printf(\"%.1f\", n - 1); }");
+    let fix = |options| {
+        workspace.stress(&format!("mine.c right.c --format 'N; 1<=N<=9' --fix {options}"))["failure"]["fix"].is_null()
+    };
+    assert_eq!([fix(""), fix("--tolerance 0")], [true, false]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler with the sanitizers"]
+fn an_array_is_named_however_far_it_is_overrun_and_however_it_is_declared() {
+    let squares = |array, bound| {
+        format!(
+            "#include <array>\n#include <cstdio>\n{array};\nint main() {{\nint n;\nscanf(\"%d\", &n);\nfor (long i = 0; i {bound}; i++) squares[i] = i * i;\nprintf(\"%ld\\n\", squares[n]);\n}}"
+        )
+    };
+    for (array, bound, least) in [
+        ("long squares[100]", "<= n", 50_000),
+        ("std::array<long, 100> squares", "<= n", 50_000),
+        ("std::array<long, 100> squares", "< 100", 100),
+    ] {
+        let workspace = Workspace::new()
+            .with("mine.cpp", squares(array, bound))
+            .with_c("right.c", r#"printf("%lld\n", n * n);"#);
+        let line = workspace.stress(&format!("mine.cpp right.c --format 'N; {least}<=N<=60000'"));
+        assert_eq!(
+            (cause_ids(&line), &line["failure"]["causes"][0]["line"]),
+            (vec!["array-too-small"], &json!(3))
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the sanitizers"]
+fn the_fix_for_an_overflow_widens_a_variable_of_its_line() {
+    let code =
+        "int unused = 0, other = 1;\nint side = n;\nn = side * side;\nprintf(\"%lld\\n\", n);";
+    let workspace =
+        Workspace::new().with_c("mine.c", code).with_c("right.c", r#"printf("%lld\n", n * n);"#);
+    let line = workspace.stress("mine.c right.c --format 'N; 1<=N<=1e9' --fix");
+    assert_eq!(
+        (cause_ids(&line), &line["failure"]["fix"]["after"]),
+        (vec!["overflow-32"], &json!("long long side = n;"))
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_exception_in_a_thread_is_shown_with_its_line() {
+    let mine = "import threading\ndef main():\n    print(6 // int(input()))\nthreading.Thread(target=main).start()";
+    let workspace = Workspace::new()
+        .with("mine.py", mine)
+        .with_c("right.c", r#"printf("%lld", n ? 6 / n : 0);"#);
+    let report = workspace.run("whywa stress mine.py right.c --format 'N; 0<=N<=30'").exits(1);
+    assert_says(&report, "ZeroDivisionError");
+    assert_says(&report, "It crashes on this line: mine.py:3:");
+}

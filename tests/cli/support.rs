@@ -43,6 +43,14 @@ impl Workspace {
         workspace
     }
 
+    /// A program in C that reads `n`, runs `code`, and exits with 0.
+    pub fn with_c(self, name: &str, code: &str) -> Self {
+        let headers =
+            ["assert", "stdio", "stdlib", "string"].map(|it| format!("#include <{it}.h>\n"));
+        let main = format!("int main(void) {{\nlong long n;\nscanf(\"%lld\", &n);\n{code}\n}}\n");
+        self.with(name, headers.concat() + &main)
+    }
+
     pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
@@ -143,6 +151,11 @@ pub fn assert_says(text: &str, words: &str) {
         text.split_whitespace().collect::<Vec<_>>().join(" ").contains(words),
         "no {words:?} in:\n{text}"
     );
+}
+
+pub fn cause_ids(line: &Value) -> Vec<&str> {
+    let causes = line["failure"]["causes"].as_array().unwrap();
+    causes.iter().map(|cause| cause["id"].as_str().unwrap()).collect()
 }
 
 /// `SNAPSHOTS=overwrite cargo test` writes them anew.

@@ -56,13 +56,14 @@ impl Shrinker<'_> {
             return Ok(());
         }
         self.rank(&everything)?;
+        self.level(&everything)?;
         self.recentre()?;
         self.relabel()?;
         for (first, gap) in
             everything.into_iter().flat_map(|at| (1..=FARTHEST).map(move |gap| (at, gap)))
         {
             let pair = [first, first + gap];
-            for edit in [Self::shift, Self::divide, Self::level, Self::transfer] {
+            for edit in [Self::shift, Self::divide, Self::level, Self::transfer, Self::negate] {
                 if pair[1] < self.choices().len() {
                     edit(self, &pair)?;
                 }
@@ -71,11 +72,11 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// Moves all the values of a site by one, across 0 too: −1, 0, −1 becomes 0, 1, 0.
+    /// Moves all the values of a site, or all of them, by one, across 0 too: −1, 0, −1 becomes 0, 1, 0.
     fn recentre(&mut self) -> Step<()> {
-        for site in self.sites() {
+        for site in self.sites().into_iter().map(Some).chain([None]) {
             for by in [1, -1] {
-                let moved = |&choice: &Choice| match choice.site == site {
+                let moved = |&choice: &Choice| match site.is_none_or(|site| choice.site == site) {
                     true => Choice { value: choice.value.saturating_add(by), ..choice },
                     false => choice,
                 };
@@ -145,9 +146,10 @@ impl Shrinker<'_> {
         self.descend_group(group, highest, u64::min)
     }
 
-    /// Makes a pair equal, at or below its mean.
+    /// Makes them equal, at or below their mean.
     fn level(&mut self, group: &[usize]) -> Step {
-        let mean = self.distances(group).into_iter().reduce(u64::midpoint).unwrap_or(0);
+        let total: u128 = self.distances(group).into_iter().map(u128::from).sum();
+        let mean = total.checked_div(group.len() as u128).unwrap_or(0) as u64;
         self.descend_group(group, mean.saturating_add(1), |step, _| step)
     }
 
@@ -191,6 +193,13 @@ impl Shrinker<'_> {
             choices[pair[1]].value = to.value.saturating_add(from.value - choices[pair[0]].value);
             shrinker.attempt(&choices)
         })
+    }
+
+    /// Keeps their product.
+    fn negate(&mut self, pair: &[usize]) -> Step {
+        let mut choices = self.choices().to_vec();
+        pair.iter().for_each(|&at| choices[at].value = choices[at].value.saturating_neg());
+        self.attempt(&choices)
     }
 
     /// The simplest failing value may lie on the other side of 0.

@@ -99,7 +99,9 @@ impl Parser<'_> {
         let values = if self.eat("one of the? following? :?") {
             self.words()?
         } else {
-            self.literals().filter(|_| follows_verb)?
+            self.attempt(Self::bare_characters)
+                .or_else(|| self.literals())
+                .filter(|_| follows_verb)?
         };
         self.hold_for_each(subjects.terms()?, |term| match (&term, &values[..]) {
             (Expr::Unary(Unary::Absolute, _), [value]) => {
@@ -108,6 +110,20 @@ impl Parser<'_> {
             _ => Condition::OneOf(term, values.clone()),
         });
         Some(())
+    }
+
+    /// `. or #`, from a copy that has lost the font in which they stood.
+    fn bare_characters(&mut self) -> Option<Vec<Term>> {
+        let character = |parser: &mut Self| {
+            let token =
+                parser.peek().filter(|token| token.spaced && token.text.chars().count() == 1)?;
+            let is_bare = token.kind == Kind::Sign
+                || (token.kind == Kind::Word && parser.layout.named(&token.text).next().is_none());
+            parser.at += 1;
+            let ends_there = parser.is_done() || parser.sees(",|or|.");
+            (is_bare && ends_there).then(|| Expr::Leaf(Atom::Quote(token.text.clone())))
+        };
+        self.list(&[",? or", ","], character).filter(|characters| characters.len() > 1)
     }
 
     /// The rest of the line as words that blanks or commas part.

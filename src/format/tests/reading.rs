@@ -32,6 +32,7 @@ const MEANINGS: &[(&str, &[&str], &[&str])] = &[
         &["2/ab/ba/", "3/a/ab/b/"],
     ),
     (r"N; c_1\ldotsc_N; 1\leqN\leq3; c_i is . or #.", &["2/.#/"], &["2/. #/", "4/..../"]),
+    ("c d; c is o, x or -; d is # or .", &["o ./", "- #/"], &["a #/"]),
     (r"N; c_1 \dotsc_N; 1\leq N,c\leq3", &["2/1 3/"], &["2/1/"]),
     (
         "A B; -231 ≤ A ≤ 231-1; 1 ≤ B ≤ 1012",

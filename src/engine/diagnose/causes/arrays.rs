@@ -47,6 +47,12 @@ impl Investigation<'_> {
         if let Some(edit) = self.first_cure(&[], &edits, code)? {
             return Ok(Some(Evidence::LargerArrayPasses.at(code.line_number(edit))));
         }
+        // The size may also be spelled out in the loop that fills the array.
+        if let Some(first) = edits.first()
+            && self.edits_cure(&wherever_it_stands(first, code))?
+        {
+            return Ok(Some(Evidence::LargerArrayPasses.at(code.line_number(first))));
+        }
         // A table could not take so much room on every side.
         let cured = edits.len() > 1
             && (self.edits_cure(&larger_arrays(code, 64))? || self.edits_cure(&edits)?);
@@ -109,6 +115,14 @@ fn larger_arrays(code: &Code, room: usize) -> Vec<Edit> {
         };
         code.wrap(size, |size| format!("(({size}) * 2 + {room})"))
     })
+}
+
+/// The same edit of each other number like the one that it changes. Empty if there is no other.
+fn wherever_it_stands(Edit(range, larger): &Edit, code: &Code) -> Vec<Edit> {
+    let size = &code.source.text[range.clone()];
+    let is_alike = |token: &Token| token.text == size && token.integer().is_some_and(|it| it > 2);
+    let edits = code.edits(|_, token| is_alike(token).then(|| token.becomes(larger)));
+    if edits.len() > 1 { edits } else { Vec::new() }
 }
 
 /// Of the template whose arguments open `at` a token.
