@@ -16,8 +16,8 @@ jobs:
     strategy:
       matrix:
         include:
-          # An older system, so that the binary runs on older C libraries too.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # With the C library inside it, so that it runs on older systems too.
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, flags: -Ctarget-feature=+crt-static }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           # With the C runtime inside it, so that nothing else has to be installed.
@@ -27,14 +27,14 @@ jobs:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add "$TARGET"
       - run: cargo build --locked --release --target "$TARGET"
       - name: Pack
         run: |
           name=whywa-$GITHUB_REF_NAME-$TARGET
           mkdir "$name" archives
-          cp -r README*.md LICENSE-* docs "$name"
+          cp -r README*.md CHANGELOG.md LICENSE-* docs "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/whywa.exe" "$name"
             7z a "archives/$name.zip" "$name"
@@ -42,7 +42,7 @@ jobs:
             cp "target/$TARGET/release/whywa" "$name"
             tar -czf "archives/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: archives
@@ -53,7 +53,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum whywa-* >SHA256SUMS

@@ -19,6 +19,6 @@ jobs:
     # The images come with Rust, a C compiler, Python and Node.js. These are the tests that need
     # no more; .ci/run has the linters and the rest.
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo test --locked --no-default-features
       - run: cargo test --locked --no-fail-fast
