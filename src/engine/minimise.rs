@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::budget::Deadline;
 use super::coverage::Coverage;
+use super::crash;
 use super::error::Result;
 use super::finding::Provenance;
 use super::parts::Answer;
@@ -47,7 +48,7 @@ impl Minimiser<'_> {
         } else if found.trial.verdict.is_measured() {
             self.shrink_measured(found)?
         } else {
-            self.confirmed(self.shrink(found, &mut cleared)?, found)?
+            self.shrink_for_certain(found, &mut cleared)?
         };
         let found = shrunk.unwrap_or_else(|| found.clone());
         let provenance = if self.is_minimal(&found.trial.input, cleared) {
@@ -98,12 +99,25 @@ impl Minimiser<'_> {
         self.plan.problem.complexity(input)
     }
 
-    fn shrink(&self, found: &Found, cleared: &mut u64) -> Result<Case> {
+    /// Shrinking ends at the very edge of a fault, where a server's small differences can count.
+    fn shrink_for_certain(&self, found: &Found, cleared: &mut u64) -> Result<Option<Found>> {
+        let case = self.shrink(self.judge, found, cleared)?;
+        let is_shrunk = case.input.text != found.trial.input;
+        match self.confirmed(case, found)? {
+            None if is_shrunk && !self.judge.fresh => {
+                let fresh = Judge { fresh: true, ..self.judge };
+                self.confirmed(self.shrink(fresh, found, cleared)?, found)
+            }
+            confirmed => Ok(confirmed),
+        }
+    }
+
+    fn shrink(&self, judge: Judge, found: &Found, cleared: &mut u64) -> Result<Case> {
         let passed_below = self.passed_below(*cleared);
         let mut fails = |input: &str| {
             // Weighing a long input takes as long as running it.
             let has_passed = input.len() < LONG_INPUT && self.complexity(input) < passed_below;
-            Ok(!has_passed && self.fails_alike(self.judge, input, &found.trial)?)
+            Ok(!has_passed && self.fails_alike(judge, input, &found.trial)?)
         };
         let deadline =
             Deadline::after(TIME + TIME_FOR_A_MEGABYTE * (found.trial.input.len() >> 20) as u32);
@@ -212,6 +226,10 @@ impl Minimiser<'_> {
 
     fn failure_like(&self, judge: Judge, input: &str, first: &Trial) -> Result<Option<Trial>> {
         match judge.try_input(input)? {
+            // A server's own calls take up some of the depth.
+            Some(trial) if trial.run.served && crash::is_stack_overflow(&trial.run.errors) => {
+                self.failure_like(Judge { fresh: true, ..judge }, input, first)
+            }
             Some(trial) if judge.fail_alike(&trial, first) && judge.stands(&trial)? => {
                 Ok(Some(trial))
             }

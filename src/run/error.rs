@@ -32,6 +32,10 @@ pub(crate) enum Error {
         package: fn() -> Text,
         complaint: String,
     },
+    /// A wrapper that finds nothing to run when it is contained.
+    ToolConfined {
+        program: String,
+    },
     /// By its first line, on a judge that reads that.
     Python2,
     /// A command and its arguments were given as one word.
@@ -84,6 +88,7 @@ impl Error {
                 };
                 words::install(missing, package())
             }
+            Self::ToolConfined { program } => words::tool_confined(program),
             Self::Python2 => words::python_2(),
             Self::QuotedCommand { command } => words::quoted_command(command),
             Self::QuotedToolchain { program, flags } => words::quoted_toolchain(program, flags),

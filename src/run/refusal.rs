@@ -18,7 +18,8 @@ const SIGNS: [&str; 9] = [
 /// What ends a run with too many processes, and one that writes too large a file, on Linux.
 const SIGNALS: [i32; 2] = [9, 25];
 
-const REACHING_OUT: [&str; 6] = ["socket(", "kill(", "getenv(", "environ[", "\"../", "'../"];
+const REACHING_OUT: [&str; 7] =
+    ["socket(", "kill(", "getenv(", "environ[", "env::var(", "\"../", "'../"];
 
 pub(super) fn is_named_in(message: &str) -> bool {
     SIGNS.iter().any(|sign| message.contains(sign))
@@ -38,7 +39,7 @@ pub(super) fn may_explain(run: &Run, source: &str) -> bool {
 fn reaches_out(source: &str) -> bool {
     let is_a_path = |rest: &str| rest.starts_with(char::is_alphabetic) && !rest.starts_with("dev/");
     // What it includes was read when it was built.
-    source.lines().filter(|line| !line.trim_start().starts_with('#')).any(|line| {
+    source.lines().filter(|line| !line.trim_start().starts_with("#include")).any(|line| {
         REACHING_OUT.iter().any(|sign| line.contains(sign))
             || line.split("\"/").skip(1).any(is_a_path)
     })

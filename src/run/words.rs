@@ -59,6 +59,9 @@ catalogue! {
         "{missing}. 이 언어를 쓰려면 다음을 설치하세요: {package}";
     a_jdk() => "a JDK", "JDK";
     gcc_or_clang() => "GCC or Clang", "GCC 또는 Clang";
+    tool_confined(program) =>
+        "'{program}' did not find the program that it runs. Install that; or, if it needs your files or your environment to find it, add --no-sandbox",
+        "실행할 프로그램을 찾지 못했습니다({program}). 그 프로그램을 설치하거나, 사용자의 파일이나 환경 변수가 필요하다면 --no-sandbox를 붙이세요";
     python_2() =>
         "its first line asks for Python 2, which whywa does not run",
         "첫 줄에서 Python 2를 지정하는데, whywa는 Python 2를 실행하지 못합니다";

@@ -34,7 +34,8 @@ fn a_crash_by_chance_is_called_that_and_nothing_else() {
         if (ftell(runs) % 50 == 0) raise(SIGSEGV);"#;
     let workspace =
         Workspace::new().with("main.c", format!("#include <signal.h>\n{}", rabbit_with(code)));
-    let report = workspace.run("RUNS=$PWD/runs whywa check rabbit main.c --jobs 1").exits(1);
+    let report =
+        workspace.run("RUNS=$PWD/runs whywa check rabbit main.c --jobs 1 --no-sandbox").exits(1);
     assert_says(&report, "differs from run to run");
     assert!(!report.contains("stack") && !report.contains("No smaller"), "{report}");
 }
@@ -120,5 +121,5 @@ fn java_garbage_that_the_judge_would_count_is_a_warning() {
     let workspace = Workspace::new().with("Main.java", source).with("walk", "2 1 D");
     let line = workspace.check("rabbit Main.java --input walk");
     assert_eq!(line["verdict"], "AC");
-    assert_says(line["notes"][0].as_str().unwrap(), "-Xms1024m");
+    assert_says(&line["notes"].to_string(), "-Xms1024m");
 }

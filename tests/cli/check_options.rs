@@ -112,7 +112,7 @@ fn a_class_gets_a_verdict_each_whatever_is_missing() {
         "broken.c:1:",
         "oops",
         "Summary",
-        "good.c AC 20",
+        "good.c AC ! 20 it compared only 20 answers",
         "missing.c - 0 could not be judged",
         "WA 9 top-layer-saving",
     ] {
@@ -154,7 +154,8 @@ fn a_short_search_begins_with_the_samples() {
         let line = workspace.check(&format!("hanoi main.c {budget}"));
         assert_eq!(json!([line["cases"], line["failure"]["samples_pass"]]), json!([3, false]));
         assert_eq!(line["failure"]["input"], "5\nG 1\nG 1\nG 1\nG 1\nG 1\n");
-        assert_eq!(line["failure"]["minimal"], true);
+        // Other towers of five disks, with fewer layers, were not all run.
+        assert_eq!(line["failure"]["minimal"], false);
     }
 }
 

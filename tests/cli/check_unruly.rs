@@ -131,7 +131,7 @@ fn no_child_outlives_its_run() {
         let workspace =
             Workspace::new().with("main.c", rabbit_with(&format!("{CHILDREN}{ending}")));
         workspace
-            .run("IDS=$PWD/ids whywa check rabbit main.c --cases 3 --time-limit 0.3")
+            .run("IDS=$PWD/ids whywa check rabbit main.c --cases 3 --time-limit 0.3 --no-sandbox")
             .exits(status);
         assert!(!any_alive(&workspace));
     }
@@ -146,8 +146,7 @@ fn a_signal_leaves_no_process_and_no_folder() {
         let workspace = Workspace::new()
             .with("main.c", rabbit_with(&format!("{CHILDREN} sleep(60);")))
             .with("ids", "");
-        let script =
-            "IDS=$PWD/ids exec env --default-signal whywa check rabbit main.c --time-limit 30";
+        let script = "IDS=$PWD/ids exec env --default-signal whywa check rabbit main.c --time-limit 30 --no-sandbox";
         let mut judge = workspace.shell(script).stdout(Stdio::null()).spawn().unwrap();
         eventually("the solution starts", || workspace.read("ids").lines().count() == 4);
         workspace.run(&format!("kill -{signal} {}", judge.id())).passes();

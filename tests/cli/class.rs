@@ -47,10 +47,10 @@ fn the_table_comes_first_and_solutions_that_fail_alike_are_grouped() {
         "{csv}"
     );
     assert!(
-        csv.contains("./나래.c,WA,1,") && csv.contains("top-layer-saving,,\"1\nB 2\",3,4\r\n"),
+        csv.contains("./나래.c,WA,1,") && csv.contains("top-layer-saving,,\"1\nB 2\",3,4,\r\n"),
         "{csv}"
     );
-    assert!(csv.contains(",7,'-7\r\n"), "{csv}");
+    assert!(csv.contains(",7,'-7,\r\n"), "{csv}");
 
     let page = workspace.read("class.html");
     assert!(!page.contains("<img") && !page.contains("<b>") && !page.contains("<script"));
@@ -75,6 +75,6 @@ fn a_warning_stands_out_from_a_clean_pass() {
     let workspace = Workspace::new()
         .with("clean.c", rabbit_with(""))
         .with("risky.c", rabbit_with("volatile int wraps = (int)n * (int)n;"));
-    let report = workspace.run("whywa check rabbit clean.c risky.c --cases 5").passes();
-    assert_says(&report, "risky.c AC ! 5 warning: undefined behaviour clean.c AC 5");
+    let report = workspace.run("whywa check rabbit clean.c risky.c --cases 60").passes();
+    assert_says(&report, "risky.c AC ! 60 its behaviour is undefined clean.c AC 60");
 }

@@ -111,18 +111,16 @@ fn a_line_that_only_failures_run_is_named_and_no_hint_hides_everything() {
 fn conditions(failure: &Value) -> Vec<&str> {
     let texts = failure["conditions"].as_array().unwrap().iter().map(|it| it["text"].as_str());
     texts
-        .map(|text| &text.unwrap().split_once(':').unwrap().0["It fails only when ".len()..])
+        .map(|text| {
+            &text.unwrap().split_once(':').unwrap().0["In these tests, it fails only when ".len()..]
+        })
         .collect()
 }
 
 #[test]
 fn each_fault_gets_its_own_condition_and_none_that_only_goes_with_it() {
     let format = "N; A_1 ... A_N; 1 <= N <= 30; 0 <= A_i <= 1e6";
-    for (fault, condition) in [
-        ("n > 6", "N is at least 7"),
-        ("a[0] > 46340", "the first A is at least 10000"),
-        ("a[n - 1] == 0", "the last A is 0"),
-    ] {
+    for (fault, condition) in [("n > 6", "N is at least 7"), ("a[n - 1] == 0", "the last A is 0")] {
         let failure = c(&on_a_row("printf(\"%d\", n * 2 + (@));"), "0", fault).failure(format, "");
         assert_eq!(conditions(&failure), [condition]);
         assert_says(failure["notes"][0].as_str().unwrap(), "is too large by 1.");
@@ -141,13 +139,14 @@ fn a_few_inputs_that_fail_side_by_side_are_a_condition_and_a_scatter_is_none() {
     );
     assert_eq!(conditions(&failure("n == 42")), [""; 0]);
     assert_eq!(conditions(&failure("n > 1 && n < 6")), ["N is at most 5"]);
+    assert_eq!(conditions(&failure("n > 46340")), ["N is at least 10000"]);
     assert_eq!(conditions(&failure("n % 7 == 2")), [""; 0]);
 }
 
 #[test]
 fn a_fault_that_only_takes_a_large_number_gets_no_comparison_with_a_small_one() {
     let workspace = Workspace::new().with("main.c", rabbit_with("sum += n > 4000;"));
-    assert_eq!(conditions(&workspace.check("rabbit main.c")["failure"]), ["N is at least 1000"]);
+    assert_eq!(conditions(&workspace.check("rabbit main.c")["failure"]), [""; 0]);
 }
 
 #[test]

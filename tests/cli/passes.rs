@@ -215,14 +215,14 @@ fn a_result_that_follows_the_hash_seed_is_found_whichever_way_the_first_seed_fal
         let workspace = Workspace::new()
             .with(
                 "mine.py",
-                format!("print(list({{'a', 'b'}})[0] if input() == '7' else '{first}')"),
+                format!("print(list({{'a', 'b'}})[0] if input() == '2' else '{first}')"),
             )
             .with_script("right", &format!("echo {first}"));
-        let line = workspace.stress("mine.py right --format 'N; 1<=N<=200'");
+        let line = workspace.stress("mine.py right --format 'N; 1<=N<=100'");
         assert_eq!(
             (cause_ids(&line), &line["failure"]["input"]),
-            (vec!["hash-order"], &json!("7\n"))
+            (vec!["hash-order"], &json!("2\n"))
         );
-        workspace.run("echo 7 | whywa stress mine.py right --input -").exits(1);
+        workspace.run("echo 2 | whywa stress mine.py right --input -").exits(1);
     }
 }

@@ -19,7 +19,7 @@ fn command(name: &str) -> String {
     let real = if name.ends_with(".c") { "cc" } else { "g++" };
     format!(
         "XDG_CACHE_HOME=$PWD/cache BUILDS=$PWD/builds REAL={real} \
-         whywa check rabbit {name} --toolchain ./compiler --cases 1 --no-hint --json"
+         whywa check rabbit {name} --toolchain ./compiler --cases 1 --no-hint --no-sandbox --json"
     )
 }
 
@@ -84,6 +84,13 @@ fn the_header_is_precompiled_in_the_second_run_that_wants_it() {
     let workspace = workspace.with("a.cpp", source(104));
     assert_eq!(output_and_builds(&workspace, "a.cpp"), ("104".into(), 5));
     assert!(!workspace.read("builds").lines().last().unwrap().contains("precompiled"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_wrapper_that_needs_the_environment_is_told_how_to_get_it() {
+    let workspace = workspace_with("a.c", "int main() {}");
+    workspace.run(&command("a.c").replace("--no-sandbox --json", "")).refuses("add --no-sandbox");
 }
 
 #[test]

@@ -133,7 +133,11 @@ fn a_compiler_reads_only_the_source_its_headers_and_paths_in_flags() {
     assert_eq!(check(&workspace, "own/main.c", "--sandbox --flags=-Ilib")["verdict"], "AC");
     for header in [&absolute, "\"../secret.h\"", "\"answer.txt\""] {
         workspace = workspace.with("own/main.c", including(header));
-        assert_held(&workspace, "own/main.c", "CE");
+        // Only a source that is named alone is trusted with what it includes.
+        let line = workspace.check("rabbit own --cases 1");
+        assert_eq!(line["verdict"], "CE", "{line}");
+        assert_says(&line.to_string(), "--no-sandbox");
+        assert_eq!(check(&workspace, "own/main.c", "--sandbox")["verdict"], "AC");
     }
 }
 
@@ -171,24 +175,12 @@ fn python_has_its_packages_but_no_classmate() {
     assert_eq!(verdicts("--no-sandbox"), ["AC", "AC"]);
 }
 
-/// Makes whywa see a kernel with this version of Landlock; 0 is none.
-fn on_older_kernel(workspace: Workspace, version: u32) -> (Workspace, &'static str) {
-    let library = "#define _GNU_SOURCE\n#include <dlfcn.h>\n#include <errno.h>\n#include <sys/syscall.h>
-        long syscall(long call, long a, long b, long c, long d, long e, long f) {
-            if (call == SYS_landlock_create_ruleset && !a) return errno = ENOSYS, VERSION ? VERSION : -1;
-            return ((long (*)(long, long, long, long, long, long, long))dlsym(RTLD_NEXT, \"syscall\"))(call, a, b, c, d, e, f);
-        }";
-    let workspace = workspace.with("kernel.c", library);
-    workspace
-        .run(&format!("cc -shared -fPIC -DVERSION={version} kernel.c -o kernel.so -ldl"))
-        .passes();
-    (workspace, "LD_PRELOAD=$PWD/kernel.so whywa check rabbit --cases 1")
-}
+const ON_AN_OLDER_KERNEL: &str = "LD_PRELOAD=$PWD/kernel.so whywa check rabbit --cases 1";
 
 #[test]
 fn a_system_that_cannot_contain_says_so() {
     let (workspace, check) =
-        on_older_kernel(Workspace::new().with("class/a.c", rabbit_with("")), 0);
+        (Workspace::new().with("class/a.c", rabbit_with("")).with_landlock(0), ON_AN_OLDER_KERNEL);
     workspace.run(&format!("{check} class/a.c --sandbox")).refuses("cannot be contained here");
     assert_says(
         &workspace.run(&format!("{check} class")).passes(),
@@ -201,10 +193,8 @@ fn a_system_that_cannot_contain_says_so() {
 #[test]
 fn signals_are_held_also_where_landlock_does_not_hold_them() {
     let code = "assert(!raise(SIGCONT)); if (kill(getppid(), 0)) return 1;";
-    let (workspace, check) = on_older_kernel(with_solution(Workspace::new(), code), 5);
-    assert_says(
-        &workspace.run(&format!("{check} main.c --sandbox --no-hint")).exits(1),
-        "--no-sandbox",
-    );
-    workspace.run(&format!("{check} main.c")).passes();
+    let (workspace, check) =
+        (with_solution(Workspace::new(), code).with_landlock(5), ON_AN_OLDER_KERNEL);
+    assert_says(&workspace.run(&format!("{check} main.c --no-hint")).exits(1), "--no-sandbox");
+    workspace.run(&format!("{check} main.c --no-sandbox")).passes();
 }

@@ -12,7 +12,8 @@ const CASES: usize = 30;
 #[track_caller]
 fn starts(name: &str, source: &str, options: &str) -> usize {
     let workspace = Workspace::new().with(name, source);
-    let check = format!("whywa check rabbit {name} --cases {CASES} --jobs 1 {options}");
+    let check =
+        format!("whywa check rabbit {name} --cases {CASES} --jobs 1 --no-sandbox {options}");
     workspace.run(&format!("LOG=$PWD/log {check}")).passes();
     let log = workspace.read("log");
     assert!(log.lines().count() >= CASES);
@@ -61,7 +62,7 @@ fn rust_is_started_once() {
 
 fn in_python(ending: &str) -> String {
     let start = "import atexit, os, sys, threading, math
-with open(os.environ['LOG'], 'a') as log: print(hash('differs at each start'), file=log)
+with open(os.environ['LOG'], 'a') as log: print(open('/proc/self/auxv', 'rb').read().hex(), file=log)
 assert __name__ == '__main__' and sys.argv == [__file__] and not hasattr(math, 'seen')
 math.seen = True
 n, _, jumps = open(0).read().split()

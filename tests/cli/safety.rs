@@ -90,7 +90,6 @@ fn no_link_leads_out_of_a_class() {
 #[test]
 #[cfg(target_os = "linux")]
 fn an_older_linux_serves_contained_programs_and_still_sees_their_signals() {
-    let stand_in = include_str!("fixtures/older_landlock.c");
     // A new process has the supervisor for its parent, and a served one has its own program.
     let served = r#"char path[64], own[99] = "", parents[99] = "";
         sprintf(path, "/proc/%d/comm", getppid());
@@ -98,15 +97,14 @@ fn an_older_linux_serves_contained_programs_and_still_sees_their_signals() {
         fgets(own, 99, fopen("/proc/self/comm", "r"));
         printf("%lld\n", strcmp(own, parents) ? 0 : n);"#;
     let workspace = Workspace::new()
-        .with("old.c", stand_in)
+        .with_landlock(3)
         .with_c("mine.c", &format!("int getppid(void);\n{served}"))
         .with_c("aborts.c", &format!("int raise(int);\nif (n == 7) raise(6);\n{ECHO}"))
         .with_c("pries.c", &format!("int kill(int, int), getpid(void), fork(void), wait(int *), status;\nif (!fork()) return kill(getpid(), 0) != 0;\nwait(&status);\nn += !status;\n{ECHO}"))
         .with_c("right.c", ECHO);
-    workspace.run("cc -shared -fPIC old.c -o old.so").passes();
     let stress = |solution| {
         let command = format!(
-            "LD_PRELOAD=$PWD/old.so whywa stress {solution} right.c --format 'N; 1<=N<=20' --cases 20"
+            "LD_PRELOAD=$PWD/kernel.so whywa stress {solution} right.c --format 'N; 1<=N<=20' --cases 20"
         );
         workspace.run(&(command + " --sandbox --no-hint"))
     };

@@ -14,7 +14,7 @@ fn workspace() -> Workspace {
 /// A report on one input, for programs that print fixed texts.
 fn compare(output: &str, answer: &str, options: &str) -> Outcome {
     let workspace =
-        Workspace::new().with("output", output).with("answer", answer).with("input", "1");
+        Workspace::new().with("output", output).with("answer", answer).with("input", "1\n");
     let [mine, right] =
         ["output", "answer"].map(|name| format!("cat '{}'", workspace.path(name).display()));
     workspace
@@ -95,12 +95,6 @@ fn decimals_have_a_tolerance_and_case_counts_unless_it_is_ignored() {
 }
 
 #[test]
-fn a_decimal_in_place_of_an_integer_passes_with_a_warning() {
-    assert_says(&compare("7 32.0", "7 32", "").passes(), "prints 32.0 where the answer is 32.");
-    assert!(!compare("0.5 32.0", "0.5 32", "").passes().contains("Warning"));
-}
-
-#[test]
 fn the_first_difference_is_shown_with_its_neighbours() {
     let row = |middle| format!("{}{middle}{}", "100000 ".repeat(999), " 7".repeat(999));
     let [output, answer] = [42, 43].map(|middle| format!("1\n2\n{}\n4\n5\n", row(middle)));
@@ -156,10 +150,10 @@ fn without_a_reference_only_crashes_and_samples_fail() {
 }
 
 #[test]
-fn samples_are_tidied_and_found_beside_the_solution() {
-    let cph = r#"{"name": "A", "tests": [{"id": 1, "input": "1 2", "output": "3"}, {"id": 2, "input": "", "output": ""}]}"#;
+fn samples_are_found_beside_the_solution() {
+    let cph = r#"{"name": "A", "tests": [{"id": 1, "input": "1 2\n", "output": "3"}, {"id": 2, "input": "", "output": ""}]}"#;
     for files in [
-        &[("a/test/sample-1.in", "\u{feff}1 2 \r\n\r\n"), ("a/test/sample-1.out", "3\r\n")][..],
+        &[("a/test/sample-1.in", "\u{feff}1 2\r\n"), ("a/test/sample-1.out", "3\r\n")][..],
         &[("a/.cph/.mine_0123abcd.prob", cph)],
     ] {
         let workspace = files

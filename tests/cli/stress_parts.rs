@@ -25,12 +25,12 @@ fn a_broken_part_is_named_and_there_is_no_verdict() {
         ("bad.c --generator gen", "the reference bad.c: does not build"),
         ("missing.c --generator gen", "the reference missing.c: cannot be read"),
         ("fails --generator gen --cases 9", "the reference fails: answered no input at all"),
-        ("silent --generator gen", "the reference silent: answered no input at all"),
+        ("silent --generator gen", "the reference silent: prints nothing on standard output"),
         ("fails --input 2.in", "the reference fails: turns the input down broken"),
         ("echo --sample 2.in", "the reference echo: disagrees with the answer of the sample 2.in"),
         ("echo --generator bad.c", "the generator bad.c: does not build"),
         ("echo --generator fails", "the generator fails: fails. It exited with status 3. broken"),
-        ("echo --generator silent", "the generator silent: prints no input"),
+        ("echo --generator silent", "the generator silent: prints nothing"),
         (
             "zero --generator gen --validator odd",
             "the generator gen: the input does not fit odd even",
@@ -73,7 +73,7 @@ fn a_checker_gets_the_input_the_output_and_the_answer() {
 #[ignore = "needs Python"]
 fn a_checkers_uncaught_exception_is_its_own_failure() {
     let workspace =
-        workspace().with("checker.py", "import sys\nassert open(sys.argv[2]).read() != '0\\n'");
+        workspace().with("checker.py", "import sys\n1 // int(open(sys.argv[2]).read())");
     workspace
         .run("whywa stress zero echo --generator gen --checker checker.py")
         .refuses("the checker checker.py: fails.");
@@ -107,7 +107,7 @@ fn a_slow_reference_is_not_waited_for_twice_and_large_inputs_still_run() {
     };
     assert_says(
         &stress("zero").passes(),
-        "Answers compared: 5, on inputs up to size 5; 35 more were too much",
+        "up to size 5 - Inputs that were too much for the reference, and ran only for time, memory and crashes: 35",
     );
     assert_eq!(workspace.read("asked"), "1\n2\n3\n4\n5\n6\n");
     assert_says(&stress("crash").exits(1), "(RE)");

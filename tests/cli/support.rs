@@ -51,6 +51,15 @@ impl Workspace {
         self.with(name, headers.concat() + &main)
     }
 
+    /// With `LD_PRELOAD=$PWD/kernel.so`, whywa then sees this version of Landlock; Linux 6.6 has 3.
+    #[cfg(target_os = "linux")]
+    pub fn with_landlock(self, version: u32) -> Self {
+        let source = r#""$ROOT"/tests/cli/fixtures/older_landlock.c"#;
+        self.run(&format!("cc -shared -fPIC -DVERSION={version} {source} -o kernel.so -ldl"))
+            .passes();
+        self
+    }
+
     pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();

@@ -13,7 +13,7 @@ use crate::engine::sweep::sweep;
 use crate::engine::trial::Judge;
 
 /// Of each stage, under each seed.
-const INPUTS: u64 = 40;
+const INPUTS: u64 = 100;
 const TIME_FOR_A_SEED: Duration = Duration::from_millis(400);
 
 impl Search<'_> {

@@ -137,6 +137,10 @@ impl<'a> Toolchain<'a> {
         match (run.ending, shortage::in_build(&message, &self.workspace.source.text)) {
             (Ending::Exited(0), _) => Ok(run.output.trim_ascii().to_owned()),
             (_, Some(resource)) => Err(Error::Shortage(resource).into()),
+            (Ending::Exited(NOT_FOUND), _) if invocation.containment.is_some() => {
+                Err(Error::ToolConfined { program: invocation.argv[0].display().to_string() }
+                    .into())
+            }
             (Ending::Exited(NOT_FOUND), _) => Err(not_found(invocation.argv[0].as_ref()).into()),
             // It says nothing about the source.
             (Ending::Signalled(signal), _) if message.is_empty() => {

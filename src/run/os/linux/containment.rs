@@ -84,6 +84,7 @@ pub(in crate::run::os) fn contain(
         (false, false) => Signals::Refused,
         (false, true) => Signals::Fatal,
     };
+    let mut filters = syscall_filter::filters(signals).map_err(io::Error::other)?;
     Ok(move || {
         caps.into_iter().try_for_each(|(resource, most)| lower(resource, most))?;
         let none = CapabilitySet::empty();
@@ -92,7 +93,7 @@ pub(in crate::run::os) fn contain(
             CapabilitySets { effective: none, permitted: none, inheritable: none },
         )?;
         ruleset.try_clone()?.restrict_self().map_err(io::Error::other)?;
-        syscall_filter::apply(signals).map_err(io::Error::other)
+        filters.apply().map_err(io::Error::other)
     })
 }
 

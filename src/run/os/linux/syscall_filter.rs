@@ -69,7 +69,25 @@ pub(super) enum Signals {
 /// A call, and what one of its arguments must be for the filter to step in.
 type Rule = (libc::c_long, u8, SeccompCmpOp, u64);
 
-pub(super) fn apply(signals: Signals) -> seccompiler::Result<()> {
+/// Made before the fork. The system counts what a process touches before it starts its program as
+/// that program's memory.
+pub(super) struct Filters(Vec<BpfProgram>);
+
+/// Stands in a filter for the id of the process that will apply it.
+const OWN_ID: u32 = i32::MAX as u32;
+
+impl Filters {
+    /// Of several filters, the sternest counts.
+    pub(super) fn apply(&mut self) -> seccompiler::Result<()> {
+        for instruction in self.0.iter_mut().flatten().filter(|it| it.k == OWN_ID) {
+            instruction.k = std::process::id();
+        }
+        self.0.iter().try_for_each(|filter| seccompiler::apply_filter(filter))
+    }
+}
+
+pub(super) fn filters(signals: Signals) -> Result<Filters, BackendError> {
+    let mut filters = Vec::new();
     let newer = [FCHMODAT2, SETXATTRAT, REMOVEXATTRAT, FILE_SETATTR];
     let always = Vec::from_iter(REFUSED.iter().map(|&call| number(call)).chain(newer));
     let mut rules: Vec<Rule> = vec![
@@ -79,9 +97,9 @@ pub(super) fn apply(signals: Signals) -> seccompiler::Result<()> {
         (libc::SYS_prlimit64, 0, Ne, 0),
     ];
     if signals != Signals::Scoped {
-        let to_others = SIGNALLING.map(|call| (call, 0, Ne, std::process::id().into()));
+        let to_others = SIGNALLING.map(|call| (call, 0, Ne, OWN_ID.into()));
         if signals == Signals::Fatal {
-            install(&[], &to_others, SeccompAction::KillProcess)?;
+            filters.push(compile(&[], &to_others, SeccompAction::KillProcess)?);
         }
         rules.extend(to_others);
         rules.extend([
@@ -90,11 +108,15 @@ pub(super) fn apply(signals: Signals) -> seccompiler::Result<()> {
             (libc::SYS_fcntl, 1, Eq, F_SETOWN_EX),
         ]);
     }
-    install(&always, &rules, SeccompAction::Errno(libc::EPERM as u32))
+    filters.push(compile(&always, &rules, SeccompAction::Errno(libc::EPERM as u32))?);
+    Ok(Filters(filters))
 }
 
-/// Of several filters, the sternest counts.
-fn install(always: &[i64], rules: &[Rule], action: SeccompAction) -> seccompiler::Result<()> {
+fn compile(
+    always: &[i64],
+    rules: &[Rule],
+    action: SeccompAction,
+) -> Result<BpfProgram, BackendError> {
     let mut calls: BTreeMap<i64, Vec<SeccompRule>> =
         always.iter().map(|&call| (call, Vec::new())).collect();
     for (call, argument, comparison, value) in rules.iter().cloned() {
@@ -103,8 +125,7 @@ fn install(always: &[i64], rules: &[Rule], action: SeccompAction) -> seccompiler
         calls.entry(number(call)).or_default().push(SeccompRule::new(vec![condition])?);
     }
     calls.extend(calls.clone().into_iter().map(|(call, rules)| (call | X32, rules)));
-    let filter = SeccompFilter::new(calls, SeccompAction::Allow, action, architecture()?)?;
-    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+    SeccompFilter::new(calls, SeccompAction::Allow, action, architecture()?)?.try_into()
 }
 
 fn architecture() -> Result<TargetArch, BackendError> {
