@@ -157,7 +157,8 @@ impl Judging<'_> {
             option_words([("lang", self.console.chosen_lang.map(|lang| lang.code().into()))]);
         let failure = outcome.as_ref().ok().and_then(Report::failure);
         let as_text = failure.is_some_and(|it| {
-            it.doubt == Some(Doubt::Numbers) && it.trial.expected.iter().any(|it| it.contains('.'))
+            it.doubts.contains(&Doubt::Numbers)
+                && it.trial.expected.iter().any(|it| it.contains('.'))
         });
         let needs_samples = failure.is_some_and(|it| it.rests_on_a_sample);
         let options = [

@@ -42,7 +42,7 @@ pub(crate) struct Failure {
     pub provenance: Provenance,
     pub limits: Limits,
     pub(super) hash_seed: u32,
-    pub doubt: Option<Doubt>,
+    pub doubts: Vec<Doubt>,
     /// Whether its answer came with its input.
     pub rests_on_a_sample: bool,
     /// For TLE: what the reference takes on the same input, if it manages.
@@ -53,7 +53,7 @@ pub(crate) struct Failure {
     pub fix: FixResult,
 }
 
-/// What a wrong answer rests on, that only the user can know.
+/// What a failure rests on, that only the user can know.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Doubt {
     /// That the judge counts blanks.
@@ -62,6 +62,11 @@ pub(crate) enum Doubt {
     Numbers,
     /// That only one answer is right.
     OneAnswer,
+    /// That the problem's time limit, or its memory limit, is the usual one.
+    TimeLimit,
+    MemoryLimit,
+    /// That the source is submitted for CPython, and not for PyPy.
+    Interpreter,
 }
 
 pub(crate) enum FixResult {

@@ -14,6 +14,8 @@ use crate::text::Text;
 pub(crate) struct Problem {
     /// Before any language's allowance.
     pub limits: Limits,
+    /// Otherwise they are only the usual ones.
+    pub has_own_limits: bool,
     /// In bytes. A solution may always print twice as much as the reference.
     pub output_limit: u64,
     /// How long a search may take if the user sets no budget.
@@ -41,6 +43,7 @@ impl Problem {
     pub(crate) fn new(grading: Grading) -> Self {
         Self {
             limits: Self::DEFAULT_LIMITS,
+            has_own_limits: true,
             output_limit: 64 * MEGABYTE,
             search_time: Some(Duration::from_secs(20)),
             samples: Vec::new(),

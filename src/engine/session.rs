@@ -17,10 +17,10 @@ use super::plan::{Plan, Stage};
 use super::preflight;
 use super::search::{Found, Search};
 use super::trial::{Judge, Trial};
-use super::verdict::Verdict;
+use super::verdict::{BadEnding, Verdict};
 use super::words;
 use crate::judges::Standard;
-use crate::run::{CompileError, Limits, MEGABYTE, Recipe};
+use crate::run::{CompileError, Limits, MEGABYTE, Program, Recipe};
 use crate::text::Text;
 
 /// A solution that has come this far will probably pass, and then meet the sanitizers.
@@ -187,7 +187,7 @@ impl<'a> Session<'a> {
         let reference_time = self.judge.reference_time(&trial)?;
         Ok(Failure {
             reference_time,
-            doubt: self.doubt(&trial, diagnosis.as_ref()),
+            doubts: self.doubts(&trial, diagnosis.as_ref()),
             rests_on_a_sample: self.plan.problem.official_answer(&trial.input).is_some(),
             hash_seed: self.judge.hash_seed,
             trial,
@@ -200,7 +200,25 @@ impl<'a> Session<'a> {
         })
     }
 
-    fn doubt(&self, failure: &Trial, diagnosis: Option<&Diagnosis>) -> Option<Doubt> {
+    fn doubts(&self, failure: &Trial, diagnosis: Option<&Diagnosis>) -> Vec<Doubt> {
+        let has_cause = diagnosis.is_some_and(|it| !it.causes.is_empty());
+        let waited = matches!(failure.ending, Some(BadEnding::Stalled(_)));
+        let is_slow = failure.verdict == Verdict::TimeLimit && !waited;
+        let is_large = failure.verdict == Verdict::MemoryLimit;
+        let is_assumed = !self.plan.problem.has_own_limits;
+        let is_on_cpython = self.judge.solution.program().is_some_and(Program::is_on_cpython);
+        let doubts = [
+            self.doubt_in_comparing(failure, diagnosis),
+            (is_slow && is_assumed && self.options.time_limit.is_none())
+                .then_some(Doubt::TimeLimit),
+            (is_large && is_assumed && self.options.megabytes.is_none())
+                .then_some(Doubt::MemoryLimit),
+            (is_slow && is_on_cpython && !has_cause).then_some(Doubt::Interpreter),
+        ];
+        doubts.into_iter().flatten().collect()
+    }
+
+    fn doubt_in_comparing(&self, failure: &Trial, diagnosis: Option<&Diagnosis>) -> Option<Doubt> {
         let (problem, mismatch) = (self.plan.problem, failure.mismatch()?);
         let (output, answer) = (&failure.run.output, failure.expected.as_ref()?);
         let tokens = |text: &str| text.split_ascii_whitespace().count();

@@ -34,7 +34,7 @@ struct Memory {
 impl ReferenceProgram {
     /// `limits` are the problem's, before the language's allowance.
     pub(super) fn new(program: Arc<PartProgram>, limits: Limits, search_time: Duration) -> Self {
-        let limits = program.program.allowance(limits);
+        let limits = program.program.stretched(limits);
         Self { program, limits, search_time, memory: Mutex::default() }
     }
 

@@ -6,18 +6,20 @@ use crate::engine::{Doubt, Failure, Provenance};
 use crate::text::{Text, catalogue};
 
 pub(super) fn of(failure: &Failure) -> Vec<Text> {
-    let doubt = failure.doubt.map(|doubt| match doubt {
+    let doubts = failure.doubts.iter().map(|doubt| match doubt {
         Doubt::Blanks => judge_counts_blanks(),
         Doubt::Numbers => judge_reads_text(),
         Doubt::OneAnswer => one_answer(),
+        Doubt::TimeLimit => usual_limit("--time-limit"),
+        Doubt::MemoryLimit => usual_limit("--memory-limit"),
+        Doubt::Interpreter => ran_on_cpython(),
     });
     let notes = [
         unseen_in(&failure.trial.input),
-        doubt,
         (failure.provenance == Provenance::Drawn).then(cannot_shrink),
         failure.refused.then(advice::refused),
     ];
-    notes.into_iter().flatten().collect()
+    doubts.chain(notes.into_iter().flatten()).collect()
 }
 
 /// A text reaches a program as it is, with what nobody can see in it.
@@ -44,6 +46,15 @@ catalogue! {
     one_answer() =>
         "If several answers are right, this may be one of them. Then name a --checker.",
         "정답이 여러 개인 문제라면 이 출력도 맞을 수 있습니다. 그때는 --checker를 지정하세요.";
+usual_limit(option) =>
+        "whywa does not know this problem's limit, and took the usual one. If the statement allows \
+         more, give that as {option}.",
+        "이 문제의 제한을 몰라서 흔한 값을 썼습니다. 문제의 제한이 더 넉넉하다면 {option} 옵션으로 \
+         지정하세요.";
+    ran_on_cpython() =>
+        "It ran on CPython. If you submit it for PyPy, which is often several times as fast, add \
+         --toolchain pypy3.",
+        "CPython으로 실행했습니다. 보통 몇 배 빠른 PyPy로 제출한다면 --toolchain pypy3을 붙이세요.";
     cannot_shrink() =>
         "whywa cannot steer this generator, so the input is not shrunk. Add --format, and it will be.",
         "whywa가 이 입력 생성기의 난수를 조절할 수 없어서 입력을 줄이지 못했습니다. --format을 함께 \

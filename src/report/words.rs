@@ -136,9 +136,10 @@ catalogue! {
         "rejects the reference's own output, so one of the two is wrong",
         "기준 풀이의 출력까지 오답으로 판정합니다. 둘 중 하나가 잘못되었습니다";
     answers_nothing() =>
-        "answered no input at all: on each it failed, ran out of time or memory, or printed nothing",
-        "어떤 입력에도 답하지 못했습니다. 매번 오류로 끝나거나, 시간이나 메모리를 넘기거나, 아무것도 \
-         출력하지 않았습니다";
+        "answered no input at all: on each it failed, or ran out of time or memory. --time-limit and \
+         --memory-limit give it more",
+        "어떤 입력에도 답하지 못했습니다. 매번 오류로 끝나거나 시간이나 메모리를 넘겼습니다. 제한은 \
+         --time-limit, --memory-limit으로 늘릴 수 있습니다";
     on_this_input() => "The input:", "입력:";
 
     summary(tally) => "Summary: {tally}", "요약: {tally}";

@@ -10,7 +10,7 @@ use super::job::{Ending, Job, Run};
 use super::limits::Limits;
 use super::os::{self, Invocation};
 use super::recipe::Recipe;
-use super::source::SourceFile;
+use super::source::{SourceFile, SourceLanguage};
 use super::{Runner, elf, refusal, shortage};
 
 /// A job that a server declines costs a start for nothing. It earns one credit for each job that
@@ -122,8 +122,19 @@ impl Program {
         elf::loaded_size(&std::fs::read(self.executable()?).ok()?)
     }
 
+    /// Whether it is Python for which no other interpreter was named.
+    pub(crate) fn is_on_cpython(&self) -> bool {
+        self.recipe().toolchain.is_none()
+            && self.source().is_some_and(|source| source.language == SourceLanguage::Python)
+    }
+
     /// A problem's limits, with what the judge adds for this language.
     pub(crate) fn allowance(&self, limits: Limits) -> Limits {
+        if self.recipe().judge.has_allowances { self.stretched(limits) } else { limits }
+    }
+
+    /// The same, for a program that is not being judged, and so always gets the allowance.
+    pub(crate) fn stretched(&self, limits: Limits) -> Limits {
         self.built.allowance.apply(limits)
     }
 }

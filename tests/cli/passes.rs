@@ -226,3 +226,32 @@ fn a_result_that_follows_the_hash_seed_is_found_whichever_way_the_first_seed_fal
         workspace.run("echo 2 | whywa stress mine.py right --input -").exits(1);
     }
 }
+
+#[test]
+fn a_limit_that_nobody_stated_is_called_the_usual_one() {
+    let hoard = "volatile char *kept = malloc(300 << 20); for (n = 0; n < 300 << 20; n += 4096) kept[n] = 1;";
+    let workspace = Workspace::new().with_c("mine.c", hoard);
+    let stress = |options| {
+        workspace
+            .run(&format!("echo 1 | whywa stress mine.c --input - --no-hint {options}"))
+            .exits(1)
+    };
+    assert_says(
+        &stress(""),
+        "took the usual one. If the statement allows more, give that as --memory-limit",
+    );
+    assert!(!stress("--memory-limit 256").contains("the usual one"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_reference_keeps_the_allowance_that_the_judge_denies_the_solution() {
+    let workspace = Workspace::new()
+        .with("slow.py", "table = b'1' * (300 << 20)\nprint(1)")
+        .with("loops.py", "while True: pass")
+        .with_script("mine", "echo 2");
+    let options = "--format 'N; N = 1' --judge atcoder --no-hint";
+    assert_eq!(workspace.stress(&format!("mine slow.py {options}"))["verdict"], "WA");
+    let line = workspace.stress(&format!("loops.py {options} --time-limit 0.2"));
+    assert_says(&line["failure"]["notes"].to_string(), "--toolchain pypy3");
+}

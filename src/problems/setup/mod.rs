@@ -136,6 +136,7 @@ impl Parts {
         let mut problem = Problem::new(self.grading(checkers));
         problem.has_one_answer = self.has_one_answer;
         problem.limits = self.limits.unwrap_or(problem.limits);
+        problem.has_own_limits = self.limits.is_some();
         for sample in &self.samples {
             let input = validators.admit(&sample.input, Part::Sample, &sample.name)?;
             problem.samples.push(Sample { input, ..sample.clone() });

@@ -123,10 +123,7 @@ pub(super) fn build(
     let workspace = Workspace::new(pool.new_folder()?, (path, extension), source, recipe)?;
     let toolchain =
         Toolchain::find(pool, context, recipe, &workspace, definition.tools, definition.package)?;
-    let allowance = match recipe.judge.has_allowances {
-        true => definition.allowance_with(&file_name(&toolchain.program)),
-        false => Allowance::NONE,
-    };
+    let allowance = definition.allowance_with(&file_name(&toolchain.program));
     match make(toolchain, definition) {
         Ok((product, containment)) => {
             Ok(Ok(Built { product, allowance, containment, workspace: Some(workspace.finish()) }))
