@@ -42,10 +42,11 @@ fn main() {
         );
     }
     let filter = arguments.iter().find(|argument| !argument.starts_with('-'));
-    println!("| work | measured | baseline | ratio |\n| --- | --- | --- | --- |");
-    for (name, run) in GROUPS {
-        if filter.is_none_or(|filter| name.contains(filter)) {
-            run(tempfile::tempdir().unwrap().path());
+    let is_chosen = |(name, _): &&Group| filter.is_none_or(|filter| name.contains(filter));
+    for (number, (_, run)) in GROUPS.iter().filter(is_chosen).enumerate() {
+        if number == 0 {
+            println!("| work | measured | baseline | ratio |\n| --- | --- | --- | --- |");
         }
+        run(tempfile::tempdir().unwrap().path());
     }
 }

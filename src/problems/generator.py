@@ -240,7 +240,9 @@ def shuffle(rng: object, x: MutableSequence[Any]) -> None:
         x[at] = item
 
 
-def sample(rng: object, population: Any, k: int, *, counts: Sequence[int] | None = None) -> list[Any]:
+def sample(
+    rng: object, population: Any, k: int, *, counts: Sequence[int] | None = None
+) -> list[Any]:
     if counts is not None:
         population = [item for item, count in zip(population, counts) for _ in range(count)]
     elif isinstance(population, (set, frozenset)):

@@ -1,0 +1,2 @@
+title: Almost a Palindrome
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Best Branch
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Best Stall Days
+timeLimitMs: 1000

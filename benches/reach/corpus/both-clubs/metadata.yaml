@@ -1,0 +1,2 @@
+title: Both Clubs
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Cable Plan
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Canoe Pairs
+timeLimitMs: 1000

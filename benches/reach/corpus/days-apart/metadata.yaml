@@ -1,0 +1,2 @@
+title: Days Apart
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Deepest Rooms
+timeLimitMs: 1000

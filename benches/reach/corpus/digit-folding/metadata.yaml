@@ -1,0 +1,2 @@
+title: Digit Folding
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Dough Timer
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Dull Fences
+timeLimitMs: 1000

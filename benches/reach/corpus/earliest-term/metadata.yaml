@@ -1,0 +1,2 @@
+title: Earliest Term
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Fewest Tokens
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Floor Robot
+timeLimitMs: 1000

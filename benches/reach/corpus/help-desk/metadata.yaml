@@ -1,0 +1,2 @@
+title: Help Desk
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Lamp Light
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Letter Tiles
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Lighthouses
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Longest Climb
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Maze Exit
+timeLimitMs: 1000

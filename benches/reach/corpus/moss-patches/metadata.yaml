@@ -1,0 +1,2 @@
+title: Moss Patches
+timeLimitMs: 1000

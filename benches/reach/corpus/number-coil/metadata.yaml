@@ -1,0 +1,2 @@
+title: Number Coil
+timeLimitMs: 1000

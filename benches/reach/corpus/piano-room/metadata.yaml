@@ -1,0 +1,2 @@
+title: Piano Room
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Picnic Bag
+timeLimitMs: 1000

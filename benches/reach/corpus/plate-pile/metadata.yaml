@@ -1,0 +1,2 @@
+title: Plate Pile
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Prime Lockers
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Rain Totals
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Ribbon Pieces
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Rising Scores
+timeLimitMs: 1000

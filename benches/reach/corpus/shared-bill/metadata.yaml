@@ -1,0 +1,2 @@
+title: Shared Bill
+timeLimitMs: 1000

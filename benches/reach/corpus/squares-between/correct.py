@@ -1,0 +1,5 @@
+from math import isqrt
+
+for _ in range(int(input())):
+    low, high = map(int, input().split())
+    print(isqrt(high) - isqrt(low - 1))

@@ -1,0 +1,2 @@
+title: Squares Between
+timeLimitMs: 1000

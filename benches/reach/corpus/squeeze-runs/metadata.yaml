@@ -1,0 +1,2 @@
+title: Squeeze the Runs
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Street Routes
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Toll Roads
+timeLimitMs: 1000

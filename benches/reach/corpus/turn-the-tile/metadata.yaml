@@ -1,0 +1,2 @@
+title: Turn the Tile
+timeLimitMs: 1000

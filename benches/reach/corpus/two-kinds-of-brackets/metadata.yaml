@@ -1,0 +1,2 @@
+title: Two Kinds of Brackets
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Two Rugs
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Typo Distance
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Wet Stairs
+timeLimitMs: 1000

@@ -1,0 +1,2 @@
+title: Word Relatives
+timeLimitMs: 1000

@@ -1,0 +1,79 @@
+//! What whywa says of one wrong solution, held against its marks.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::corpus::Fault;
+
+/// The marks are for one second in every language.
+const AS_MARKED: [&str; 2] = ["--time-limit", "1"];
+
+/// Each claim is None where whywa makes none, and otherwise says whether it is true.
+#[derive(Default)]
+pub struct Outcome {
+    pub is_found: bool,
+    pub has_the_verdict: bool,
+    /// The tokens in the failing input.
+    pub size: usize,
+    pub inputs_tried: usize,
+    pub cause: Option<bool>,
+    pub line: Option<bool>,
+    pub has_condition: bool,
+    pub fix: Option<bool>,
+}
+
+pub fn run(fault: &Fault, with_fix: bool) -> Outcome {
+    let options = [&AS_MARKED[..], if with_fix { &["--fix"] } else { &[] }].concat();
+    let report = check(fault, &fault.source(), None, &options);
+    let failure = &report["failure"];
+    let Some(input) = failure["input"].as_str() else { return Outcome::default() };
+    let mended = fault.edited(&fault.mend);
+    assert!(passes(fault, &mended, input), "{} fails when it is mended too", fault.name());
+
+    let list = |key| failure[key].as_array().unwrap().iter();
+    let mut lines = (list("causes").map(|cause| &cause["line"]).chain(list("lines")))
+        .filter_map(Value::as_u64)
+        .peekable();
+    Outcome {
+        is_found: true,
+        has_the_verdict: report["verdict"] == *fault.verdict,
+        size: input.split_ascii_whitespace().count(),
+        inputs_tried: report["cases"].as_u64().unwrap() as usize,
+        cause: list("causes").next().map(|cause| cause["id"] == *fault.cause),
+        line: (lines.peek().is_some())
+            .then(|| lines.any(|line| fault.mend.contains_key(&(line as usize)))),
+        has_condition: list("conditions").next().is_some(),
+        fix: failure["fix"].is_object().then(|| holds(fault, &failure["fix"])),
+    }
+}
+
+/// Whether a fix passes the author's witness, and a search that it was not chosen by.
+fn holds(fault: &Fault, fix: &Value) -> bool {
+    let (line, after) = (fix["line"].as_u64().unwrap() as usize, fix["after"].as_str().unwrap());
+    let fixed = fault.edited(&BTreeMap::from([(line, after.into())]));
+    let search = ["--seed", "8191", "--cases", "1500", "--no-hint"];
+    fault.witness.iter().all(|witness| passes(fault, &fixed, witness))
+        && check(fault, &fixed, None, &search)["verdict"] == "AC"
+}
+
+fn passes(fault: &Fault, source: &str, input: &str) -> bool {
+    check(fault, source, Some(input), &["--no-hint"])["verdict"] == "AC"
+}
+
+fn check(fault: &Fault, source: &str, input: Option<&str>, options: &[&str]) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(&fault.file), source).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_whywa"));
+    command.current_dir(&folder).arg("check").arg(&fault.problem).arg(&fault.file);
+    if let Some(input) = input {
+        fs::write(folder.path().join("input"), input).unwrap();
+        command.args(["--input", "input"]);
+    }
+    let output = command.args(["--json", "--jobs", "1"]).args(options).output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{}: {errors}", fault.name());
+    serde_json::from_slice(&output.stdout).unwrap()
+}
