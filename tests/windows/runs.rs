@@ -32,7 +32,9 @@ fn crashes_are_named() {
 
 #[test]
 fn a_stack_overflow_is_explained() {
-    let home = Home::new().with("a.c", rabbit_with("", OVERFLOW)).with("in", "2 1\nD\n");
+    // A diagnosis runs it many times, and Wine does not survive so many exceptions reliably.
+    let ending = "TerminateProcess(GetCurrentProcess(), EXCEPTION_STACK_OVERFLOW);";
+    let home = Home::new().with("a.c", rabbit_with("", ending)).with("in", "2 1\nD\n");
     let line = home.check("a.c --input in --memory-limit 32 --time-limit 20");
     assert!(
         line["failure"]["notes"].to_string().contains("as large as the memory limit"),
