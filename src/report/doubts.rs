@@ -46,7 +46,7 @@ catalogue! {
     one_answer() =>
         "If several answers are right, this may be one of them. Then name a --checker.",
         "정답이 여러 개인 문제라면 이 출력도 맞을 수 있습니다. 그때는 --checker를 지정하세요.";
-usual_limit(option) =>
+    usual_limit(option) =>
         "whywa does not know this problem's limit, and took the usual one. If the statement allows \
          more, give that as {option}.",
         "이 문제의 제한을 몰라서 흔한 값을 썼습니다. 문제의 제한이 더 넉넉하다면 {option} 옵션으로 \

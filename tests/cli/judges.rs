@@ -19,7 +19,7 @@ fn verdicts<const COUNT: usize>(workspace: &Workspace, options: [&str; COUNT]) -
 
 #[test]
 fn blanks_count_as_on_baekjoon_unless_the_judge_reads_tokens() {
-    let unpadded = pair(r#"printf("%lld\n", n);"#, r#"printf("%2lld\n", n);"#);
+    let unpadded = pair(ECHO, r#"printf("%2lld\n", n);"#);
     let options = ["", "--judge baekjoon", "--judge atcoder", "--judge kattis"];
     assert_eq!(verdicts(&unpadded, options), ["WA", "WA", "AC", "AC"]);
     let line = unpadded.stress(&format!("mine.c right.c {N}"));
@@ -35,7 +35,7 @@ fn blanks_count_as_on_baekjoon_unless_the_judge_reads_tokens() {
 
 #[test]
 fn a_wrong_value_is_reported_before_a_doubtful_form() {
-    let workspace = pair(r#"printf(" %lld\n", n + (n == 40));"#, r#"printf("%lld\n", n);"#);
+    let workspace = pair(r#"printf(" %lld\n", n + (n == 40));"#, ECHO);
     assert_eq!(
         workspace.stress(&format!("mine.c right.c {N} --no-hint"))["failure"]["input"],
         "40\n"
@@ -44,11 +44,10 @@ fn a_wrong_value_is_reported_before_a_doubtful_form() {
 
 #[test]
 fn a_reference_that_misprints_the_samples_sets_no_form() {
-    let workspace = pair(r#"printf("%2lld\n", n);"#, r#"printf("%lld\n", n);"#)
-        .with("1.in", "7\n")
-        .with("1.out", " 7\n");
+    let workspace =
+        pair(r#"printf("%2lld\n", n);"#, ECHO).with("1.in", "7\n").with("1.out", " 7\n");
     assert_eq!(verdicts(&workspace, ["--sample 1.in", ""]), ["AC", "WA"]);
-    let workspace = workspace.with_c("mine.c", r#"printf("%lld\n", n);"#);
+    let workspace = workspace.with_c("mine.c", ECHO);
     assert_eq!(verdicts(&workspace, ["--sample 1.in"]), ["WA"]);
 }
 
@@ -67,7 +66,7 @@ fn money_is_compared_exactly_and_so_is_the_suggested_retry() {
 #[test]
 fn an_equal_number_in_another_notation_is_a_matter_of_form() {
     for (mine, right) in [
-        (r#"printf("%lld.0\n", n);"#, r#"printf("%lld\n", n);"#),
+        (r#"printf("%lld.0\n", n);"#, ECHO),
         (r#"printf("%.2f\n", -((n - 9) / 4.0));"#, r#"printf("%.2f\n", (9 - n) / 4.0);"#),
     ] {
         let line = pair(mine, right).stress(&format!("mine.c right.c {N}"));
@@ -131,7 +130,7 @@ fn a_folder_shows_its_judge_by_its_link_or_its_place() {
 #[test]
 fn each_judge_defines_its_own_macros() {
     let mine = "#ifdef ATCODER\nn++;\n#endif\nprintf(\"%lld\\n\", n);";
-    let workspace = pair(mine, r#"printf("%lld\n", n);"#);
+    let workspace = pair(mine, ECHO);
     assert_eq!(verdicts(&workspace, ["--judge baekjoon", "--judge atcoder"]), ["AC", "WA"]);
 }
 

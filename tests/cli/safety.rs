@@ -2,8 +2,6 @@
 
 use crate::support::*;
 
-const ECHO: &str = r#"printf("%lld\n", n);"#;
-
 fn problem() -> Workspace {
     Workspace::new().with("p/format.txt", "N; 1<=N<=3").with_c("p/reference.c", ECHO)
 }

@@ -74,7 +74,7 @@ print(size(1, 0))";
     let edges = String::from_iter((1..200_000).map(|at| format!("{at} {}\n", at + 1)));
     let workspace = Workspace::new()
         .with("mine.py", mine)
-        .with_c("right.c", r#"printf("%lld\n", n);"#)
+        .with_c("right.c", ECHO)
         .with("path.txt", format!("200000\n{edges}"));
     let format = "--format 'N; N-1 times: u v; 1<=u,v<=N<=2e5; (u, v) is a tree'";
     let line =

@@ -9,6 +9,8 @@ use tempfile::TempDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const PROBLEMS: [&str; 2] = ["hanoi", "rabbit"];
+/// For [`Workspace::with_c`]: prints the number that was read.
+pub const ECHO: &str = r#"printf("%lld\n", n);"#;
 
 /// Holds `work`, where scripts run and `problems` is linked, and `tmp`, their temporary folder.
 pub struct Workspace(TempDir);

@@ -4,7 +4,6 @@ use serde_json::json;
 
 use crate::support::*;
 
-const ECHO: &str = r#"printf("%lld\n", n);"#;
 const N: &str = "--format 'N; 1<=N<=5'";
 
 fn with_echo() -> Workspace {
