@@ -29,6 +29,10 @@ mod testing;
 mod text;
 
 #[cfg(feature = "cli")]
+mod backwards;
+#[cfg(feature = "cli")]
+mod builtin;
+#[cfg(feature = "cli")]
 mod choices;
 #[cfg(feature = "cli")]
 mod cli;
@@ -39,6 +43,8 @@ mod format;
 #[cfg(feature = "cli")]
 mod judges;
 #[cfg(feature = "cli")]
+mod parts;
+#[cfg(feature = "cli")]
 mod problems;
 #[cfg(feature = "cli")]
 mod render;
@@ -46,6 +52,8 @@ mod render;
 mod report;
 #[cfg(feature = "cli")]
 mod run;
+#[cfg(feature = "cli")]
+mod testlib;
 
 /// For `main` alone: not part of the library's interface.
 #[cfg(feature = "cli")]

@@ -13,7 +13,7 @@ use super::problem::{Collection, PROBLEM, ProblemName, built_in_parser};
 use super::stress::Stress;
 use super::{cache, hanoi, rabbit};
 use crate::Lang;
-use crate::problems::BuiltIn;
+use crate::builtin::BuiltIn;
 
 const OVERVIEW: &str = "\
 Examples:

@@ -14,11 +14,11 @@ use super::problem::{Named, ProblemName};
 use super::retry::{option_words, path_word};
 use super::search::Search;
 use super::{class, words};
+use crate::builtin::{self, BuiltIn};
 use crate::engine::{self, Sample};
 use crate::error::words::about;
 use crate::input::Scanner;
 use crate::problems::folder::Folder;
-use crate::problems::{BuiltIn, built_in};
 use crate::report;
 use crate::run::{Origin, Recipe, Settings};
 
@@ -52,7 +52,7 @@ impl Check {
             return Err(words::needs_no_checker(id).into());
         }
         let mut parts =
-            built_in::problem(problem, self.search.comparing.standard(built_in::STANDARD));
+            builtin::problem(problem, self.search.comparing.standard(builtin::STANDARD));
         for sample in self.samples()? {
             let input = Scanner::forgiving(&mut sample.input.as_bytes())
                 .and_then(|it| problem.contest_input(it));

@@ -7,7 +7,8 @@ use clap::{Args, ValueHint};
 
 use super::retry::{option_words, path_word};
 use crate::judges::{OnlineJudge, Standard};
-use crate::problems::{CheckerFile, Convention, Parts};
+use crate::parts::checker::{CheckerFile, Convention};
+use crate::problems::Parts;
 
 #[derive(Args)]
 #[command(next_help_heading = "Comparing")]

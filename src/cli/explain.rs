@@ -9,7 +9,7 @@ use super::input::{InputFile, named};
 use super::output::OutputFile;
 use super::problem::{PROBLEM, built_in_parser};
 use super::{Console, Halt, words};
-use crate::problems::{BuiltIn, Explanation};
+use crate::builtin::{BuiltIn, Explanation};
 use crate::render::page::player::{self, Page};
 
 #[derive(Args)]

@@ -10,8 +10,8 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::output::{DRAFT_PREFIX, folder_of, unwritable};
 use super::{Console, Halt, words};
-use crate::problems::BuiltIn;
-use crate::problems::export::{Package, package};
+use crate::builtin::BuiltIn;
+use crate::builtin::export::{Package, package};
 use crate::run::interrupt;
 
 pub(super) fn run(

@@ -8,8 +8,8 @@ use super::console::{Console, Status};
 use super::halt::Halt;
 use super::input::{Input, InputFile};
 use super::words;
+use crate::builtin::hanoi::{Hanoi, move_list, read_solution, replay};
 use crate::hanoi::{Count, Solution};
-use crate::problems::hanoi::{Hanoi, move_list, read_solution, replay};
 use crate::render::Document;
 
 #[derive(Subcommand)]

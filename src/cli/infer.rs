@@ -8,7 +8,8 @@ use super::console::Console;
 use super::halt::{Fault, Halt};
 use super::input::Input;
 use super::words;
-use crate::problems::{format, samples};
+use crate::parts::format;
+use crate::problems::samples;
 use crate::report;
 
 #[derive(Args)]

@@ -11,9 +11,10 @@ use super::halt::Fault;
 use super::progress::Progress;
 use super::{Console, Halt, words};
 use crate::Lang;
+use crate::builtin::{BuiltIn, PROBLEMS};
 use crate::error::words::about;
 use crate::error::{Error, ErrorKind};
-use crate::problems::{BuiltIn, PROBLEMS, read_bytes, read_text};
+use crate::parts::tidy::{read_bytes, read_text};
 use crate::render::grouped;
 use crate::text::Text;
 

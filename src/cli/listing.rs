@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::{Console, Halt, words};
-use crate::problems::built_in::RANDOM_FAMILY;
+use crate::builtin::RANDOM_FAMILY;
+use crate::builtin::{BuiltIn, PROBLEMS};
+use crate::problems::collection;
 use crate::problems::folder::Folder;
-use crate::problems::{BuiltIn, PROBLEMS, collection};
 use crate::render::{Align, Document};
 use crate::text::Text;
 

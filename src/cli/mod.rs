@@ -38,8 +38,8 @@ use self::halt::Halt;
 use self::input::InputFile;
 use self::problem::Named;
 use crate::ErrorKind;
+use crate::builtin::BuiltIn;
 use crate::input::Scanner;
-use crate::problems::BuiltIn;
 use crate::render::Document;
 
 /// Runs the command that the process's arguments name.

@@ -8,8 +8,9 @@ use clap::{Args, ValueHint};
 
 use super::halt::{Fault, Halt};
 use super::words;
+use crate::builtin::{self, BuiltIn, PROBLEMS};
+use crate::problems::collection;
 use crate::problems::folder::{self, Folder};
-use crate::problems::{self, BuiltIn, PROBLEMS, collection};
 use crate::run::SourceLanguage;
 use crate::text::Text;
 
@@ -23,7 +24,7 @@ fn built_in_names() -> impl Iterator<Item = PossibleValue> {
 
 pub(super) fn built_in_parser() -> impl TypedValueParser<Value = &'static dyn BuiltIn> {
     PossibleValuesParser::new(built_in_names())
-        .try_map(|name| problems::find(&name).ok_or("unknown"))
+        .try_map(|name| builtin::find(&name).ok_or("unknown"))
 }
 
 /// Takes any name, and lets completions offer the built-in ones.
@@ -78,7 +79,7 @@ pub(super) enum Named {
 impl ProblemName {
     pub(super) fn resolve(&self) -> Result<Named, Halt> {
         let name = self.problem.as_path();
-        if let Some(problem) = name.to_str().and_then(problems::find) {
+        if let Some(problem) = name.to_str().and_then(builtin::find) {
             return Ok(Named::BuiltIn(problem));
         }
         // A source in this place means that the problem was left out.

@@ -13,8 +13,9 @@ use super::retry::path_word;
 use super::search::{Search, split};
 use super::words;
 use crate::engine;
-use crate::problems::format::FormatText;
-use crate::problems::{GeneratorCall, Parts};
+use crate::parts::format::FormatText;
+use crate::parts::generator::GeneratorCall;
+use crate::problems::Parts;
 use crate::run::{Provider, Recipe};
 
 #[derive(Args)]

@@ -7,11 +7,11 @@ use std::time::Duration;
 use md5::{Digest, Md5};
 use serde::Deserialize;
 
-use super::checker::{CheckerFile, Convention};
 use super::samples::{file_name, files, text, unusable};
 use super::words;
 use crate::engine::{Result, Sample, SampleOrigin};
 use crate::judges::OnlineJudge;
+use crate::parts::checker::{CheckerFile, Convention};
 use crate::run::{Limits, MEGABYTE};
 
 #[derive(Default, Deserialize)]

@@ -3,10 +3,10 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::tidy::{line_feeds, read_text};
 use super::words;
 use crate::engine::{Error, Fault, Part, Result, Sample, SampleOrigin};
 use crate::error::words::{cause, unreadable};
+use crate::parts::tidy::{line_feeds, read_text};
 use crate::text::Text;
 
 /// An input with its answer beside it, or a folder of them. The inputs are as they were saved.

@@ -1,31 +1,16 @@
-//! What stands around a statement, and what can be wrong with a problem's files.
+//! What a folder's sheet says, and what can be wrong with a problem's files.
 
 use crate::text::catalogue;
 
 catalogue! {
-    original(number, url) => "Baekjoon {number}: {url}", "백준 {number}번: {url}";
-    limits(seconds, megabytes) =>
-        "Time limit {seconds} s, memory limit {megabytes} MB",
-        "시간 제한 {seconds}초, 메모리 제한 {megabytes} MB";
     memory_limit_alone(megabytes) =>
         "Memory limit {megabytes} MB; the time limit follows from the accepted solutions",
         "메모리 제한 {megabytes} MB, 시간 제한은 정답 풀이의 실행 시간으로 정해집니다";
     statement_is_in(file) => "The statement is in {file}.", "문제 설명은 {file}에 있습니다.";
     input_format() => "Input format", "입력 형식";
-    sample_input(number) => "Sample input {number}", "예제 입력 {number}";
-    sample_output(number) => "Sample output {number}", "예제 출력 {number}";
-
-    too_large(megabytes) => "is larger than {megabytes} MB", "크기가 {megabytes} MB를 넘습니다";
     no_samples_inside() =>
         "holds no input; expected files such as 1.in, with the answer beside it as 1.out or 1.ans",
         "입력 파일이 없습니다. 입력은 1.in처럼, 정답은 그 옆에 1.out이나 1.ans로 두세요";
-    neither_file_nor_format(why) =>
-        "{why}. If this is the format itself, part its lines with ;",
-        "{why}. 파일 이름이 아니라 형식을 바로 쓴 것이라면 줄 사이에 ;를 넣으세요";
-    format_makes_nothing() =>
-        "no input that meets all its constraints could be made; they may contradict each other",
-        "제한을 모두 만족하는 입력을 만들지 못했습니다. 제한끼리 모순되는지 확인하세요";
-    rejected_by_status(status) => "it exited with status {status}", "종료 코드 {status}";
     makes_no_inputs() =>
         "can check inputs, but none could be made from it; add a format, a generator or a sample",
         "입력을 검사할 수는 있지만 이것만으로는 입력을 만들지 못했습니다. 형식이나 생성기, 예제를 \

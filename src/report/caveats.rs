@@ -3,7 +3,7 @@
 use super::excerpt::LINE_LENGTH;
 use crate::engine::diagnose::Sanitizers;
 use crate::engine::{Coverage, ENOUGH_DISTINCT, Pass};
-use crate::problems::format::FormatNotes;
+use crate::parts::format::FormatNotes;
 use crate::render::{capped, grouped};
 use crate::run::MEGABYTE;
 use crate::text::{Text, catalogue};

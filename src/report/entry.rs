@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::caveats::{self, Caveat};
 use crate::engine::{Failure, Finding, Report};
-use crate::problems::format::FormatNotes;
+use crate::parts::format::FormatNotes;
 use crate::text::Text;
 
 /// One program's part of a run of `check` or `stress`.

@@ -3,7 +3,7 @@
 use super::entry::{Containment, Entry};
 use super::{advice, caveats, diagnosis, excerpt, failure, pass, words};
 use crate::engine::{Finding, Verdict};
-use crate::problems::format::FormatNotes;
+use crate::parts::format::FormatNotes;
 use crate::render::Document;
 use crate::text::Text;
 

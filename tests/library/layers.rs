@@ -5,9 +5,28 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down.
-const LAYERS: [&str; 15] = [
-    "cli", "report", "problems", "engine", "format", "run", "judges", "choices", "render", "hanoi",
-    "rabbit", "input", "error", "text", "testing",
+const LAYERS: [&str; 21] = [
+    "cli",
+    "service",
+    "report",
+    "problems",
+    "builtin",
+    "backwards",
+    "parts",
+    "testlib",
+    "engine",
+    "format",
+    "run",
+    "syntax",
+    "judges",
+    "choices",
+    "render",
+    "hanoi",
+    "rabbit",
+    "input",
+    "error",
+    "text",
+    "testing",
 ];
 
 type Module = Vec<String>;

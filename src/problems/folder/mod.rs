@@ -12,10 +12,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::setup::Parts;
-use super::tidy;
 use crate::engine::{Sample, SampleOrigin};
 use crate::error::words::{about, cause, unreadable};
 use crate::format::Format;
+use crate::parts::tidy;
 use crate::run::Provider;
 use crate::text::Text;
 

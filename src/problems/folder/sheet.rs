@@ -1,6 +1,7 @@
 //! What a folder says of its problem, as a document.
 
 use super::{Folder, FolderError, read_text};
+use crate::builtin::words::{limits, sample_input, sample_output};
 use crate::problems::words;
 use crate::render::Document;
 use crate::text::Text;
@@ -15,7 +16,7 @@ impl Folder {
         sheet.heading(self.about.title.clone().unwrap_or_else(|| Text::of(self.path.display())));
         let limits = self.parts.limits.map(|limits| match self.parts.time_multiplier() {
             Some(_) => words::memory_limit_alone(limits.megabytes()),
-            None => words::limits(limits.time.as_secs_f64(), limits.megabytes()),
+            None => self::limits(limits.time.as_secs_f64(), limits.megabytes()),
         });
         sheet.list(self.about.link.iter().map(Text::of).chain(limits));
         if let Some(file) = &self.about.statement {
@@ -33,8 +34,8 @@ impl Folder {
             let answer = sample.answer.unwrap_or_default();
             if sample.input.len() + answer.len() <= LONGEST_SAMPLE {
                 number += 1;
-                sheet.heading(words::sample_input(number)).listing(sample.input);
-                sheet.heading(words::sample_output(number)).listing(answer);
+                sheet.heading(sample_input(number)).listing(sample.input);
+                sheet.heading(sample_output(number)).listing(answer);
             }
         }
         Ok(sheet)

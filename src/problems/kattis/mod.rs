@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use crate::engine::{BadEnding, Checker, Grading, Result, Validator};
 use crate::judges::{Judgement, Standard};
-use crate::problems::part::{self, PartProgram};
-use crate::problems::validator::objection_of;
+use crate::parts::program::{self, PartProgram};
+use crate::parts::validator::objection_of;
 use crate::run::Job;
 use crate::text::Text;
 
@@ -68,7 +68,7 @@ impl Validator for InputValidator {
             if self.program.is_on_our_header() { &[0, ACCEPTED][..] } else { &[ACCEPTED] };
         let mut objection = None;
         for arguments in &self.groups {
-            let job = Job { arguments: arguments.clone(), ..part::job(input) };
+            let job = Job { arguments: arguments.clone(), ..program::job(input) };
             objection = objection_of(&self.program, &job, accepted)?;
             if objection.is_none() {
                 break;
@@ -96,7 +96,7 @@ impl Checker for OutputValidators {
                 arguments: names.map(String::from).into_iter().chain(arguments.clone()).collect(),
                 files: names.into_iter().zip([input, answer, ""].map(str::as_bytes)).collect(),
                 collect: Some("feedback/judgemessage.txt"),
-                ..part::job(output)
+                ..program::job(output)
             };
             let mut judgements = self.programs.iter().map(|program| ask(program, &job));
             let objection = judgements.find(|it| !matches!(it, Ok(Judgement::Accepted)));
@@ -114,7 +114,9 @@ fn ask(program: &PartProgram, job: &Job) -> Result<Judgement> {
         (_, Some(BadEnding::Exited(ACCEPTED))) => Ok(Judgement::Accepted),
         (run, Some(BadEnding::Exited(WRONG_ANSWER))) => {
             let feedback = run.collected.as_deref().map(String::from_utf8_lossy);
-            Ok(Judgement::Rejected(feedback.map_or(part::message(&run), |text| text.trim().into())))
+            Ok(Judgement::Rejected(
+                feedback.map_or(program::message(&run), |text| text.trim().into()),
+            ))
         }
         (run, ending) => Err(program.failure(run, ending.unwrap_or(BadEnding::Exited(0)))),
     }

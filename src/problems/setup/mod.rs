@@ -6,21 +6,21 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::backwards::ValidatorSource;
-use super::built::{self, Programs};
-use super::checker::CheckerFile;
 use super::cph::Cph;
-use super::format::{self, FormatNotes, FormatSource, FormatText, NamedFormat};
-use super::generator::{self, Generator, GeneratorCall};
 use super::kattis::Judging;
-use super::part::PartProgram;
-use super::reference::ReferenceProgram;
-use super::trusted::TrustedSolutions;
-use super::validator::Validators;
 use super::{samples, words};
+use crate::backwards::ValidatorSource;
 use crate::choices::{Complexity, Input};
 use crate::engine::code::Code;
 use crate::engine::{self, Family, Fault, Part, Problem, Result, Sample, SmallInputs, Source};
+use crate::parts::built::{self, Programs};
+use crate::parts::checker::CheckerFile;
+use crate::parts::format::{self, FormatNotes, FormatSource, FormatText, NamedFormat};
+use crate::parts::generator::{self, Generator, GeneratorCall};
+use crate::parts::program::PartProgram;
+use crate::parts::reference::ReferenceProgram;
+use crate::parts::trusted::TrustedSolutions;
+use crate::parts::validator::Validators;
 use crate::run::{Limits, Provider, Runner, Settings};
 use crate::text::Text;
 
@@ -158,7 +158,9 @@ impl Parts {
         }
         for (program, path) in single_generators.into_iter().zip(&self.single_generators) {
             let generator = Generator::new(program, validators.clone()).single();
-            match generator.as_sample(path)? {
+            let beside = path.with_file_name(samples::file_name(path) + ".out");
+            let answer = beside.is_file().then(|| samples::text(&beside)).transpose()?;
+            match answer.map_or(Ok(None), |answer| generator.as_sample(answer))? {
                 Some(sample) => problem.samples.push(sample),
                 None => problem.sources.push(Box::new(generator)),
             }

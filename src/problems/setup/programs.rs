@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::Parts;
 use crate::engine::{Grading, Part, Result, Validator};
 use crate::judges::{OnlineJudge, Standard};
-use crate::problems::built::{self, Programs};
-use crate::problems::checker::CheckerProgram;
-use crate::problems::format::NamedFormat;
-use crate::problems::part::{self, PartProgram};
-use crate::problems::testlib;
-use crate::problems::validator::{ValidatorProgram, Validators};
+use crate::parts::built::{self, Programs};
+use crate::parts::checker::CheckerProgram;
+use crate::parts::format::NamedFormat;
+use crate::parts::program::{self, PartProgram};
+use crate::parts::validator::{ValidatorProgram, Validators};
 use crate::run::{Recipe, Runner, SourceLanguage};
+use crate::testlib;
 use crate::text::Text;
 
 impl Parts {
@@ -38,7 +38,7 @@ impl Parts {
             Part::GivenInput,
             name,
         )?;
-        let answer = |program: &Arc<PartProgram>| match program.run(&part::job(&input))? {
+        let answer = |program: &Arc<PartProgram>| match program.run(&program::job(&input))? {
             (run, None) => Ok(run.output),
             (run, Some(ending)) => Err(program.failure(run, ending)),
         };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::part::{self, PartProgram};
+use super::program::{self, PartProgram};
 use crate::engine::{BadEnding, Checker, Result, crash};
 use crate::judges::Judgement;
 use crate::run::Job;
@@ -28,7 +28,7 @@ pub(crate) enum Convention {
     Cph,
 }
 
-pub(super) struct CheckerProgram {
+pub(crate) struct CheckerProgram {
     pub program: Arc<PartProgram>,
     pub convention: Convention,
 }
@@ -40,7 +40,7 @@ impl CheckerProgram {
         let job = Job {
             arguments: names.iter().map(|&name| name.into()).collect(),
             files: names.iter().copied().zip([input, output, answer].map(str::as_bytes)).collect(),
-            ..part::job("")
+            ..program::job("")
         };
         let (run, Some(ending)) = self.program.run(&job)? else { return Ok(Judgement::Accepted) };
         // Runtimes also exit with 1, on an uncaught exception.
@@ -49,7 +49,7 @@ impl CheckerProgram {
         if let Some(assertion) = crash::failed_assertion(&run.errors) {
             Ok(Judgement::Rejected(assertion))
         } else if rejects {
-            Ok(Judgement::Rejected(part::message(&run)))
+            Ok(Judgement::Rejected(program::message(&run)))
         } else {
             Err(self.program.failure(run, ending).on(input))
         }

@@ -1,21 +1,21 @@
 //! A program that helps to judge a solution, and that is named when it is itself at fault.
 
-use super::testlib;
 use crate::engine::{BadEnding, Error, Fault, Part, Result, crash};
 use crate::run::{self, Job, Limits, MEGABYTE, Program, Recipe, Run, Runner};
+use crate::testlib;
 
-pub(super) struct PartProgram {
+pub(crate) struct PartProgram {
     part: Part,
     pub program: Program,
 }
 
 /// With limits that only a broken generator, validator or checker would meet.
-pub(super) fn job(input: &str) -> Job<'_> {
+pub(crate) fn job(input: &str) -> Job<'_> {
     Job { output_limit: 64 * MEGABYTE, ..Job::new(input, Limits::new(20, 2048)) }
 }
 
 impl PartProgram {
-    pub(super) fn build(runner: &Runner, part: Part, recipe: &Recipe) -> Result<Self> {
+    pub(crate) fn build(runner: &Runner, part: Part, recipe: &Recipe) -> Result<Self> {
         let name = recipe.origin.name();
         let build = |recipe| runner.build(recipe).map_err(|error| blame(part, &name, error));
         let mut built = build(recipe)?;
@@ -30,36 +30,36 @@ impl PartProgram {
     }
 
     /// Whether it is a testlib program that shows its choices.
-    pub(super) fn is_on_our_header(&self) -> bool {
+    pub(crate) fn is_on_our_header(&self) -> bool {
         self.program.recipe().library.is_some()
     }
 
-    pub(super) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         self.program.name()
     }
 
-    pub(super) fn run(&self, job: &Job) -> Result<(Run, Option<BadEnding>)> {
+    pub(crate) fn run(&self, job: &Job) -> Result<(Run, Option<BadEnding>)> {
         let run = self.program.run(job).map_err(|error| blame(self.part, self.name(), error))?;
         let ending = BadEnding::of(&run, job);
         Ok((run, ending))
     }
 
-    pub(super) fn may_have_been_refused(&self, run: &Run) -> bool {
+    pub(crate) fn may_have_been_refused(&self, run: &Run) -> bool {
         crash::failed_assertion(&run.errors).is_none() && self.program.may_have_been_refused(run)
     }
 
-    pub(super) fn fault(&self, fault: Fault) -> Error {
+    pub(crate) fn fault(&self, fault: Fault) -> Error {
         self.part.fault(self.name(), fault)
     }
 
-    pub(super) fn failure(&self, run: Run, ending: BadEnding) -> Error {
+    pub(crate) fn failure(&self, run: Run, ending: BadEnding) -> Error {
         let refused = self.may_have_been_refused(&run);
         self.fault(Fault::Failed { ending, errors: run.errors }).refused(refused)
     }
 }
 
 /// What a program has to say: on standard error, as is usual, or else on standard output.
-pub(super) fn message(run: &Run) -> String {
+pub(crate) fn message(run: &Run) -> String {
     let errors = run.errors.trim_ascii();
     if errors.is_empty() { run.output.trim_ascii() } else { errors }.into()
 }

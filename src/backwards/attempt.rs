@@ -6,8 +6,8 @@ use super::literals::Literals;
 use super::plan::Plan;
 use crate::choices::{Choice, Input};
 use crate::engine::Result;
-use crate::problems::generator::{decode, encode};
-use crate::problems::part::{self, PartProgram};
+use crate::parts::generator::{decode, encode};
+use crate::parts::program::{self, PartProgram};
 use crate::run::{Ending, Job, Limits, Run};
 
 /// The exit status with which `testlib/runtime/plan.cpp` gives up on a long input.
@@ -97,7 +97,7 @@ impl Backwards {
             files,
             collect: Some("choices.out"),
             limits: if size < LARGE { SMALL_RUN } else { LARGE_RUN },
-            ..part::job(input)
+            ..program::job(input)
         };
         Ok(self.program.run(&job)?.0)
     }

@@ -1,9 +1,9 @@
 //! Towers to test with.
 
+use crate::builtin::problem::{FamilyMaker, RANDOM_FAMILY};
 use crate::choices::Rng;
 use crate::hanoi::limits::CONTEST;
 use crate::hanoi::{Colour, Layer, Tower};
-use crate::problems::built_in::{FamilyMaker, RANDOM_FAMILY};
 
 const MAX_LAYERS: u64 = CONTEST.layers.most;
 const MAX_DISKS: u64 = CONTEST.disks as u64;

@@ -21,10 +21,10 @@ use std::sync::Arc;
 
 use self::attempt::Backwards;
 use self::maker::Maker;
-use super::part::PartProgram;
-use super::validator::Validators;
 use crate::choices::{Choice, Input, Rng};
 use crate::engine::{Family, Kind, Result, Source};
+use crate::parts::program::PartProgram;
+use crate::parts::validator::Validators;
 
 /// Each family's name and length, and how far its counts reach in one input after another.
 const SMALL_FAMILIES: [(&str, u64, &[u64]); 2] =
@@ -34,7 +34,7 @@ const FEW: u64 = 30;
 /// If so many such draws come to nothing, a search makes no more.
 const TRIAL_DRAWS: u64 = 10;
 
-pub(super) struct ValidatorSource {
+pub(crate) struct ValidatorSource {
     maker: Maker,
     /// The most inputs that a search is to take from one family.
     most: u64,
@@ -44,7 +44,7 @@ pub(super) struct ValidatorSource {
 
 impl ValidatorSource {
     /// `program` is on our header. This runs it up to a few hundred times.
-    pub(super) fn learn(program: Arc<PartProgram>, others: Validators) -> Result<Self> {
+    pub(crate) fn learn(program: Arc<PartProgram>, others: Validators) -> Result<Self> {
         let maker = Maker::learn(Backwards::new(program))?;
         let mut most = u64::MAX;
         if !maker.is_fluent() {

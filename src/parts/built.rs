@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::thread;
 
-use super::part::PartProgram;
+use super::program::PartProgram;
 use crate::engine::{Part, Result};
 use crate::run::{Recipe, Runner};
 
-pub(super) type Programs = Vec<Arc<PartProgram>>;
+pub(crate) type Programs = Vec<Arc<PartProgram>>;
 
 /// Builds every list of files at once. The error is that of the first file which has one.
-pub(super) fn all<const COUNT: usize>(
+pub(crate) fn all<const COUNT: usize>(
     runner: &Runner,
     lists: [(Part, Vec<Recipe>); COUNT],
 ) -> Result<[Programs; COUNT]> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::part::PartProgram;
+use super::program::PartProgram;
 use crate::Lang;
 use crate::choices::{Complexity, fingerprint};
 use crate::engine::{Answer, Patience, Reach, Reference, Result, Verdict, crash};
@@ -14,7 +14,7 @@ const OUTPUT_LIMIT: u64 = 256 * MEGABYTE;
 /// Answers are kept for the next solution of a class, and for inputs that run twice.
 const KEPT_BYTES: usize = 64 << 20;
 
-pub(super) struct ReferenceProgram {
+pub(crate) struct ReferenceProgram {
     program: Arc<PartProgram>,
     limits: Limits,
     search_time: Duration,
@@ -33,7 +33,7 @@ struct Memory {
 
 impl ReferenceProgram {
     /// `limits` are the problem's, before the language's allowance.
-    pub(super) fn new(program: Arc<PartProgram>, limits: Limits, search_time: Duration) -> Self {
+    pub(crate) fn new(program: Arc<PartProgram>, limits: Limits, search_time: Duration) -> Self {
         let limits = program.program.stretched(limits);
         Self { program, limits, search_time, memory: Mutex::default() }
     }

@@ -6,7 +6,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::tidy::read_text;
 use crate::run::{Library, Origin, Recipe, SourceLanguage};
 
 const HEADER: &str = "testlib.h";
@@ -33,7 +32,7 @@ static LIBRARY: Library = Library {
 };
 
 /// The same program on our header, if it is written against testlib.
-pub(super) fn on_our_header(recipe: Recipe) -> Recipe {
+pub(crate) fn on_our_header(recipe: Recipe) -> Recipe {
     let text = source(&recipe).unwrap_or_default();
     let registers = ["registerValidation(", "registerGen(", "registerTestlibCmd("];
     if !(text.lines().any(is_include) || registers.iter().any(|call| text.contains(call))) {
@@ -44,12 +43,12 @@ pub(super) fn on_our_header(recipe: Recipe) -> Recipe {
     Recipe { library: Some(&LIBRARY), extra_files, ..recipe }
 }
 
-pub(super) fn off_our_header(recipe: Recipe) -> Recipe {
+pub(crate) fn off_our_header(recipe: Recipe) -> Recipe {
     Recipe { library: None, extra_files: Vec::new(), ..recipe }
 }
 
 /// The same program on the nearest real header, in its folder or above, or where testcase.ac keeps it.
-pub(super) fn on_the_real_header(recipe: &Recipe) -> Option<Recipe> {
+pub(crate) fn on_the_real_header(recipe: &Recipe) -> Option<Recipe> {
     let (Origin::File(path), text) = (&recipe.origin, source(recipe)?) else { return None };
     let path = fs::canonicalize(path).ok().filter(|_| text.lines().any(is_include))?;
     // A link could lead to a file that a contained compiler may not read.
@@ -78,5 +77,5 @@ fn source(recipe: &Recipe) -> Option<String> {
 }
 
 fn read(path: &Path) -> Option<String> {
-    path.is_file().then(|| read_text(fs::File::open(path).ok()?).ok())?
+    crate::run::read_source(path).ok()
 }

@@ -179,8 +179,8 @@ impl Source for AsPart {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::builtin::{PROBLEMS, find};
     use crate::engine::diagnose::models::Candidates;
-    use crate::problems::{PROBLEMS, find};
 
     fn named(problem: &dyn BuiltIn, solution: impl Fn(&str) -> i128) -> Option<Vec<&'static str>> {
         let mut candidates = Candidates::new(problem.models());

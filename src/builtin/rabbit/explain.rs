@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{scene, words};
 use crate::Lang;
-use crate::problems::Explanation;
+use crate::builtin::Explanation;
 use crate::rabbit::matrix::runs_down;
 use crate::rabbit::{Matrix, Visit, Walk};
 use crate::render::{Align, Document, Scene, grouped};

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::Lang;
-use crate::problems::{BuiltIn, Facts};
+use crate::builtin::{BuiltIn, Facts};
 use crate::render::latex;
 
 /// Each file's contents, by its path in the package.
@@ -128,7 +128,7 @@ fn statement(facts: &Facts, lang: Lang) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::problems::PROBLEMS;
+    use crate::builtin::PROBLEMS;
 
     /// A validator stands alone on the judge, so it has to repeat the limits.
     #[test]

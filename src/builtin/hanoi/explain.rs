@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use super::narration::{cost, exception, flips, purpose, reason, title};
 use super::{scene, words};
 use crate::Lang;
+use crate::builtin::Explanation;
 use crate::hanoi::solution::Step;
 use crate::hanoi::stage::Stage;
 use crate::hanoi::{Solution, Tower};
-use crate::problems::Explanation;
 use crate::render::{Align, Document, Scene};
 use crate::text::Text;
 

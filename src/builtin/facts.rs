@@ -43,7 +43,7 @@ macro_rules! bundle {
         bundle!(@ $id: "statement.en.md", "statement.ko.md", "validator.py", $($path),*)
     };
     (@ $id:literal: $($path:literal),*) => {
-        &[$($crate::problems::Bundled {
+        &[$($crate::builtin::Bundled {
             path: $path,
             text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", $id, "/", $path)),
         }),*]

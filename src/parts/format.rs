@@ -54,7 +54,7 @@ impl FormatText {
         }
     }
 
-    pub(super) fn parse(&self, samples: &[Sample]) -> Result<Arc<NamedFormat>> {
+    pub(crate) fn parse(&self, samples: &[Sample]) -> Result<Arc<NamedFormat>> {
         let format = Format::parse(&self.text).map_err(|error| {
             let why = error.text();
             Part::Format
@@ -76,19 +76,19 @@ pub(crate) fn guess<'a>(inputs: impl IntoIterator<Item = &'a str>) -> Option<Str
     infer(&inputs).or_else(|| (dense != inputs).then(|| infer(&dense))?)
 }
 
-pub(super) struct NamedFormat {
+pub(crate) struct NamedFormat {
     name: String,
     format: Format,
 }
 
 impl NamedFormat {
-    pub(super) fn notes(&self) -> FormatNotes {
+    pub(crate) fn notes(&self) -> FormatNotes {
         let shown = self.format.is_katex().then(|| self.format.to_string());
         FormatNotes { guessed: false, shown, warnings: self.format.warnings() }
     }
 
     /// Fails if the constraints turn out to let no input through.
-    pub(super) fn require_inputs(&self) -> Result<()> {
+    pub(crate) fn require_inputs(&self) -> Result<()> {
         let makes = |family| self.format.make(family, 0, 0).is_some();
         match makes(format::Family::Small)
             || makes(format::Family::Random)
@@ -112,7 +112,7 @@ impl Validator for NamedFormat {
     }
 }
 
-pub(super) struct FormatSource {
+pub(crate) struct FormatSource {
     pub named: Arc<NamedFormat>,
     /// They may know of guarantees that the format leaves out.
     pub others: Validators,

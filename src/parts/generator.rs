@@ -6,13 +6,12 @@
 //! `choices.out`. Both files hold four little-endian `i64` for each: site, least, most and value.
 //! Our testlib header does the same for `rnd`. Any other generator has just one choice, its seed.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::part::{self, PartProgram};
-use super::samples;
+use super::program::{self, PartProgram};
 use super::validator::Validators;
 use crate::choices::{Choice, Input};
 use crate::engine::{Error, Family, Fault, Kind, Result, Sample, SampleOrigin, Silence, Source};
@@ -38,7 +37,7 @@ impl From<PathBuf> for GeneratorCall {
     }
 }
 
-pub(super) struct Generator {
+pub(crate) struct Generator {
     program: Arc<PartProgram>,
     pub arguments: Vec<String>,
     shows_choices: bool,
@@ -58,13 +57,13 @@ enum Draw<'a> {
     Replay(&'a [Choice]),
 }
 
-pub(super) fn recipe(plain: Recipe) -> Recipe {
+pub(crate) fn recipe(plain: Recipe) -> Recipe {
     Recipe { python_prelude: Some(PYTHON_PRELUDE), ..plain }
 }
 
 impl Generator {
     /// `program` was built by [`recipe`].
-    pub(super) fn new(program: Arc<PartProgram>, validators: Validators) -> Self {
+    pub(crate) fn new(program: Arc<PartProgram>, validators: Validators) -> Self {
         let is_python =
             program.program.source().is_some_and(|it| it.language == SourceLanguage::Python);
         Self {
@@ -78,20 +77,14 @@ impl Generator {
         }
     }
 
-    pub(super) fn single(self) -> Self {
+    pub(crate) fn single(self) -> Self {
         Self { single: true, ..self }
     }
 
-    /// Its one input, if the answer lies beside `path` and still fits. It does not where random
+    /// Its one input, if the `answer` that came with it still fits. It does not where random
     /// numbers went into the input, since ours are not those that it was made with.
-    pub(super) fn as_sample(&self, path: &Path) -> Result<Option<Sample>> {
-        let mut answer = path.as_os_str().to_owned();
-        answer.push(".out");
-        if !Path::new(&answer).is_file() {
-            return Ok(None);
-        }
-        let (name, answer) =
-            (self.program.name().to_owned(), Some(samples::text(answer.as_ref())?));
+    pub(crate) fn as_sample(&self, answer: String) -> Result<Option<Sample>> {
+        let (name, answer) = (self.program.name().to_owned(), Some(answer));
         let fixed = self.generate(1, Draw::Own)?.filter(|input| input.choices.is_empty());
         Ok(fixed.map(|input| Sample {
             name,
@@ -117,7 +110,7 @@ impl Generator {
                 matches!(draw, Draw::Replay(_)).then_some(("choices.in", &script[..])),
             ),
             collect: self.shows_choices.then_some("choices.out"),
-            ..part::job("")
+            ..program::job("")
         };
         if !is_own {
             job.limits = Limits { time: self.patience()?.min(job.limits.time), ..job.limits };
@@ -199,12 +192,12 @@ impl Source for Generator {
     }
 }
 
-pub(super) fn encode(choices: &[Choice]) -> Vec<u8> {
+pub(crate) fn encode(choices: &[Choice]) -> Vec<u8> {
     let fields = |choice: &Choice| [choice.site.into(), choice.least, choice.most, choice.value];
     choices.iter().flat_map(fields).flat_map(i64::to_le_bytes).collect()
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Vec<Choice> {
+pub(crate) fn decode(bytes: &[u8]) -> Vec<Choice> {
     let numbers =
         Vec::from_iter(bytes.as_chunks().0.iter().map(|&bytes| i64::from_le_bytes(bytes)));
     let choice = |&[site, least, most, value]: &[i64; 4]| {

@@ -3,14 +3,14 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::part::{self, PartProgram};
+use super::program::{self, PartProgram};
 use crate::engine::{Part, Result, Sample, Trusted};
 use crate::run::{Program, Recipe, interrupt};
 
 /// A package may have a dozen, and each must be built.
 const MOST_OTHERS: usize = 2;
 
-pub(super) struct TrustedSolutions {
+pub(crate) struct TrustedSolutions {
     reference: Arc<PartProgram>,
     recipes: Vec<Recipe>,
     /// They are built at the first failure, so a solution that passes never waits for them.
@@ -19,7 +19,7 @@ pub(super) struct TrustedSolutions {
 }
 
 impl TrustedSolutions {
-    pub(super) fn new(
+    pub(crate) fn new(
         reference: Arc<PartProgram>,
         mut recipes: Vec<Recipe>,
         samples: &[Sample],
@@ -29,11 +29,11 @@ impl TrustedSolutions {
     }
 
     /// The most time that any of them takes on any of `tests`.
-    pub(super) fn slowest(&self, tests: &[Sample]) -> Result<Duration> {
+    pub(crate) fn slowest(&self, tests: &[Sample]) -> Result<Duration> {
         let mut slowest = Duration::ZERO;
         for program in self.solutions()? {
             for test in tests {
-                slowest = slowest.max(program.run(&part::job(&test.input))?.usage.time);
+                slowest = slowest.max(program.run(&program::job(&test.input))?.usage.time);
             }
         }
         Ok(slowest)
@@ -43,7 +43,8 @@ impl TrustedSolutions {
     fn working(&self, recipe: &Recipe) -> Option<PartProgram> {
         let runner = self.reference.program.runner();
         let other = PartProgram::build(runner, Part::Reference, recipe).ok()?;
-        let works = |sample: &Sample| matches!(other.run(&part::job(&sample.input)), Ok((_, None)));
+        let works =
+            |sample: &Sample| matches!(other.run(&program::job(&sample.input)), Ok((_, None)));
         self.sample.as_ref().is_none_or(works).then_some(other)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::part::{self, PartProgram};
+use super::program::{self, PartProgram};
 use super::{tidy, words};
 use crate::choices::Input;
 use crate::engine::{BadEnding, Fault, Part, Result, Validator};
@@ -14,11 +14,11 @@ const KATTIS_ACCEPTED: i32 = 42;
 
 /// An input must pass them all.
 #[derive(Clone, Default)]
-pub(super) struct Validators(pub Vec<Arc<dyn Validator>>);
+pub(crate) struct Validators(pub Vec<Arc<dyn Validator>>);
 
 impl Validators {
     /// The first objection to `input`, if there is one.
-    pub(super) fn objection(&self, input: &str) -> Result<Option<Fault>> {
+    pub(crate) fn objection(&self, input: &str) -> Result<Option<Fault>> {
         for validator in &self.0 {
             if let Some(why) = validator.check(input)? {
                 return Ok(Some(Fault::Invalid { validator: validator.name(), why }));
@@ -28,13 +28,13 @@ impl Validators {
     }
 
     /// An input that was made, unless there is an objection to it.
-    pub(super) fn guard(&self, input: Option<Input>) -> Result<Option<Input>> {
+    pub(crate) fn guard(&self, input: Option<Input>) -> Result<Option<Input>> {
         let Some(input) = input else { return Ok(None) };
         Ok(self.objection(&input.text)?.is_none().then_some(input))
     }
 
     /// `text`, tidied as far as it must be to pass; or the objection to its tidiest form.
-    pub(super) fn tidied(&self, text: &str) -> Result<std::result::Result<String, Fault>> {
+    pub(crate) fn tidied(&self, text: &str) -> Result<std::result::Result<String, Fault>> {
         let mut first_fault = None;
         for form in tidy::forms(text) {
             match self.objection(&form)? {
@@ -47,13 +47,13 @@ impl Validators {
     }
 
     /// Like [`Self::tidied`], for a text that `part` must get right.
-    pub(super) fn admit(&self, text: &str, part: Part, name: &str) -> Result<String> {
+    pub(crate) fn admit(&self, text: &str, part: Part, name: &str) -> Result<String> {
         self.tidied(text)?.map_err(|fault| part.fault(name, fault).on(text))
     }
 }
 
 /// Any program that exits with 0 or 42 on a valid input.
-pub(super) struct ValidatorProgram(pub Arc<PartProgram>);
+pub(crate) struct ValidatorProgram(pub Arc<PartProgram>);
 
 impl Validator for ValidatorProgram {
     fn name(&self) -> Text {
@@ -61,18 +61,18 @@ impl Validator for ValidatorProgram {
     }
 
     fn check(&self, input: &str) -> Result<Option<Text>> {
-        objection_of(&self.0, &part::job(input), &[0, KATTIS_ACCEPTED])
+        objection_of(&self.0, &program::job(input), &[0, KATTIS_ACCEPTED])
     }
 }
 
 /// What a validator has against the job's input, unless it exits with a status that is `accepting`.
-pub(super) fn objection_of(
+pub(crate) fn objection_of(
     program: &PartProgram,
     job: &Job,
     accepting: &[i32],
 ) -> Result<Option<Text>> {
     let (run, ending) = program.run(job)?;
-    let message = part::message(&run);
+    let message = program::message(&run);
     match ending.unwrap_or(BadEnding::Exited(0)) {
         BadEnding::Exited(status) if accepting.contains(&status) => Ok(None),
         BadEnding::Exited(status) if message.is_empty() => {

@@ -2,8 +2,8 @@
 //! most of these travel first.
 
 use super::route::{MAX_JUMPS, MAX_SIZE, MIN_SIZE, Route};
+use crate::builtin::problem::{FamilyMaker, RANDOM_FAMILY};
 use crate::choices::Rng;
-use crate::problems::built_in::{FamilyMaker, RANDOM_FAMILY};
 use crate::rabbit::Jump::{self, Down, Left, Right, Up};
 
 /// The most that N + K is in a small input.

@@ -11,8 +11,8 @@ mod words;
 
 use std::io::Read;
 
-use super::built_in::{BuiltIn, Explanation, FamilyMaker};
 use super::facts::{Facts, bundle};
+use super::problem::{BuiltIn, Explanation, FamilyMaker};
 use crate::choices::{Complexity, Replay};
 use crate::engine::{Exhibit, KnownMistakes, Model, Shape, ShrinkPass, Variable};
 use crate::error::Result;

@@ -25,7 +25,7 @@ pub(crate) fn read_bytes(source: impl Read) -> Result<Vec<u8>, Text> {
 }
 
 /// Ways to tidy `text`, from the gentlest on, since in a few problems every blank counts.
-pub(super) fn forms(text: &str) -> Vec<String> {
+pub(crate) fn forms(text: &str) -> Vec<String> {
     let (ends, all) = (line_ends(text), blanks(text));
     let dense = without_empty_lines(&all);
     // An empty row at the end is an empty line.
@@ -39,11 +39,11 @@ pub(super) fn forms(text: &str) -> Vec<String> {
     forms
 }
 
-pub(super) fn without_empty_lines(text: &str) -> String {
+pub(crate) fn without_empty_lines(text: &str) -> String {
     text.lines().filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
-pub(super) fn line_feeds(text: &str) -> String {
+pub(crate) fn line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -58,7 +58,7 @@ fn line_ends(text: &str) -> String {
 }
 
 /// As [`line_ends`], with single spaces between tokens and none before the first.
-pub(super) fn blanks(text: &str) -> String {
+pub(crate) fn blanks(text: &str) -> String {
     let line = |line: &str| Vec::from_iter(line.split_ascii_whitespace()).join(" ") + "\n";
     line_ends(text).trim_start().lines().map(line).collect()
 }
