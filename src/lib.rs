@@ -53,6 +53,10 @@ mod report;
 #[cfg(feature = "cli")]
 mod run;
 #[cfg(feature = "cli")]
+mod service;
+#[cfg(feature = "cli")]
+mod syntax;
+#[cfg(feature = "cli")]
 mod testlib;
 
 /// For `main` alone: not part of the library's interface.

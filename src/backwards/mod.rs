@@ -22,7 +22,7 @@ use std::sync::Arc;
 use self::attempt::Backwards;
 use self::maker::Maker;
 use crate::choices::{Choice, Input, Rng};
-use crate::engine::{Family, Kind, Result, Source};
+use crate::engine::{Family, Purpose, Result, Source};
 use crate::parts::program::PartProgram;
 use crate::parts::validator::Validators;
 
@@ -59,10 +59,10 @@ impl ValidatorSource {
 impl Source for ValidatorSource {
     fn families(&self) -> Vec<Family> {
         let small = SMALL_FAMILIES
-            .map(|(name, count, _)| Family::new(name, Kind::Random, count.min(self.most)));
+            .map(|(name, count, _)| Family::new(name, Purpose::Random, count.min(self.most)));
         small
             .into_iter()
-            .chain([Family::new("limits", Kind::Limits, self.maker.large_count())])
+            .chain([Family::new("limits", Purpose::Limits, self.maker.large_count())])
             .collect()
     }
 

@@ -8,8 +8,8 @@ use super::facts::Facts;
 use crate::Lang;
 use crate::choices::{Choice, Complexity, Input, Replay, Rng};
 use crate::engine::{
-    self, Answer, Family, Grading, Kind, KnownMistakes, Patience, Problem, Reference, Sample,
-    SampleOrigin, ShrinkPass, SmallInputs, Source, Variable,
+    self, Answer, Family, KnownMistakes, Oracle, Patience, Problem, Purpose, Sample, SampleOrigin,
+    ShrinkPass, SmallInputs, Source, Variable,
 };
 use crate::error::Result;
 use crate::input::Scanner;
@@ -98,7 +98,8 @@ impl FamilyMaker {
 /// Their answers are one number, and any blanks around it pass.
 pub(crate) const STANDARD: Standard = Standard::stated(Comparison::TOKENS);
 
-pub(crate) fn problem(built_in: &'static dyn BuiltIn, standard: Standard) -> Problem {
+/// Gives `problem` what programs and files give to any other.
+pub(crate) fn equip(problem: Problem, built_in: &'static dyn BuiltIn) -> Problem {
     let sample = |(number, (input, answer)): (u32, (&str, &str))| Sample {
         name: number.to_string(),
         input: input.into(),
@@ -106,21 +107,22 @@ pub(crate) fn problem(built_in: &'static dyn BuiltIn, standard: Standard) -> Pro
         origin: SampleOrigin::Statement,
     };
     Problem {
-        limits: built_in.limits(),
         output_limit: Limits::OUTPUT,
         search_time: None,
         samples: (1..).zip(built_in.facts().samples()).map(sample).collect(),
         sources: vec![Box::new(AsPart(built_in))],
-        reference: Some(Box::new(AsPart(built_in))),
+        oracle: Some(Box::new(AsPart(built_in))),
         mistakes: Some(built_in),
         has_one_answer: true,
-        ..Problem::new(Grading::by(vec![standard]))
+        has_integer_answers: true,
+        has_own_families: true,
+        ..problem
     }
 }
 
 struct AsPart(&'static dyn BuiltIn);
 
-impl Reference for AsPart {
+impl Oracle for AsPart {
     fn name(&self) -> &str {
         self.0.facts().id
     }
@@ -137,8 +139,9 @@ impl Reference for AsPart {
 impl Source for AsPart {
     fn families(&self) -> Vec<Family> {
         let family = |maker: &FamilyMaker| {
-            let kind = if maker.name == RANDOM_FAMILY { Kind::Random } else { Kind::Aimed };
-            Family { extreme: maker.extreme, ..Family::new(maker.name, kind, maker.variants) }
+            let purpose =
+                if maker.name == RANDOM_FAMILY { Purpose::Random } else { Purpose::Aimed };
+            Family { extreme: maker.extreme, ..Family::new(maker.name, purpose, maker.variants) }
         };
         self.0.families().iter().map(family).collect()
     }

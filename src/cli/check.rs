@@ -1,24 +1,23 @@
 //! `whywa check`.
 
 use std::ffi::OsString;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::delivery::Sheets;
-use super::halt::{Fault, Halt};
+use super::halt::{Complaint, Halt};
 use super::input::Input;
 use super::judging::Judging;
-use super::problem::{Named, ProblemName};
+use super::problem::ProblemName;
 use super::retry::{option_words, path_word};
-use super::search::Search;
+use super::search::SearchOptions;
 use super::{class, words};
-use crate::builtin::{self, BuiltIn};
-use crate::engine::{self, Sample};
+use crate::builtin::BuiltIn;
 use crate::error::words::about;
 use crate::input::Scanner;
-use crate::problems::folder::Folder;
 use crate::report;
 use crate::run::{Origin, Recipe, Settings};
 
@@ -33,94 +32,65 @@ pub(super) struct Check {
     #[arg(last = true, conflicts_with_all = ["sources", "toolchain", "flags"])]
     command: Vec<OsString>,
     #[command(flatten)]
-    search: Search,
+    search: SearchOptions,
     #[command(flatten)]
     sheets: Sheets,
 }
 
 impl Check {
     pub(super) fn run(&self, console: &Console) -> Result<(), Halt> {
-        match self.problem.resolve()? {
-            Named::BuiltIn(problem) => self.built_in(problem, console),
-            Named::Folder(folder) => self.folder(*folder, console),
+        let (search, folder) = (&self.search, self.problem.resolve()?);
+        let (path, files, built_in) =
+            (folder.path.clone(), folder.files(), folder.description.built_in);
+        let name = built_in.map_or(self.problem.problem.as_path(), |it| it.facts().id.as_ref());
+        if built_in.is_some() && search.comparing.checker.is_some() {
+            return Err(words::needs_no_checker(name.display()).into());
         }
-    }
-
-    fn built_in(&self, problem: &'static dyn BuiltIn, console: &Console) -> Result<(), Halt> {
-        let id = problem.facts().id;
-        if self.search.comparing.checker.is_some() {
-            return Err(words::needs_no_checker(id).into());
+        let mut problem =
+            search.applied_to(folder.into_description(search.comparing.allows_other_answers())?);
+        // A built-in problem has a reader of its own, which takes an input in any layout.
+        let tidied = |text: &mut dyn Read, reader: &dyn BuiltIn| {
+            reader.contest_input(Scanner::forgiving(text)?)
+        };
+        for mut sample in
+            search.samples().map_err(|error| Complaint(report::explain_error(&error, None)))?
+        {
+            if let Some(reader) = built_in {
+                sample.input = tidied(&mut sample.input.as_bytes(), reader)
+                    .map_err(|error| about(&sample.name, error.text()))?;
+            }
+            problem.samples.push(sample);
         }
-        let mut parts =
-            builtin::problem(problem, self.search.comparing.standard(builtin::STANDARD));
-        for sample in self.samples()? {
-            let input = Scanner::forgiving(&mut sample.input.as_bytes())
-                .and_then(|it| problem.contest_input(it));
-            let input = input.map_err(|error| about(&sample.name, error.text()))?;
-            parts.samples.push(Sample { input, ..sample });
-        }
-        let read = |path| {
-            Input::open(Some(path), console)?
-                .parse_as(problem, |text| problem.contest_input(Scanner::forgiving(text)?))
+        let read = |path| match (Input::open(Some(path), console)?, built_in) {
+            (input, Some(reader)) => {
+                Ok((String::new(), input.parse_as(reader, |text| tidied(text, reader))?))
+            }
+            (input, None) => input.into_text(),
         };
-        let given = self.search.input.as_deref().map(read).transpose()?;
-        let command = |source: Option<&Path>| {
-            ["whywa", "check", id]
-                .map(String::from)
-                .into_iter()
-                .chain(source.map(path_word))
-                .collect()
-        };
-        let judging = Judging {
-            search: &self.search,
-            sheets: &self.sheets,
-            solutions: self.solutions(&self.search.settings(Settings::default()), &[], console)?,
-            problem: Some(id.into()),
-            explainable: true,
-            has_other_peoples_code: self.sources.len() > 1
-                || self.sources.iter().any(|it| it.is_dir()),
-            parts: Vec::new(),
-            command: &command,
-            console,
-        };
-        judging.run(|_| {
-            engine::check_samples(&mut parts)?;
-            Ok((parts.into(), given))
-        })
-    }
-
-    fn folder(&self, folder: Folder, console: &Console) -> Result<(), Halt> {
-        let (search, path, files) = (&self.search, folder.path.clone(), folder.files());
-        let mut parts =
-            search.applied_to(folder.into_parts(search.comparing.allows_other_answers())?);
-        parts.samples.extend(self.samples()?);
-        let read = |path| Input::open(Some(path), console)?.into_text();
         let given = search.input.as_deref().map(read).transpose()?;
-        if !parts.gives_inputs() && given.is_none() {
+        if !problem.gives_inputs() && given.is_none() {
             return Err(words::lacks_inputs(path.display()).into());
         }
         let command = |source: Option<&Path>| {
             let collection = self.problem.collection.problems.as_deref().map(path_word);
-            let start = ["whywa".into(), "check".into(), path_word(&self.problem.problem)];
+            let start = ["whywa".into(), "check".into(), path_word(name)];
             let words = start.into_iter().chain(source.map(path_word));
             words.chain(option_words([("problems", collection)])).collect()
         };
         let judging = Judging {
             search,
             sheets: &self.sheets,
-            solutions: self.solutions(&parts.settings, &files, console)?,
-            problem: Some(self.problem.problem.display().to_string()),
-            explainable: false,
-            has_other_peoples_code: true,
+            solutions: self.solutions(&problem.settings, &files, console)?,
+            problem: Some(name.display().to_string()),
+            explainable: built_in.is_some(),
+            has_other_peoples_code: built_in.is_none()
+                || self.sources.len() > 1
+                || self.sources.iter().any(|it| it.is_dir()),
             parts: files,
             command: &command,
             console,
         };
-        judging.run(|runner| parts.prepare(runner, given))
-    }
-
-    fn samples(&self) -> Result<Vec<Sample>, Halt> {
-        Ok(self.search.samples().map_err(|error| Fault(report::explain_error(&error, None)))?)
+        judging.run(Ok(problem), given)
     }
 
     /// `parts` are the problem's files.

@@ -7,7 +7,8 @@ use super::halt::Halt;
 use super::output::folder_of;
 use super::words;
 use crate::error::words::about;
-use crate::run::{Provider, SourceLanguage};
+use crate::run::Provider;
+use crate::syntax::SourceLanguage;
 
 /// `parts` are the problem's own files. A student's link to one of those, or to any file outside
 /// the class's folder, would put that file's text into the report.

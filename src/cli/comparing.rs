@@ -6,9 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::retry::{option_words, path_word};
-use crate::judges::{OnlineJudge, Standard};
-use crate::parts::checker::{CheckerFile, Convention};
-use crate::problems::Parts;
+use crate::judges::OnlineJudge;
+use crate::parts::checker::Convention;
+use crate::problems::Description;
 
 #[derive(Args)]
 #[command(next_help_heading = "Comparing")]
@@ -48,18 +48,17 @@ impl Comparing {
         self.checker.is_some() || self.tolerance.is_some()
     }
 
-    pub(super) fn apply_to(&self, parts: &mut Parts) {
-        let checker =
-            self.checker.clone().map(|path| CheckerFile { path, convention: Convention::Testlib });
-        parts.checker = checker.or(parts.checker.take());
-        (parts.tolerance, parts.ignore_case) = (self.tolerance, self.ignore_case);
-    }
-
-    /// For a problem that has no parts, and is otherwise held to `usual`.
-    pub(super) fn standard(&self, usual: Standard) -> Standard {
-        self.judge
-            .map_or(usual, |judge| judge.standard)
-            .overridden(self.tolerance, self.ignore_case)
+    pub(super) fn apply_to(&self, Description { files, rules, settings, .. }: &mut Description) {
+        files.checker =
+            self.checker.clone().map(|path| Convention::Testlib.of(path)).or(files.checker.take());
+        let judge = self.judge.unwrap_or(settings.judge);
+        let own = rules
+            .standards
+            .take()
+            .filter(|_| judge == settings.judge)
+            .unwrap_or(vec![judge.standard]);
+        rules.standards =
+            Some(own.iter().map(|it| it.overridden(self.tolerance, self.ignore_case)).collect());
     }
 
     /// `as_text`: the failure rests on how all the answers write their decimals, which one input

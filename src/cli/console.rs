@@ -1,9 +1,9 @@
 //! Standard output, standard error, the language, and the exit status.
 
-use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::{Halt, words};
 use crate::Lang;
@@ -11,7 +11,6 @@ use crate::render::terminal::{self, BAD};
 use crate::render::{Document, printable};
 use crate::text::Text;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Done = 0,
     /// What was judged failed.
@@ -24,7 +23,7 @@ pub(crate) struct Console {
     pub lang: Lang,
     /// If the user named it, and the locale did not.
     pub chosen_lang: Option<Lang>,
-    status: Cell<Status>,
+    status: AtomicU8,
 }
 
 impl Console {
@@ -32,17 +31,17 @@ impl Console {
         Self {
             lang: lang.unwrap_or_else(locale_language),
             chosen_lang: lang,
-            status: Cell::new(Status::Done),
+            status: AtomicU8::new(Status::Done as u8),
         }
     }
 
     /// The worst status counts. Set it before printing, so that a closed pipe cannot lose it.
     pub(crate) fn set_status(&self, status: Status) {
-        self.status.set(self.status.get().max(status));
+        self.status.fetch_max(status as u8, Relaxed);
     }
 
     pub(super) fn exit_code(&self) -> ExitCode {
-        ExitCode::from(self.status.get() as u8)
+        ExitCode::from(self.status.load(Relaxed))
     }
 
     pub(crate) fn stream(
@@ -62,10 +61,17 @@ impl Console {
     }
 
     pub(crate) fn show(&self, document: &Document) -> Result<(), Halt> {
+        self.show_after("", &[document])
+    }
+
+    /// With `gap` before the first, and an empty line before each other.
+    pub(super) fn show_after(&self, mut gap: &str, documents: &[&Document]) -> Result<(), Halt> {
         let mut out = anstream::stdout().lock();
-        Ok(out
-            .write_all(terminal::render(document, self.lang, text_width()).as_bytes())
-            .and_then(|()| out.flush())?)
+        let texts = documents.iter().map(|it| terminal::render(it, self.lang, text_width()));
+        for text in texts.filter(|text| !text.is_empty()) {
+            write!(out, "{}{text}", std::mem::replace(&mut gap, "\n"))?;
+        }
+        Ok(out.flush()?)
     }
 
     /// A word to the user that is no part of the result.
@@ -75,7 +81,7 @@ impl Console {
     }
 
     pub(super) fn complain(&self, halt: &Halt) {
-        let Halt::Fault(fault) = halt else { return };
+        let Halt::Complaint(fault) = halt else { return };
         self.set_status(Status::Unusable);
         let (label, text) = (words::error(), fault.text());
         let (label, text) = (label.get(self.lang), text.get(self.lang));

@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::{Console, Status};
-use super::halt::{Fault, Halt};
+use super::halt::Halt;
 use super::output::{self, OutputFile};
-use super::search::Search;
+use super::search::SearchOptions;
 use super::words;
-use crate::engine::{FixResult, Verdict};
-use crate::report::{self, Class, Entry};
-use crate::text::Text;
+use crate::engine::Failure;
+use crate::report::{self, Account, Class, Standing};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Report")]
@@ -26,7 +25,7 @@ pub(super) struct Sheets {
 }
 
 pub(super) struct Delivery<'a> {
-    search: &'a Search,
+    search: &'a SearchOptions,
     console: &'a Console,
     is_class: bool,
     save: Option<OutputFile<'a>>,
@@ -37,7 +36,7 @@ pub(super) struct Delivery<'a> {
 impl<'a> Delivery<'a> {
     /// Refuses now, before any work, an output that would replace one of the files to be `read`.
     pub(super) fn new(
-        search: &'a Search,
+        search: &'a SearchOptions,
         sheets: &'a Sheets,
         console: &'a Console,
         read: &[Option<&Path>],
@@ -65,84 +64,80 @@ impl<'a> Delivery<'a> {
         (self.is_class && !self.search.json) || self.csv.is_some() || self.html.is_some()
     }
 
-    /// What need not wait for the other solutions.
-    pub(super) fn deliver(&self, entry: &mut Entry) -> Result<(), Halt> {
-        match &entry.outcome {
-            Ok(report) if report.verdict() == Verdict::Accepted => {}
-            Ok(_) => self.console.set_status(Status::Failed),
-            Err(lines) => self.console.complain(&Fault(lines.clone()).into()),
-        }
-        entry.saved = self.or_complain(self.save_input(entry)).flatten();
-        self.print_json(entry)
+    /// Whether the report is all that was asked for.
+    pub(super) fn has_no_sheets(&self) -> bool {
+        self.csv.is_none() && self.html.is_none()
     }
 
-    /// All but the last entry have been delivered.
-    pub(super) fn finish(&self, mut class: Class) -> Result<(), Halt> {
-        let delivered = class.entries.last_mut().map_or(Ok(()), |entry| self.deliver(entry));
+    /// The terminal gets one program's counterexample before its diagnosis is done.
+    pub(super) fn show_counterexample(&self, program: &str, failure: &Failure) -> Result<(), Halt> {
+        self.console.set_status(Status::Failed);
+        if self.is_class || self.search.json {
+            return Ok(());
+        }
+        let headline = report::headline(program, failure.trial.verdict, None);
+        self.console.show_after("", &[&headline, &report::counterexample(failure)])
+    }
+
+    pub(super) fn print_json(&self, account: &Account) -> Result<(), Halt> {
+        if self.search.json { self.console.print_line(account.json()) } else { Ok(()) }
+    }
+
+    /// All but the last account have been printed as JSON.
+    pub(super) fn finish(&self, class: &Class) -> Result<(), Halt> {
         let lang = self.console.lang;
         // Before the report, so that a closed pipe does not cost the files.
+        let failure = class.accounts.first().and_then(|account| account.failure.as_ref());
+        if let Some((file, failure)) =
+            self.save.as_ref().zip(failure).filter(|_| self.saves_to_a_pipe())
+        {
+            self.or_complain(file.replace(&failure.input));
+        }
         if let Some(file) = &self.csv {
             self.or_complain(file.replace(&report::csv(&class, lang)));
         }
         if let Some(file) = &self.html {
             self.or_complain(file.replace(&report::page(&class, lang)));
         }
-        if self.search.json {
-            return delivered;
+        match &class.accounts[..] {
+            [.., last] if self.search.json => return self.print_json(last),
+            [Account { standing: Standing::NotJudged, .. }] => {}
+            [Account { standing: Standing::Failed, prose, .. }] => {
+                self.console.show_after("\n", &[&prose.body, &prose.shared])?
+            }
+            [Account { prose, .. }] => {
+                self.console.show_after("", &[&prose.headline, &prose.body, &prose.shared])?
+            }
+            _ => self.console.show(&class.document())?,
         }
-        let document = if self.is_class {
-            Some(class.document())
-        } else {
-            class.entries.first().and_then(Entry::document)
-        };
-        document.map_or(Ok(()), |document| self.console.show(&document))?;
-        class.entries.iter().try_for_each(|entry| self.show_fix(entry))
-    }
-
-    /// With a problem that cannot be used, no program gets a verdict.
-    pub(super) fn give_up(
-        &self,
-        why: &[Text],
-        mut entries: impl Iterator<Item = Entry>,
-    ) -> Result<(), Halt> {
-        self.console.complain(&Fault(why.into()).into());
-        entries.try_for_each(|entry| self.print_json(&entry))
-    }
-
-    fn print_json(&self, entry: &Entry) -> Result<(), Halt> {
-        if self.search.json {
-            self.console.print_line(report::json(entry, self.search.seed))
-        } else {
-            Ok(())
-        }
+        class.accounts.iter().try_for_each(|account| self.show_fix(account))
     }
 
     /// Not as part of a document, which would change its tabs and line ends.
-    fn show_fix(&self, entry: &Entry) -> Result<(), Halt> {
-        let Some(FixResult::Found(fix)) = entry.failure().map(|failure| &failure.fix) else {
+    fn show_fix(&self, account: &Account) -> Result<(), Halt> {
+        let Some(fix) = account.failure.as_ref().and_then(|it| it.fix.as_ref()) else {
             return Ok(());
         };
-        let saved = std::fs::read(&entry.program).unwrap_or_default();
-        let diff = report::diff(fix, &entry.program, &saved, std::io::stdout().is_terminal());
-        self.console.print("\n")?;
-        self.console.show(&report::diff_heading())?;
+        let saved = std::fs::read(&account.program).unwrap_or_default();
+        let diff = report::diff(fix, &account.program, &saved, std::io::stdout().is_terminal());
+        self.console.show_after("\n", &[&report::diff_heading()])?;
         self.console.stream(|out| out.write_all(&[b"\n", &diff[..]].concat()))
     }
 
     /// Saves a failing input where the user wants it, or anyway if it is too long to be shown.
-    fn save_input(&self, entry: &Entry) -> Result<Option<PathBuf>, Halt> {
-        let Some(input) = entry.failure().map(|failure| &failure.trial.input) else {
-            return Ok(None);
-        };
+    pub(super) fn save_input(&self, problem: Option<&str>, input: &str) -> Option<PathBuf> {
+        let id = problem.and_then(|id| Path::new(id).file_stem()?.to_str()).unwrap_or("input");
         match &self.save {
-            Some(file) => file.replace(input).map(|()| self.search.save.clone()),
-            None if report::fits_on_screen(input) => Ok(None),
-            None => {
-                let id =
-                    entry.problem.as_deref().and_then(|id| Path::new(id).file_stem()?.to_str());
-                output::save_fresh(&format!("whywa-{}", id.unwrap_or("input")), input).map(Some)
-            }
+            Some(_) if self.saves_to_a_pipe() => self.search.save.clone(),
+            Some(file) => self.or_complain(file.replace(input)).and(self.search.save.clone()),
+            None if report::fits_on_screen(input) => None,
+            None => self.or_complain(output::save_fresh(&format!("whywa-{id}"), input)),
         }
+    }
+
+    /// That could block, so it waits until Ctrl-C is no longer held back.
+    fn saves_to_a_pipe(&self) -> bool {
+        self.search.save.as_ref().is_some_and(|path| path.exists() && !path.is_file())
     }
 
     /// A file that cannot be written must not cost the user the report.

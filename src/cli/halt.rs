@@ -13,15 +13,15 @@ use crate::render::printable;
 use crate::text::Text;
 
 pub(crate) enum Halt {
-    Fault(Fault),
+    Complaint(Complaint),
     /// Whoever read the output has seen enough.
     ClosedPipe,
 }
 
 /// A message, and the lines that go under it.
-pub(crate) struct Fault(pub Vec<Text>);
+pub(crate) struct Complaint(pub Vec<Text>);
 
-impl Fault {
+impl Complaint {
     pub(super) fn in_file(name: &Text, error: &Error) -> Self {
         let mut lines = vec![about(name, error.text())];
         lines.extend(error.excerpt().into_iter().flat_map(point_at));
@@ -54,15 +54,15 @@ fn point_at(Excerpt { before, after }: &Excerpt) -> Vec<Text> {
     vec![Text::of(format!("  | {before}{after}")), Text::of(format!("  | {margin}^"))]
 }
 
-impl From<Fault> for Halt {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
+impl From<Complaint> for Halt {
+    fn from(fault: Complaint) -> Self {
+        Self::Complaint(fault)
     }
 }
 
 impl From<Text> for Halt {
     fn from(message: Text) -> Self {
-        Self::Fault(Fault(vec![message]))
+        Self::Complaint(Complaint(vec![message]))
     }
 }
 

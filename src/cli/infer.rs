@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::console::Console;
-use super::halt::{Fault, Halt};
+use super::halt::{Complaint, Halt};
 use super::input::Input;
 use super::words;
 use crate::parts::format;
@@ -25,7 +25,7 @@ impl Infer {
         for path in &self.samples {
             if path.is_dir() {
                 let found = samples::at(path)
-                    .map_err(|error| Fault(report::explain_error(&error, None)))?;
+                    .map_err(|error| Complaint(report::explain_error(&error, None)))?;
                 inputs.extend(found.into_iter().map(|sample| sample.input));
             } else {
                 inputs.push(Input::open(Some(path), console)?.into_text()?.1);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
-use super::halt::Fault;
+use super::halt::Complaint;
 use super::progress::Progress;
 use super::{Console, Halt, words};
 use crate::Lang;
@@ -55,7 +55,7 @@ impl Input {
         let (name, source, length): (_, Box<dyn Read>, _) = if let Some(path) = named(path) {
             let name = Text::of(path.display());
             let file =
-                File::open(path).map_err(|error| Fault::in_file(&name, &Error::io(&error)))?;
+                File::open(path).map_err(|error| Complaint::in_file(&name, &Error::io(&error)))?;
             let length =
                 file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
             (name, Box::new(file), length)
@@ -104,8 +104,8 @@ impl Input {
         })
     }
 
-    pub(super) fn blame(&self, error: &Error) -> Fault {
-        Fault::in_file(&self.name, error)
+    pub(super) fn blame(&self, error: &Error) -> Complaint {
+        Complaint::in_file(&self.name, error)
     }
 
     pub(super) fn other_problem(&self, meant: &dyn BuiltIn, error: &Error) -> Option<Text> {

@@ -1,26 +1,29 @@
-//! Each solution's way to its report, for `check` and `stress`.
+//! The terminal's side of a check: it makes the request, and shows the events.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::console::Console;
+use super::console::{Console, Status};
 use super::delivery::{Delivery, Sheets};
-use super::halt::Halt;
+use super::halt::{Complaint, Halt};
 use super::input::named;
 use super::progress::Progress;
 use super::retry::{option_words, repeated};
-use super::search::Search;
-use crate::engine::{self, Doubt, Options, Phase, Report, Solution};
-use crate::parts::built::side_by_side;
-use crate::problems::Setup;
+use super::search::SearchOptions;
+use super::words;
+use crate::engine::{self, Doubt, Failure, Phase};
+use crate::problems::Description;
 use crate::render::printable;
-use crate::report::{self, Class, Entry, shell};
-use crate::run::{self, CompileError, Origin, Program, Recipe, Runner, SourceLanguage};
+use crate::report::{self, Account, Class, Standing, Subject, shell};
+use crate::run::{self, Cancel, Origin, Recipe};
+use crate::service::{self, Event, Judged, Request};
+use crate::syntax::SourceLanguage;
 use crate::text::Text;
 
 /// One run of `check` or `stress`.
 pub(super) struct Judging<'a> {
-    pub search: &'a Search,
+    pub search: &'a SearchOptions,
     pub sheets: &'a Sheets,
     pub console: &'a Console,
     pub solutions: Vec<Recipe>,
@@ -32,80 +35,135 @@ pub(super) struct Judging<'a> {
     pub parts: Vec<PathBuf>,
     /// If so, the report says when it could not be contained.
     pub has_other_peoples_code: bool,
-    /// The start of a command that judges this source again, or a `COMMAND` if there is none.
-    pub command: &'a dyn Fn(Option<&Path>) -> Vec<String>,
+    /// The start of a command that judges a source again.
+    pub command: &'a (dyn Fn(Option<&Path>) -> Vec<String> + Sync),
 }
 
-/// A problem that is ready, and the input that the user gave for it.
-pub(super) type Prepared = (Setup, Option<String>);
+/// What the events have brought so far.
+#[derive(Default)]
+struct Seen {
+    accounts: Vec<Account>,
+    saved: Option<PathBuf>,
+    /// Why standard output takes no more.
+    halt: Option<Halt>,
+}
 
 impl Judging<'_> {
+    /// `given` is the name and the text of the input to try.
     pub(super) fn run(
         &self,
-        prepare: impl FnOnce(&Runner) -> engine::Result<Prepared>,
+        problem: engine::Result<Description>,
+        given: Option<(String, String)>,
     ) -> Result<(), Halt> {
         self.search.sandbox.require()?;
         let files = self.files_read();
         let standard_input =
             self.search.input.as_deref().filter(|it| named(Some(it)).is_none()).map(|_| None);
-        let delivery = Delivery::new(
-            self.search,
-            self.sheets,
-            self.console,
-            &Vec::from_iter(files.iter().map(|file| Some(file.as_path())).chain(standard_input)),
-            self.solutions.len(),
-        )?;
-        // Once this returns nothing is left to clear away, so Ctrl-C works even if an output blocks.
-        match self.judge_all(prepare, &delivery) {
-            Ok(class) => delivery.finish(class?),
-            Err(error) => {
+        let read =
+            Vec::from_iter(files.iter().map(|file| Some(file.as_path())).chain(standard_input));
+        let delivery =
+            Delivery::new(self.search, self.sheets, self.console, &read, self.solutions.len())?;
+        let (cancel, seen, line) =
+            (Cancel::default(), Mutex::new(Seen::default()), Progress::after(Duration::ZERO));
+        let on_event = |event: Event| {
+            let mut seen = seen.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Err(halt) = self.take(event, &mut seen, &delivery, &line) {
+                seen.halt.get_or_insert(halt);
+                delivery.has_no_sheets().then(|| cancel.cancel());
+            }
+        };
+        let summary = problem.and_then(|problem| {
+            let (solutions, options, wants_groups) =
+                (self.solutions.clone(), self.search.options(), delivery.needs_groups());
+            service::judge(
+                Request { problem, solutions, given, options, wants_groups },
+                cancel.clone(),
+                &on_event,
+            )
+        });
+        drop(line);
+        // Nothing is left to clear away now, so Ctrl-C works even if an output blocks.
+        let Seen { accounts, halt, .. } = seen.into_inner().unwrap_or_else(PoisonError::into_inner);
+        match (summary, halt) {
+            (Ok(summary), halt) => {
+                self.search.count_runs.then(|| self.console.remark(&words::runs(summary.runs)));
+                halt.map_or(Ok(()), Err)
+                    .and(delivery.finish(&Class { accounts, groups: summary.groups }))
+            }
+            (Err(_), Some(halt)) => Err(halt),
+            // With a problem that cannot be used, no program gets a verdict.
+            (Err(error), None) => {
                 let lines = report::explain_error(&error, None);
-                delivery.give_up(
-                    &lines,
-                    self.solutions.iter().map(|recipe| self.entry(recipe, Err(lines.clone()))),
-                )
+                self.console.complain(&Complaint(lines.clone()).into());
+                let account = |recipe| Account::new(self.subject(recipe, None), Err(lines.clone()));
+                self.solutions.iter().try_for_each(|recipe| delivery.print_json(&account(recipe)))
             }
         }
     }
 
-    /// Fails if the problem is unusable. Each entry but the last is delivered on the way.
-    fn judge_all(
+    fn take(
         &self,
-        prepare: impl FnOnce(&Runner) -> engine::Result<Prepared>,
+        event: Event,
+        seen: &mut Seen,
         delivery: &Delivery,
-    ) -> engine::Result<Result<Class, Halt>> {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let runner = Runner::start(self.search.jobs.map_or_else(cores, usize::from))?;
-        let sources = self.sources();
-        let build = |recipe: &Recipe| {
-            runner.build(&Recipe { off_limits: sources.clone(), ..recipe.clone() })
-        };
-        let progress = self.solutions.first().map(|first| self.progress(first));
-        progress.iter().for_each(|progress| progress(Phase::Building));
-        let first = self.solutions.first();
-        let (mut built_first, prepared) = side_by_side(|| first.map(build), || prepare(&runner));
-        drop(progress);
-        let (setup, given) = prepared?;
-        let options = self.search.options(runner.jobs(), given);
-
-        let (mut entries, mut programs): (Vec<Entry>, Vec<Option<Program>>) = Default::default();
-        for recipe in &self.solutions {
-            if let Some(Err(halt)) = entries.last_mut().map(|entry| delivery.deliver(entry)) {
-                return Ok(Err(halt));
+        line: &Progress,
+    ) -> Result<(), Halt> {
+        let (at, phase) = match event {
+            Event::Working(at, phase) => (at, phase),
+            Event::Judged(at, judged) => {
+                line.clear();
+                let account = self.account(&self.solutions[at], judged, seen.saved.take());
+                return Ok(seen.accounts.push(account));
             }
-            let built = built_first.take().unwrap_or_else(|| build(recipe));
-            let (entry, program) = self.judge(recipe, built, &setup, &options);
-            run::interrupt::check()?;
-            programs.push(program.filter(|_| entry.failure().is_some()));
-            entries.push(entry);
+        };
+        let name = || self.solutions[at].origin.name();
+        let label =
+            |doing: Text| format!("{}: {}", doing.get(self.console.lang), printable(&name()));
+        if let Phase::Searching { done, planned } = phase {
+            return Ok(line.update(done, Some(planned), || {
+                format!("{done}/{planned}  {}", label(words::searching()))
+            }));
         }
-        let judged = programs.iter().zip(&entries).filter(|_| delivery.needs_groups()).map(
-            |(program, entry)| {
-                Some((program.as_ref()? as &dyn Solution, entry.outcome.as_ref().ok()?))
-            },
-        );
-        let groups = engine::group(&setup.problem, judged)?;
-        Ok(Ok(Class { entries, groups }))
+        line.clear();
+        let (shown, doing) = match phase {
+            Phase::Building => (
+                seen.accounts.last().map_or(Ok(()), |it| delivery.print_json(it)),
+                words::building(),
+            ),
+            Phase::Diagnosing(failure) => {
+                seen.saved = delivery.save_input(self.problem.as_deref(), &failure.trial.input);
+                (delivery.show_counterexample(&name(), failure), words::diagnosing())
+            }
+            Phase::Shrinking => (Ok(()), words::shrinking()),
+            Phase::Fixing => (Ok(()), words::fixing()),
+            _ => (Ok(()), words::diagnosing()),
+        };
+        line.update(0, None, || label(doing));
+        shown
+    }
+
+    fn account(
+        &self,
+        recipe: &Recipe,
+        Judged { outcome, source, format }: Judged,
+        saved: Option<PathBuf>,
+    ) -> Account {
+        let failure = outcome.as_ref().ok().and_then(|report| report.failure());
+        let source = source.map(|source| source.text.clone());
+        let subject =
+            Subject { source, format: format.clone(), saved, ..self.subject(recipe, failure) };
+        let outcome =
+            outcome.as_ref().map_err(|error| report::explain_error(error, Some(&subject.program)));
+        if let Err(lines) = &outcome {
+            self.console.complain(&Complaint(lines.clone()).into());
+        }
+        let account = Account::new(subject, outcome);
+        self.console.set_status(if account.standing < Standing::Warned {
+            Status::Failed
+        } else {
+            Status::Done
+        });
+        account
     }
 
     /// Every file that this run reads, with the headers that its programs include.
@@ -123,40 +181,10 @@ impl Judging<'_> {
         files
     }
 
-    /// The sources of every solution and part, which a contained one must not read.
-    fn sources(&self) -> Vec<PathBuf> {
-        let solutions = self.solutions.iter().filter_map(|recipe| match &recipe.origin {
-            Origin::File(path) => Some(path),
-            Origin::Command(_) => None,
-        });
-        solutions.chain(&self.parts).cloned().collect()
-    }
-
-    fn judge(
-        &self,
-        recipe: &Recipe,
-        built: Result<Result<Program, CompileError>, run::Error>,
-        setup: &Setup,
-        options: &Options,
-    ) -> (Entry, Option<Program>) {
-        let (outcome, program) = match built {
-            Ok(Ok(program)) => (
-                engine::check(&setup.problem, &program, options, &self.progress(recipe)),
-                Some(program),
-            ),
-            Ok(Err(error)) => (Ok(engine::not_built(recipe, error)), None),
-            Err(error) => (Err(error.into()), None),
-        };
-        let name = recipe.origin.name();
-        let outcome = outcome.map_err(|error| report::explain_error(&error, Some(&name)));
-        let source = program.as_ref().and_then(Program::source).map(|source| source.text.clone());
-        (Entry { format: setup.format.clone(), source, ..self.entry(recipe, outcome) }, program)
-    }
-
-    fn entry(&self, recipe: &Recipe, outcome: Result<Report, Vec<Text>>) -> Entry {
+    fn subject(&self, recipe: &Recipe, failure: Option<&Failure>) -> Subject {
         let lang =
             option_words([("lang", self.console.chosen_lang.map(|lang| lang.code().into()))]);
-        let failure = outcome.as_ref().ok().and_then(Report::failure);
+
         let as_text = failure.is_some_and(|it| {
             it.doubts.contains(&Doubt::Numbers)
                 && it.trial.expected.iter().any(|it| it.contains('.'))
@@ -179,30 +207,15 @@ impl Judging<'_> {
         let explain = self.problem.as_deref().filter(|_| self.explainable).map(|id| {
             [["whywa", "explain", id, shell::INPUT].map(String::from).into(), lang].concat()
         });
-        Entry {
+        Subject {
             problem: self.problem.clone(),
             program: recipe.origin.name(),
+            seed: self.search.seed,
             source: None,
-            outcome,
             containment: self.search.sandbox.outcome(recipe, self.has_other_peoples_code),
             format: Default::default(),
             saved: None,
-            retry,
-            explain,
-        }
-    }
-
-    fn progress(&self, recipe: &Recipe) -> impl Fn(Phase) + Sync + use<> {
-        let (line, name, lang) =
-            (Progress::after(Duration::ZERO), printable(&recipe.origin.name()), self.console.lang);
-        move |phase| {
-            let label = || format!("{}: {name}", phase.name().get(lang));
-            if let Phase::Searching { done, planned } = phase {
-                line.update(done, Some(planned), || format!("{done}/{planned}  {}", label()));
-            } else {
-                line.hurry();
-                line.update(0, None, label);
-            }
+            commands: [retry].into_iter().chain(explain).collect(),
         }
     }
 }

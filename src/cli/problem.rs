@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use super::halt::{Fault, Halt};
+use super::halt::{Complaint, Halt};
 use super::words;
 use crate::builtin::{self, BuiltIn, PROBLEMS};
 use crate::problems::collection;
 use crate::problems::folder::{self, Folder};
-use crate::run::SourceLanguage;
+use crate::syntax::SourceLanguage;
 use crate::text::Text;
 
 pub(super) const PROBLEM: &str = "The problem, by name or by its Baekjoon number";
@@ -71,16 +71,11 @@ pub(super) struct ProblemName {
     pub collection: Collection,
 }
 
-pub(super) enum Named {
-    BuiltIn(&'static dyn BuiltIn),
-    Folder(Box<Folder>),
-}
-
 impl ProblemName {
-    pub(super) fn resolve(&self) -> Result<Named, Halt> {
+    pub(super) fn resolve(&self) -> Result<Folder, Halt> {
         let name = self.problem.as_path();
         if let Some(problem) = name.to_str().and_then(builtin::find) {
-            return Ok(Named::BuiltIn(problem));
+            return Ok(Folder::built_in(problem));
         }
         // A source in this place means that the problem was left out.
         let is_file = name.is_file() && SourceLanguage::of(name).is_none();
@@ -91,7 +86,7 @@ impl ProblemName {
             false if folder::is_problem(name) => name.into(),
             false => self.in_collection()?,
         };
-        Ok(Named::Folder(Box::new(Folder::read(&path)?)))
+        Ok(Folder::read(&path)?)
     }
 
     fn in_collection(&self) -> Result<PathBuf, Halt> {
@@ -105,7 +100,8 @@ impl ProblemName {
             several => {
                 let ids =
                     several.iter().take(20).map(|id| Text::of(format!("    {}", id.display())));
-                Err(Fault([words::several_problems(name)].into_iter().chain(ids).collect()).into())
+                Err(Complaint([words::several_problems(name)].into_iter().chain(ids).collect())
+                    .into())
             }
         }
     }
@@ -113,6 +109,6 @@ impl ProblemName {
     fn unknown(&self, message: Text) -> Halt {
         let hint =
             Path::is_dir(&self.problem).then(|| words::not_a_problem(self.problem.display()));
-        Fault(vec![message]).with_hint(hint).into()
+        Complaint(vec![message]).with_hint(hint).into()
     }
 }

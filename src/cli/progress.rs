@@ -44,19 +44,20 @@ impl Progress {
         draw(&fitted(bar + &label()));
     }
 
-    /// Lets the next update through, however soon it comes.
-    pub(super) fn hurry(&self) {
+    /// Takes the line away, and lets the next update through, however soon it comes.
+    pub(super) fn clear(&self) {
         if let Some(Ok(mut line)) = self.0.as_ref().map(Mutex::lock) {
-            line.due = Instant::now();
+            if line.drawn {
+                draw("");
+            }
+            *line = Line { due: Instant::now(), drawn: false };
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.0.take().and_then(|line| line.into_inner().ok()).is_some_and(|line| line.drawn) {
-            draw("");
-        }
+        self.clear();
     }
 }
 

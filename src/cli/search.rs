@@ -9,13 +9,13 @@ use super::comparing::Comparing;
 use super::retry::{option_words, path_word, repeated};
 use super::sandbox::Sandbox;
 use crate::engine::{self, Budget, Options, Sample};
-use crate::problems::{Parts, samples};
+use crate::problems::{Description, samples};
 use crate::report::shell;
 use crate::run::{Provider, Recipe, Settings};
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
-pub(super) struct Search {
+pub(super) struct SearchOptions {
     /// Run exactly N inputs, if none fails
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 53))]
     pub cases: Option<u64>,
@@ -70,6 +70,9 @@ pub(super) struct Search {
     /// Print a line of JSON for each program
     #[arg(long, help_heading = "Report")]
     pub json: bool,
+    /// Say on standard error how many times programs and compilers were run
+    #[arg(long, help_heading = "Report")]
+    pub count_runs: bool,
 }
 
 #[derive(Clone)]
@@ -98,7 +101,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 3600")
 }
 
-impl Search {
+impl SearchOptions {
     /// The problem's own `settings`, with what these options say of them.
     pub(super) fn settings(&self, settings: Settings) -> Settings {
         // A library that the solution needs is likely to be the reference's too.
@@ -146,7 +149,8 @@ impl Search {
             .chain(self.comparing.checker.clone())
     }
 
-    pub(super) fn options(&self, jobs: usize, given: Option<String>) -> Options {
+    pub(super) fn options(&self) -> Options {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         Options {
             budget: Budget { cases: self.cases, time: self.time },
             seed: self.seed,
@@ -155,22 +159,15 @@ impl Search {
             shrink_given: self.shrink,
             hints: !self.no_hint,
             fix: self.fix,
-            jobs,
-            given,
+            jobs: self.jobs.map_or_else(cores, usize::from),
+            given: None,
         }
     }
 
-    /// `parts`, with what these options say of them.
-    pub(super) fn applied_to(&self, mut parts: Parts) -> Parts {
-        self.comparing.apply_to(&mut parts);
-        Parts {
-            time_limit: self.time_limit,
-            megabytes: self.memory_limit,
-            search_time: self.time,
-            shrinks: self.shrink,
-            settings: self.settings(parts.settings),
-            ..parts
-        }
+    /// `problem`, with what these options say of it.
+    pub(super) fn applied_to(&self, mut problem: Description) -> Description {
+        self.comparing.apply_to(&mut problem);
+        Description { settings: self.settings(problem.settings), ..problem }
     }
 
     /// The options that a second try of one input needs again, and `--input` itself.

@@ -10,12 +10,12 @@ use super::halt::Halt;
 use super::input::Input;
 use super::judging::Judging;
 use super::retry::path_word;
-use super::search::{Search, split};
+use super::search::{SearchOptions, split};
 use super::words;
 use crate::engine;
 use crate::parts::format::FormatText;
 use crate::parts::generator::GeneratorCall;
-use crate::problems::Parts;
+use crate::problems::{Description, Files};
 use crate::run::{Provider, Recipe};
 
 #[derive(Args)]
@@ -38,28 +38,26 @@ pub(super) struct Stress {
     validator: Option<PathBuf>,
 
     #[command(flatten)]
-    search: Search,
+    search: SearchOptions,
 }
 
 impl Stress {
     pub(super) fn run(&self, console: &Console) -> Result<(), Halt> {
-        let mut parts = Parts {
+        let files = Files {
             reference: self.reference.clone(),
             generators: self.generator.iter().map(|text| generator_call(text)).collect(),
-            validator: self.validator.clone(),
-            ..Parts::default()
+            validators: Vec::from_iter(self.validator.clone().map(Into::into)),
+            ..Files::default()
         };
-        let (beside, found) = match self.read_into(&mut parts) {
-            Ok(files) => (files, Ok(())),
-            Err(error) => (Vec::new(), Err(error)),
-        };
-        let parts = self.search.applied_to(parts);
+        let mut problem = Description { files, ..Description::default() };
+        let beside = self.read_into(&mut problem);
+        let problem = self.search.applied_to(problem);
         let read = |path| Input::open(Some(path), console)?.into_text();
         let given = self.search.input.as_deref().map(read).transpose()?;
-        if found.is_ok() && !parts.gives_inputs() && given.is_none() {
+        if beside.is_ok() && !problem.gives_inputs() && given.is_none() {
             return Err(words::no_inputs().into());
         }
-        let solution = self.search.recipe(&parts.settings, &self.solution, Provider::NamedAlone);
+        let solution = self.search.recipe(&problem.settings, &self.solution, Provider::NamedAlone);
         let judging = Judging {
             search: &self.search,
             sheets: &Sheets::default(),
@@ -67,21 +65,23 @@ impl Stress {
             problem: None,
             explainable: false,
             has_other_peoples_code: false,
-            parts: [parts.programs(), beside, Vec::from_iter(self.format.clone())].concat(),
+            parts: problem
+                .files
+                .all()
+                .into_iter()
+                .chain(beside.iter().flatten().chain(&self.format).cloned())
+                .collect(),
             command: &|solution| self.command(solution),
             console,
         };
-        judging.run(|runner| {
-            found?;
-            parts.prepare(runner, given)
-        })
+        judging.run(beside.map(|_| problem), given)
     }
 
     /// Gives the files that it found beside the solution.
-    fn read_into(&self, parts: &mut Parts) -> engine::Result<Vec<PathBuf>> {
-        parts.format = self.format.as_deref().map(FormatText::from_argument).transpose()?;
-        parts.samples = self.search.samples()?;
-        parts.look_beside(&self.solution)
+    fn read_into(&self, problem: &mut Description) -> engine::Result<Vec<PathBuf>> {
+        problem.format = self.format.as_deref().map(FormatText::from_argument).transpose()?;
+        problem.samples = self.search.samples()?;
+        problem.look_beside(&self.solution)
     }
 
     /// With only the parts that judge an input, and none that make one.

@@ -9,7 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::arguments;
 use super::console::Console;
-use super::halt::Fault;
+use super::halt::Complaint;
 use crate::Lang;
 use crate::text::Text;
 
@@ -30,7 +30,9 @@ pub(super) fn report(mut error: clap::Error) -> ExitCode {
         error.exit();
     }
     match explain(&error, dashed) {
-        Some(lines) => console.complain(&Fault(lines.into_iter().map(Text::of).collect()).into()),
+        Some(lines) => {
+            console.complain(&Complaint(lines.into_iter().map(Text::of).collect()).into())
+        }
         None => {
             let mut command = arguments::command();
             command.build();

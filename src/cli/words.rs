@@ -3,9 +3,15 @@
 use crate::text::catalogue;
 
 catalogue! {
+    runs(count) => "Runs: {count}", "실행 횟수: {count}";
     error() => "error", "오류";
     standard_input() => "standard input", "표준 입력";
     standard_output() => "standard output", "표준 출력";
+    building() => "building", "컴파일하는 중";
+    searching() => "searching", "반례를 찾는 중";
+    shrinking() => "shrinking the failing input", "반례를 줄이는 중";
+    diagnosing() => "taking a closer look", "자세히 살펴보는 중";
+    fixing() => "trying small edits", "작은 수정을 시도하는 중";
     typing(keys) =>
         "Type or paste the input, then press {keys}.",
         "직접 입력하거나 붙여 넣은 뒤 {keys} 키를 누르세요.";

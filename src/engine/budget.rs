@@ -1,7 +1,8 @@
 //! Sharing a search's cases and its time among the stages.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::clock::Deadline;
 use super::plan::Stage;
 
 /// What the user allows a search.
@@ -64,37 +65,10 @@ pub(super) fn share_cases(stages: &[(Stage, u64)], cases: Option<u64>) -> Vec<Ta
 }
 
 /// When the first of `tallies` must give way to the others.
-pub(super) fn share_time(tallies: &[Tally], deadline: Deadline) -> Deadline {
+pub(super) fn share_time<'a>(tallies: &[Tally], deadline: Deadline<'a>) -> Deadline<'a> {
     let weights = tallies.iter().filter(|tally| tally.is_open()).map(|tally| tally.stage.weight());
     let (own, all) = (tallies[0].stage.weight(), weights.sum::<u32>().max(1));
-    Deadline::after(deadline.left().map(|left| left * own / all))
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Deadline(Option<Instant>);
-
-impl Deadline {
-    /// Never, if there is no `time`.
-    pub(super) fn after(time: impl Into<Option<Duration>>) -> Self {
-        Self(time.into().map(|time| Instant::now() + time))
-    }
-
-    pub(super) fn left(self) -> Option<Duration> {
-        self.0.map(|end| end.saturating_duration_since(Instant::now()))
-    }
-
-    pub(super) fn has_passed(self) -> bool {
-        self.left().is_some_and(|left| left.is_zero())
-    }
-
-    pub(super) fn put_off(self, time: Duration) -> Self {
-        Self(self.0.map(|end| end + time))
-    }
-
-    /// The earlier of this and `time` from now.
-    pub(super) fn at_most(self, time: Duration) -> Self {
-        Self::after(self.left().map_or(time, |left| left.min(time)))
-    }
+    deadline.share(own, all)
 }
 
 #[cfg(test)]

@@ -92,7 +92,7 @@ impl Failing<'_> {
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        let (causes, others) = (self.failure.cause_ids(), other.failure.cause_ids());
+        let (causes, others) = (self.failure.ids(), other.failure.ids());
         let behaves_alike = self.behaviour == other.behaviour
             && self.failure.trial.verdict == other.failure.trial.verdict;
         if causes.is_empty() || others.is_empty() { behaves_alike } else { causes == others }

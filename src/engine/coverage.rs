@@ -111,7 +111,7 @@ impl Coverage {
                 self.compared += 1;
                 self.largest_compared = self.largest_compared.max(size);
             }
-            None => self.unanswered += u64::from(problem.reference.is_some()),
+            None => self.unanswered += u64::from(problem.oracle.is_some()),
         }
         self.at_limits += u64::from(passed.is_at_the_limits);
         self.has_seen_text |= passed.has_text;

@@ -5,10 +5,14 @@
 
 use std::time::Duration;
 
+use super::diagnose::{Clue, HASH_ORDER};
 use super::error::Result;
+use super::finding::{Doubt, Failure};
+use super::parts::Problem;
 use super::trial::{Judge, Trial};
-use super::verdict::Verdict;
-use crate::run::{Limits, Program};
+use super::verdict::{BadEnding, Verdict};
+use crate::judges::Standard;
+use crate::run::{Limits, Program, crash};
 
 impl<'a> Judge<'a> {
     pub(super) fn stands(&self, failure: &Trial) -> Result<bool> {
@@ -41,7 +45,7 @@ impl<'a> Judge<'a> {
 
     /// To be shown beside a TLE, since this machine may be slower than the judge's.
     pub(super) fn reference_time(&self, failure: &Trial) -> Result<Option<Duration>> {
-        let reference = self.problem.reference.as_ref().and_then(|it| it.program());
+        let reference = self.problem.oracle.as_ref().and_then(|it| it.program());
         let compares = failure.verdict == Verdict::TimeLimit && failure.expected.is_some();
         let Some(program) = reference.filter(|_| compares) else { return Ok(None) };
         let trial = self.thorough().on_behalf_of(program).repeat(failure)?;
@@ -66,5 +70,52 @@ fn is_close(trial: &Trial, verdict: Verdict, limits: Limits) -> bool {
     match verdict {
         Verdict::TimeLimit => trial.run.usage.time > limits.time * 2 / 3,
         _ => trial.run.usage.memory > limits.memory / 10 * 9,
+    }
+}
+
+/// What a failure rests on. The user may have set either limit, which is then in no doubt.
+pub(super) fn doubts(
+    judge: Judge,
+    failure: &Failure,
+    has_set_time: bool,
+    has_set_memory: bool,
+) -> Vec<Doubt> {
+    let Trial { verdict, ending, .. } = failure.trial;
+    let is_slow = verdict == Verdict::TimeLimit && !matches!(ending, Some(BadEnding::Stalled(_)));
+    let is_assumed = !judge.problem.has_own_limits;
+    let is_on_cpython = judge.solution.program().is_some_and(Program::is_on_cpython);
+    let doubts = [
+        doubt_in_comparing(judge.problem, failure),
+        (is_slow && is_assumed && !has_set_time).then_some(Doubt::TimeLimit),
+        (verdict == Verdict::MemoryLimit && is_assumed && !has_set_memory)
+            .then_some(Doubt::MemoryLimit),
+        (is_slow && is_on_cpython && failure.causes().next().is_none())
+            .then_some(Doubt::Interpreter),
+    ];
+    doubts.into_iter().flatten().collect()
+}
+
+fn doubt_in_comparing(problem: &Problem, Failure { trial, clues, .. }: &Failure) -> Option<Doubt> {
+    let (mismatch, output, answer) =
+        (trial.mismatch()?, &trial.run.output, trial.expected.as_ref()?);
+    let tokens = |text: &str| text.split_ascii_whitespace().count();
+    let is_common =
+        |clue: &Clue| matches!(clue, Clue::Frequency { failed, drawn } if failed * 2 > *drawn);
+    // Two right programs that choose differently disagree on most inputs, or in long outputs.
+    let may_be_another =
+        tokens(output) == tokens(answer) && (tokens(answer) > 1 || clues.iter().any(is_common));
+    let shows_a_fault = |clue: &Clue| match clue {
+        Clue::Cause(cause) => cause.id != HASH_ORDER,
+        clue => matches!(clue, Clue::Alarm(_)),
+    };
+    if problem.guesses_the_rules() && mismatch.in_blanks {
+        Some(Doubt::Blanks)
+    } else if problem.guesses_the_rules() && Standard::is_close(output, answer) {
+        Some(Doubt::Numbers)
+    } else {
+        let is_explained = mismatch.in_blanks
+            || clues.iter().any(shows_a_fault)
+            || crash::has_lost_a_thread(&trial.run.errors);
+        (may_be_another && !is_explained && !problem.has_one_answer).then_some(Doubt::OneAnswer)
     }
 }

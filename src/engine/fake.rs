@@ -1,26 +1,29 @@
 //! Problems and solutions that are closures, so that the engine can be tested without a process.
 
 use super::error::Result;
-use super::parts::{Answer, Family, Grading, Kind, Patience, Problem, Reference, Solution, Source};
+use super::parts::{Answer, Family, Grading, Oracle, Patience, Problem, Purpose, Solution, Source};
+use super::session::{Options, check};
 use crate::choices::{Choice, Input, Replay, Rng};
 use crate::judges::{Comparison, Standard};
 use crate::run::{Ending, Job, Run, Usage};
+pub(super) use crate::syntax::SourceLanguage::{self, Cpp, Java, Python, Rust};
+use crate::syntax::{Rewrite, SourceFile};
 
 /// Takes a site and bounds, and gives a value.
 pub(super) type Draw<'a> = &'a mut dyn FnMut(u32, i64, i64) -> i64;
 
 /// Its input is the values that it draws, on one line.
 #[derive(Clone, Copy)]
-pub(super) struct Shape(pub fn(Draw));
+pub(super) struct Drawing(pub fn(Draw));
 
-pub(super) const ARRAY: Shape =
-    Shape(|draw| (0..draw(0, 1, 30)).for_each(|_| _ = draw(1, -15, 15)));
+pub(super) const ARRAY: Drawing =
+    Drawing(|draw| (0..draw(0, 1, 30)).for_each(|_| _ = draw(1, -15, 15)));
 
 pub(super) fn numbers(text: &str) -> Vec<i64> {
     text.split_ascii_whitespace().map(|token| token.parse().unwrap()).collect()
 }
 
-impl Shape {
+impl Drawing {
     pub(super) fn input(self, mut value: impl FnMut(u32, i64, i64) -> i64) -> Input {
         let mut choices = Vec::new();
         (self.0)(&mut |site, least, most| {
@@ -37,16 +40,16 @@ impl Shape {
     pub(super) fn problem(self, reference: fn(&[i64]) -> Answer) -> Problem {
         Problem {
             sources: vec![Box::new(self)],
-            reference: Some(Box::new(reference)),
+            oracle: Some(Box::new(reference)),
             search_time: None,
             ..Problem::new(Grading::by(vec![Standard::stated(Comparison::TOKENS)]))
         }
     }
 }
 
-impl Source for Shape {
+impl Source for Drawing {
     fn families(&self) -> Vec<Family> {
-        vec![Family::new("random", Kind::Random, 300)]
+        vec![Family::new("random", Purpose::Random, 300)]
     }
 
     fn make(&self, _: usize, index: u64, seed: u64) -> Result<Option<Input>> {
@@ -59,7 +62,7 @@ impl Source for Shape {
     }
 }
 
-impl Reference for fn(&[i64]) -> Answer {
+impl Oracle for fn(&[i64]) -> Answer {
     fn name(&self) -> &str {
         "fake"
     }
@@ -90,4 +93,52 @@ impl<F: Fn(&[i64], &Job) -> std::result::Result<i64, Ending> + Sync> Solution fo
             served: !job.fresh,
         })
     }
+}
+
+/// Goes `wrong` on an array of over three values, until its source or a prelude holds `mended_by`.
+#[derive(Clone)]
+struct Mendable {
+    source: SourceFile,
+    mended_by: &'static str,
+    /// It prints a number, or crashes in these words.
+    wrong: std::result::Result<i64, &'static str>,
+}
+
+impl Solution for Mendable {
+    fn run(&self, job: &Job) -> Result<Run> {
+        let count = numbers(job.input)[0];
+        let result = if count <= 3 || self.source.text.contains(self.mended_by) {
+            Ok(count)
+        } else {
+            self.wrong
+        };
+        let run = Fake(|_: &[i64], _: &Job| result.map_err(|_| Ending::Exited(1))).run(job)?;
+        Ok(Run { errors: result.err().unwrap_or_default().into(), ..run })
+    }
+
+    fn source(&self) -> Option<&SourceFile> {
+        Some(&self.source)
+    }
+
+    fn rewritten(&self, rewrite: &Rewrite) -> Result<Option<Box<dyn Solution>>> {
+        let text = rewrite.apply(&self.source.text) + rewrite.prelude.unwrap_or_default();
+        Ok(Some(Box::new(Self {
+            source: SourceFile { text, ..self.source.clone() },
+            ..self.clone()
+        })))
+    }
+}
+
+/// The id and the line of the cause that is found for such a solution.
+pub(super) fn cause_of(
+    language: SourceLanguage,
+    text: &str,
+    mended_by: &'static str,
+    wrong: std::result::Result<i64, &'static str>,
+) -> Option<(&'static str, Option<usize>)> {
+    let solution = Mendable { source: SourceFile::new(language, text), mended_by, wrong };
+    let problem = ARRAY.problem(|values| Answer::Output(values[0].to_string()));
+    let options = Options { hints: true, jobs: 1, ..Options::default() };
+    let report = check(&problem, &solution, &options, &|_| {}).ok().unwrap();
+    report.failure().unwrap().causes().next().map(|cause| (cause.id.0, cause.line))
 }

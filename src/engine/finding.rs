@@ -2,16 +2,21 @@
 
 use std::time::Duration;
 
+use super::clock::Step;
 use super::coverage::Coverage;
-use super::diagnose::{Alarm, BuildHint, Diagnosis, Sanitizers};
+use super::diagnose::{Cause, Clue};
 use super::fix::Fix;
+use super::sanitizer::Sanitizers;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::run::Limits;
+use crate::run::build_hint::BuildHint;
 
 pub(crate) struct Report {
     pub coverage: Coverage,
     pub finding: Finding,
+    /// The steps that the clock ended, so that another run may find something else.
+    pub cut_short: Vec<Step>,
 }
 
 pub(crate) enum Finding {
@@ -48,8 +53,8 @@ pub(crate) struct Failure {
     /// For TLE: what the reference takes on the same input, if it manages.
     pub reference_time: Option<Duration>,
     pub samples: SampleResult,
-    /// None if the user wants no hint.
-    pub diagnosis: Option<Diagnosis>,
+    /// The strongest first. Empty if the user wants no hint.
+    pub clues: Vec<Clue>,
     pub fix: FixResult,
 }
 
@@ -105,16 +110,27 @@ pub(crate) struct NotBuilt {
 }
 
 impl Failure {
-    /// The ids of the known mistakes and of the confirmed causes.
-    pub(crate) fn cause_ids(&self) -> Vec<&'static str> {
-        let Some(found) = &self.diagnosis else { return Vec::new() };
-        let mut ids = Vec::from_iter(found.mistakes.iter().map(|mistake| mistake.id));
-        for id in found.causes.iter().map(|cause| cause.evidence.id()) {
-            if !ids.contains(&id) {
-                ids.push(id);
+    pub(crate) fn causes(&self) -> impl Iterator<Item = &Cause> {
+        self.clues
+            .iter()
+            .filter_map(|clue| if let Clue::Cause(cause) = clue { Some(cause) } else { None })
+    }
+
+    /// Those of a built-in problem's known mistakes.
+    pub(crate) fn mistake_ids(&self) -> Vec<&'static str> {
+        match self.clues.first() {
+            Some(Clue::Mistakes(mistakes, _)) => {
+                mistakes.iter().map(|mistake| mistake.id).collect()
             }
+            _ => Vec::new(),
         }
-        ids
+    }
+
+    /// The mistakes' and the causes', each once.
+    pub(crate) fn ids(&self) -> Vec<&'static str> {
+        let mistakes = self.mistake_ids();
+        let causes = self.causes().map(|cause| cause.id.0).filter(|id| !mistakes.contains(id));
+        mistakes.iter().copied().chain(causes).collect()
     }
 }
 
@@ -124,23 +140,6 @@ impl Report {
             Finding::Passed(_) => Verdict::Accepted,
             Finding::Failed(failure) => failure.trial.verdict,
             Finding::NotBuilt(_) => Verdict::CompileError,
-        }
-    }
-
-    /// The lines of the source that a cause, a sanitizer or coverage points at, the surest first.
-    pub(crate) fn suspect_lines(&self) -> Vec<usize> {
-        let line_of = |alarm: &Alarm| Some(alarm.line.as_ref()?.0);
-        match (&self.finding, self.failure().and_then(|failure| failure.diagnosis.as_ref())) {
-            (Finding::Passed(Pass { sanitizers: Sanitizers::Alarmed { alarm, .. }, .. }), _) => {
-                Vec::from_iter(line_of(alarm))
-            }
-            (_, Some(found)) => {
-                let traced =
-                    found.lines.iter().flat_map(|found| &found.lines).map(|(number, _)| *number);
-                let by_causes = found.causes.iter().filter_map(|cause| cause.line);
-                by_causes.chain(found.alarm.as_ref().and_then(line_of)).chain(traced).collect()
-            }
-            _ => Vec::new(),
         }
     }
 

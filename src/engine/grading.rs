@@ -1,15 +1,12 @@
 //! Whether an output is right.
 
 use std::sync::PoisonError;
-use std::time::Duration;
 
-use super::budget::Deadline;
 use super::error::Result;
-use super::parts::{Answer, Grading, Kind, Patience, Problem};
+use super::parts::{Answer, Grading, Patience, Problem, Purpose};
 use crate::judges::{Judgement, Notation, Standard};
 
 const MOST_DRAWS: u64 = 200;
-const SURVEY_TIME: Duration = Duration::from_secs(10);
 
 impl Problem {
     /// None if there is nothing to hold `output` against.
@@ -56,8 +53,7 @@ impl Problem {
 
     /// Whether any input that is made can be graded.
     pub(super) fn can_grade(&self) -> bool {
-        self.reference.is_some()
-            || matches!(self.grading, Grading::Checked { works_alone: true, .. })
+        self.oracle.is_some() || matches!(self.grading, Grading::Checked { works_alone: true, .. })
     }
 
     fn notation(&self) -> Result<Notation> {
@@ -74,12 +70,12 @@ impl Problem {
 
     /// The reference's, to random inputs; and more of them while few hold a decimal.
     fn some_answers(&self) -> Result<Vec<String>> {
-        let (mut answers, deadline) = (Vec::new(), Deadline::after(SURVEY_TIME));
-        let Some(reference) = &self.reference else { return Ok(answers) };
+        let mut answers = Vec::new();
+        let Some(reference) = &self.oracle else { return Ok(answers) };
         let families = Vec::from_iter(self.sources.iter().flat_map(|source| {
             let families = source.families().into_iter().enumerate();
-            let random =
-                families.filter(|(_, family)| family.kind == Kind::Random && family.count > 0);
+            let random = families
+                .filter(|(_, family)| family.purpose == Purpose::Random && family.count > 0);
             random.map(move |(family, _)| (source, family))
         }));
         for (index, (source, family)) in (0..MOST_DRAWS).zip(families.iter().cycle()) {
@@ -89,7 +85,7 @@ impl Problem {
                 answers.push(answer);
             }
             let with_decimals = answers.iter().filter(|answer| answer.contains('.')).count();
-            if with_decimals >= 2 * Notation::ENOUGH_ANSWERS || deadline.has_passed() {
+            if with_decimals >= 2 * Notation::ENOUGH_ANSWERS {
                 break;
             }
         }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::budget::Deadline;
+use super::clock::{Deadline, Step};
 use super::coverage::Coverage;
-use super::crash;
 use super::error::Result;
 use super::finding::Provenance;
 use super::parts::Answer;
@@ -15,31 +14,36 @@ use super::trial::{Judge, Trial};
 use super::variation::with_choices;
 use super::verdict::Verdict;
 use crate::choices::Complexity;
-use crate::run::Limits;
 
-const TIME: Duration = Duration::from_secs(30);
+/// On top of the clock's usual backstop.
 const TIME_FOR_A_MEGABYTE: Duration = Duration::from_secs(4);
 const LONG_INPUT: usize = 64 << 10;
-/// For TLE and MLE, where each step is slow.
-const MEASURED_TIME: Duration = Duration::from_secs(10);
-/// For each look among other inputs for a simpler failure.
-const REDRAW_TIME: Duration = Duration::from_secs(5);
+/// Each time-out costs its whole limit, so as many are allowed as add up to this.
+const TIME_OUTS: Duration = Duration::from_secs(6);
+const MOST_MEMORY_FAILURES: u32 = 30;
 /// Past this size, a time-out is more likely to be slowness than an endless loop.
 const LARGEST_HANG: u64 = 2_000;
 
-pub(super) struct Minimiser<'a> {
-    pub plan: &'a Plan<'a>,
-    pub judge: Judge<'a>,
-    pub coverage: &'a Coverage,
+struct Minimiser<'a> {
+    plan: &'a Plan<'a>,
+    judge: Judge<'a>,
+    coverage: &'a Coverage,
+    deadline: Deadline<'a>,
 }
 
-pub(super) struct Smallest {
-    pub found: Found,
-    pub provenance: Provenance,
+pub(super) fn minimise(
+    plan: &Plan,
+    judge: Judge,
+    coverage: &Coverage,
+    found: &Found,
+) -> Result<(Found, Provenance)> {
+    let megabytes = (found.trial.input.len() >> 20) as u32;
+    let deadline = plan.clock.start(Step::Shrinking).put_off(TIME_FOR_A_MEGABYTE * megabytes);
+    Minimiser { plan, judge, coverage, deadline }.run(found)
 }
 
 impl Minimiser<'_> {
-    pub(super) fn run(&self, found: &Found) -> Result<Smallest> {
+    fn run(&self, found: &Found) -> Result<(Found, Provenance)> {
         let mut cleared = self.coverage.small_cleared;
         let cannot_compare =
             found.trial.verdict == Verdict::WrongAnswer && !self.plan.problem.can_grade();
@@ -58,7 +62,7 @@ impl Minimiser<'_> {
         } else {
             Provenance::Shrunk
         };
-        Ok(Smallest { found, provenance })
+        Ok((found, provenance))
     }
 
     /// Whether a generator made it by draws that whywa does not see, and nothing takes it apart.
@@ -80,7 +84,11 @@ impl Minimiser<'_> {
         if case.input.text == first.trial.input {
             return Ok(None);
         }
-        let trial = self.failure_like(self.judge.thorough(), &case.input.text, &first.trial)?;
+        let trial = self.failure_like(
+            Judge { alone: first.trial.verdict.is_measured(), ..self.judge.thorough() },
+            &case.input.text,
+            &first.trial,
+        )?;
         Ok(trial.map(|trial| Found { case, trial }))
     }
 
@@ -119,15 +127,13 @@ impl Minimiser<'_> {
             let has_passed = input.len() < LONG_INPUT && self.complexity(input) < passed_below;
             Ok(!has_passed && self.fails_alike(judge, input, &found.trial)?)
         };
-        let deadline =
-            Deadline::after(TIME + TIME_FOR_A_MEGABYTE * (found.trial.input.len() >> 20) as u32);
+
         let mut shrinker =
-            Shrinker::new(self.plan.problem, found.case.clone(), &mut fails, deadline);
+            Shrinker::new(self.plan.problem, found.case.clone(), &mut fails, self.deadline);
         shrinker.shrink(Effort::Thorough)?;
-        let by_small =
-            self.try_small_inputs(&mut shrinker, cleared, deadline.at_most(REDRAW_TIME))?;
+        let by_small = self.try_small_inputs(&mut shrinker, cleared)?;
         if !self.is_minimal(&shrinker.best().input.text, *cleared)
-            && (self.redraw(&mut shrinker, deadline.at_most(REDRAW_TIME))? || by_small)
+            && (self.redraw(&mut shrinker)? || by_small)
         {
             shrinker.shrink(Effort::Thorough)?;
         }
@@ -135,15 +141,10 @@ impl Minimiser<'_> {
     }
 
     /// Goes on with the small inputs, as far as they are smaller than the best.
-    fn try_small_inputs(
-        &self,
-        shrinker: &mut Shrinker,
-        cleared: &mut u64,
-        deadline: Deadline,
-    ) -> Result<bool> {
+    fn try_small_inputs(&self, shrinker: &mut Shrinker, cleared: &mut u64) -> Result<bool> {
         while let Some(case) = self.plan.case(Stage::Small, *cleared)?
             && self.complexity(&case.input.text) < self.complexity(&shrinker.best().input.text)
-            && !deadline.has_passed()
+            && !self.deadline.cuts()
         {
             let is_clear = match self.judge.answer(&case.input.text)? {
                 Answer::Refused(_) => true,
@@ -159,11 +160,11 @@ impl Minimiser<'_> {
 
     /// Other draws may fail too, and be simpler. For a generator whose choices are hidden, that is
     /// the only way to shrink.
-    fn redraw(&self, shrinker: &mut Shrinker, deadline: Deadline) -> Result<bool> {
-        let draws = if shrinker.best().input.choices.is_empty() { 1_000 } else { 100 };
+    fn redraw(&self, shrinker: &mut Shrinker) -> Result<bool> {
+        let draws = if shrinker.best().input.choices.is_empty() { 300 } else { 100 };
         let mut improved = false;
         for case in self.plan.random(self.coverage.taken(Stage::Random), draws) {
-            match shrinker.offer(case?)?.filter(|_| !deadline.has_passed()) {
+            match shrinker.offer(case?)? {
                 Some(adopted) => improved |= adopted,
                 None => break,
             }
@@ -173,27 +174,28 @@ impl Minimiser<'_> {
 
     /// Shrinks only while the input is clearly over the limit, so that it fails again.
     fn shrink_measured(&self, found: &Found) -> Result<Option<Found>> {
-        let deadline = Deadline::after(MEASURED_TIME);
-        if let Some(hang) = self.shrink_hang(found, deadline)?
+        if let Some(hang) = self.shrink_hang(found)?
             && let Some(hang) = self.confirmed(hang, found)?
         {
             return Ok(Some(hang));
         }
         let with_margin = self.judge.within(self.judge.limits.with_margin());
-        if found.trial.verdict == Verdict::TimeLimit && with_margin.limits.time >= MEASURED_TIME {
-            // Not even one step would end in time.
-            return Ok(None);
-        }
+        let failures_left = match found.trial.verdict {
+            Verdict::TimeLimit => TIME_OUTS.div_duration_f64(with_margin.limits.time) as u32,
+            _ => MOST_MEMORY_FAILURES,
+        };
         let clearly_fails = |input: &str| self.fails_alike(with_margin, input, &found.trial);
         // The first failure may be a near miss, where an input at the limits is a clear one.
-        for case in std::iter::once(Ok(found.case.clone())).chain(self.plan.extremes()) {
+        for case in std::iter::once(Ok(found.case.clone()))
+            .chain(self.plan.extremes())
+            .take(failures_left as usize)
+        {
             let case = case?;
-            if deadline.has_passed() {
-                break;
-            }
             if clearly_fails(&case.input.text)? {
                 let mut fails = clearly_fails;
-                let mut shrinker = Shrinker::new(self.plan.problem, case, &mut fails, deadline);
+                let mut shrinker =
+                    Shrinker::new(self.plan.problem, case, &mut fails, self.deadline);
+                shrinker.failures_left = failures_left;
                 shrinker.shrink(Effort::Rough)?;
                 return self.confirmed(shrinker.best().clone(), found);
             }
@@ -202,7 +204,7 @@ impl Minimiser<'_> {
     }
 
     /// An endless loop is as endless under a short limit, which allows many more steps.
-    fn shrink_hang(&self, found: &Found, deadline: Deadline) -> Result<Option<Case>> {
+    fn shrink_hang(&self, found: &Found) -> Result<Option<Case>> {
         let (limits, usual) = (self.judge.limits, self.coverage.worst.time);
         let time = (usual * 3).max(Duration::from_millis(100));
         if found.trial.verdict != Verdict::TimeLimit
@@ -211,11 +213,11 @@ impl Minimiser<'_> {
         {
             return Ok(None);
         }
-        let impatient = self.judge.within(Limits { time, ..limits });
+        let impatient = self.judge.within_time(time);
         let mut fails = |input: &str| self.fails_alike(impatient, input, &found.trial);
-        let deadline = deadline.at_most(MEASURED_TIME / 2);
         let mut shrinker =
-            Shrinker::new(self.plan.problem, found.case.clone(), &mut fails, deadline);
+            Shrinker::new(self.plan.problem, found.case.clone(), &mut fails, self.deadline);
+        shrinker.failures_left = TIME_OUTS.div_duration_f64(time) as u32;
         shrinker.shrink(Effort::Usual)?;
         Ok(Some(shrinker.best().clone()))
     }
@@ -226,10 +228,6 @@ impl Minimiser<'_> {
 
     fn failure_like(&self, judge: Judge, input: &str, first: &Trial) -> Result<Option<Trial>> {
         match judge.try_input(input)? {
-            // A server's own calls take up some of the depth.
-            Some(trial) if trial.run.served && crash::is_stack_overflow(&trial.run.errors) => {
-                self.failure_like(Judge { fresh: true, ..judge }, input, first)
-            }
             Some(trial) if judge.fail_alike(&trial, first) && judge.stands(&trial)? => {
                 Ok(Some(trial))
             }

@@ -3,9 +3,8 @@
 
 mod budget;
 mod class;
-pub(crate) mod code;
+mod clock;
 mod coverage;
-pub(crate) mod crash;
 pub(crate) mod diagnose;
 mod doubt;
 mod error;
@@ -14,12 +13,14 @@ mod fake;
 mod finding;
 mod fix;
 mod grading;
+mod judge_heap;
 mod minimise;
 mod mistakes;
 mod parts;
 mod plan;
 mod preflight;
 mod reach;
+mod sanitizer;
 mod search;
 mod session;
 mod shrink;
@@ -37,6 +38,7 @@ mod words;
 
 pub(crate) use self::budget::{Budget, Tally};
 pub(crate) use self::class::{Group, group};
+pub(crate) use self::clock::Step;
 pub(crate) use self::coverage::{Coverage, ENOUGH_DISTINCT, LeftOut};
 pub(crate) use self::error::{Error, Fault, Part, PartError, Result, Silence};
 pub(crate) use self::finding::{
@@ -45,13 +47,14 @@ pub(crate) use self::finding::{
 pub(crate) use self::fix::Fix;
 pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
 pub(crate) use self::parts::{
-    Answer, Checker, Family, Grading, Kind, Patience, Problem, Reference, Sample, SampleOrigin,
+    Answer, Checker, Family, Grading, Oracle, Patience, Problem, Purpose, Sample, SampleOrigin,
     ShrinkPass, SmallInputs, Solution, Source, Trusted, Validator,
 };
 pub(crate) use self::plan::Stage;
 pub(crate) use self::preflight::check_samples;
 pub(crate) use self::reach::Reach;
+pub(crate) use self::sanitizer::{Alarm, AlarmKind, Sanitizers};
 pub(crate) use self::session::{Options, Phase, check, not_built};
 pub(crate) use self::trial::Trial;
-pub(crate) use self::variables::{Shape, Variable};
+pub(crate) use self::variables::{Extent, Name, Variable};
 pub(crate) use self::verdict::{BadEnding, Verdict};

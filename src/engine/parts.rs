@@ -9,6 +9,7 @@ use super::variables::{Variable, by_position};
 use crate::choices::{Choice, Complexity, Input};
 use crate::judges::{Judgement, Notation, Standard};
 use crate::run::{Job, Limits, MEGABYTE, Program, Run};
+use crate::syntax::{Rewrite, SourceFile};
 use crate::text::Text;
 
 pub(crate) struct Problem {
@@ -22,7 +23,7 @@ pub(crate) struct Problem {
     pub search_time: Option<Duration>,
     pub samples: Vec<Sample>,
     pub sources: Vec<Box<dyn Source>>,
-    pub reference: Option<Box<dyn Reference>>,
+    pub oracle: Option<Box<dyn Oracle>>,
     pub trusted: Option<Box<dyn Trusted>>,
     /// One that makes inputs, and must also accept any that is reported.
     pub validator: Option<Arc<dyn Validator>>,
@@ -31,6 +32,10 @@ pub(crate) struct Problem {
     pub is_exact: bool,
     /// Whether it is known that no input has several right answers.
     pub has_one_answer: bool,
+    /// Whether every answer is one integer.
+    pub has_integer_answers: bool,
+    /// Whether its families were written for it and cover every risk, so that no luck is needed.
+    pub has_own_families: bool,
     pub mistakes: Option<&'static dyn KnownMistakes>,
     /// Numbers that the reference mentions, and that may therefore matter.
     pub constants: Vec<i64>,
@@ -48,12 +53,14 @@ impl Problem {
             search_time: Some(Duration::from_secs(20)),
             samples: Vec::new(),
             sources: Vec::new(),
-            reference: None,
+            oracle: None,
             trusted: None,
             validator: None,
             grading,
             is_exact: true,
             has_one_answer: false,
+            has_integer_answers: false,
+            has_own_families: false,
             mistakes: None,
             constants: Vec::new(),
         }
@@ -90,8 +97,17 @@ pub(crate) enum SampleOrigin {
 }
 
 /// A maker of inputs. Whatever it returns is valid, and the same for the same arguments.
-pub(crate) trait Source: Sync {
+pub(crate) trait Source: Send + Sync {
     fn families(&self) -> Vec<Family>;
+
+    /// Whether it is built only when it is first used. A search tries the others before.
+    fn is_deferred(&self) -> bool {
+        false
+    }
+
+    fn get_ready(&self) -> Result<()> {
+        Ok(())
+    }
 
     /// `index` may pass the family's count. None if this draw came to nothing.
     fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>>;
@@ -127,9 +143,10 @@ pub(crate) trait Source: Sync {
 }
 
 /// Inputs of one kind.
+#[derive(Clone)]
 pub(crate) struct Family {
     pub name: String,
-    pub kind: Kind,
+    pub purpose: Purpose,
     /// How many a default search runs.
     pub count: u64,
     /// Whether they reach the problem's limits.
@@ -137,7 +154,7 @@ pub(crate) struct Family {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum Purpose {
     /// Aimed at one risk.
     Aimed,
     /// Mostly small. These fill a search up to any length.
@@ -147,8 +164,8 @@ pub(crate) enum Kind {
 }
 
 impl Family {
-    pub(crate) fn new(name: &str, kind: Kind, count: u64) -> Self {
-        Self { name: name.into(), kind, count, extreme: kind == Kind::Limits }
+    pub(crate) fn new(name: &str, purpose: Purpose, count: u64) -> Self {
+        Self { name: name.into(), purpose, count, extreme: purpose == Purpose::Limits }
     }
 }
 
@@ -179,7 +196,8 @@ pub(crate) trait Validator: Send + Sync {
     fn check(&self, input: &str) -> Result<Option<Text>>;
 }
 
-pub(crate) trait Reference: Sync {
+/// What knows the answers: a reference program, or a built-in solver.
+pub(crate) trait Oracle: Send + Sync {
     fn name(&self) -> &str;
 
     fn answer(&self, input: &str, patience: Patience) -> Result<Answer>;
@@ -199,7 +217,7 @@ pub(crate) trait Reference: Sync {
 }
 
 /// Solutions that the judge accepts, and that are therefore no brute force.
-pub(crate) trait Trusted: Sync {
+pub(crate) trait Trusted: Send + Sync {
     fn solutions(&self) -> Result<Vec<&Program>>;
 }
 
@@ -221,6 +239,8 @@ pub(crate) enum Patience {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Output(String),
+    /// There is no oracle to ask.
+    Unknown,
     /// The reference ran out of time, memory or stack, or would.
     TooHeavy,
     /// The reference turned the input down on purpose, with these last words on standard error.
@@ -256,7 +276,7 @@ impl Grading {
     }
 }
 
-pub(crate) trait Checker: Sync {
+pub(crate) trait Checker: Send + Sync {
     fn name(&self) -> &str;
 
     fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement>;
@@ -265,7 +285,16 @@ pub(crate) trait Checker: Sync {
 pub(crate) trait Solution: Sync {
     fn run(&self, job: &Job) -> Result<Run>;
 
-    /// The real program, for experiments on its source. A test's fake has none.
+    fn source(&self) -> Option<&SourceFile> {
+        None
+    }
+
+    /// None if that does not build.
+    fn rewritten(&self, _rewrite: &Rewrite) -> Result<Option<Box<dyn Solution>>> {
+        Ok(None)
+    }
+
+    /// The real program. A test's fake has none.
     fn program(&self) -> Option<&Program> {
         None
     }
@@ -274,6 +303,14 @@ pub(crate) trait Solution: Sync {
 impl Solution for Program {
     fn run(&self, job: &Job) -> Result<Run> {
         Ok(Program::run(self, job)?)
+    }
+
+    fn source(&self) -> Option<&SourceFile> {
+        Program::source(self)
+    }
+
+    fn rewritten(&self, rewrite: &Rewrite) -> Result<Option<Box<dyn Solution>>> {
+        Ok(Program::rewritten(self, rewrite)?.ok().map(|program| Box::new(program) as _))
     }
 
     fn program(&self) -> Option<&Program> {

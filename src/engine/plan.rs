@@ -1,7 +1,11 @@
 //! What a search runs, and in what order. Any case can be made from its number, so none is kept.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::clock::{Clock, Step};
 use super::error::Result;
-use super::parts::{Family, Kind, Problem, Sample, SampleOrigin, SmallInputs};
+use super::parts::{Family, Problem, Purpose, Sample, SampleOrigin, SmallInputs};
+use super::sweep::sweep;
 use crate::choices::{Complexity, Input};
 
 const VARIATIONS: u64 = 1000;
@@ -13,6 +17,8 @@ pub(crate) enum Stage {
     /// Fixed inputs that no statement shows.
     Tests,
     Small,
+    /// Random inputs that need no deferred source.
+    Opening,
     Aimed,
     Random,
     Variations,
@@ -25,12 +31,16 @@ impl Stage {
         matches!(self, Self::Given | Self::Samples | Self::Tests)
     }
 
+    pub(super) fn needs_every_source(self) -> bool {
+        matches!(self, Self::Aimed | Self::Random | Self::Variations | Self::Limits)
+    }
+
     /// Its part of a time budget, against the other stages'.
     pub(super) fn weight(self) -> u32 {
         match self {
             Self::Given | Self::Samples | Self::Tests => 100,
             Self::Random | Self::Limits => 3,
-            Self::Aimed | Self::Variations => 2,
+            Self::Opening | Self::Aimed | Self::Variations => 2,
             Self::Small => 1,
         }
     }
@@ -57,9 +67,15 @@ pub(super) struct Plan<'a> {
     pub seed: u64,
     pub given: Option<&'a str>,
     pub small: SmallInputs,
+    /// How many inputs run at once.
+    pub jobs: usize,
+    pub clock: Clock,
     families: Vec<Vec<Family>>,
     /// The families take turns, so that a short run meets each of them.
-    turns: Vec<(Kind, Vec<Turn>)>,
+    turns: Vec<(Purpose, Vec<Turn>)>,
+    /// The same without the deferred sources. A failure that these find waits for no further build.
+    early_turns: Vec<(Purpose, Vec<Turn>)>,
+    is_early: AtomicBool,
 }
 
 #[derive(Clone, Copy)]
@@ -70,25 +86,64 @@ struct Turn {
 }
 
 impl<'a> Plan<'a> {
-    pub(super) fn new(problem: &'a Problem, seed: u64, given: Option<&'a str>) -> Self {
+    pub(super) fn new(
+        problem: &'a Problem,
+        seed: u64,
+        given: Option<&'a str>,
+        jobs: usize,
+    ) -> Self {
         let families: Vec<_> = problem.sources.iter().map(|source| source.families()).collect();
-        let turns = |kind| {
+        let turns = |purpose, is_early: bool| {
             let mut turns = Vec::new();
             for (source, families) in families.iter().enumerate() {
                 for (family, Family { count, .. }) in
-                    families.iter().enumerate().filter(|(_, family)| family.kind == kind)
+                    families.iter().enumerate().filter(|(_, family)| family.purpose == purpose)
                 {
                     turns.extend((0..*count).map(|index| Turn { index, source, family }));
                 }
             }
+            turns.retain(|turn| !(is_early && problem.sources[turn.source].is_deferred()));
             turns.sort_by_key(|turn| turn.index);
-            (kind, turns)
+            (purpose, turns)
         };
-        let turns = [Kind::Aimed, Kind::Random, Kind::Limits].map(turns).into();
+        let [turns, early_turns] = [false, true].map(|is_early| {
+            Vec::from(
+                [Purpose::Aimed, Purpose::Random, Purpose::Limits]
+                    .map(|purpose| turns(purpose, is_early)),
+            )
+        });
         let small = (problem.sources.iter().map(|source| source.small_inputs()))
             .max_by_key(|small| (small.complete_below, small.inputs.len()))
             .unwrap_or_default();
-        Self { problem, seed, given, small, families, turns }
+        let is_early = problem.sources.iter().any(|it| it.is_deferred())
+            && !of(&early_turns, Purpose::Random).is_empty();
+        Self {
+            problem,
+            seed,
+            given,
+            small,
+            jobs,
+            clock: Clock::default(),
+            families,
+            turns,
+            early_turns,
+            is_early: is_early.into(),
+        }
+    }
+
+    /// Builds the deferred sources, which take their turns from now on.
+    pub(super) fn use_every_source(&self) -> Result<()> {
+        let sources = Vec::from_iter(self.problem.sources.iter().filter(|it| it.is_deferred()));
+        let get_ready = |at: u64| sources[at as usize].get_ready();
+        self.is_early.store(false, Relaxed);
+        sweep(
+            0..sources.len() as u64,
+            self.jobs,
+            self.clock.allow(Step::Search, None),
+            get_ready,
+            |()| false,
+        )
+        .map(drop)
     }
 
     /// Whether the small inputs are all that there are.
@@ -110,16 +165,24 @@ impl<'a> Plan<'a> {
             (Stage::Tests, self.fixed(Stage::Tests).count() as u64),
             (Stage::Small, self.small.inputs.len() as u64),
         ];
-        // A built-in problem's families are written for it, and need no luck.
-        let variations = if self.problem.mistakes.is_some() { 0 } else { VARIATIONS };
+        let count = |purpose| of(&self.turns, purpose).len() as u64;
+        let variations = if self.problem.has_own_families { 0 } else { VARIATIONS };
         if !self.is_exhaustive() {
             stages.extend([
-                (Stage::Aimed, self.turns(Kind::Aimed).len() as u64),
-                (Stage::Random, self.turns(Kind::Random).len() as u64),
+                (
+                    Stage::Opening,
+                    if self.is_early.load(Relaxed) {
+                        of(&self.early_turns, Purpose::Random).len() as u64 / 4
+                    } else {
+                        0
+                    },
+                ),
+                (Stage::Aimed, count(Purpose::Aimed)),
+                (Stage::Random, count(Purpose::Random)),
                 (Stage::Variations, variations),
             ]);
         }
-        stages.push((Stage::Limits, self.turns(Kind::Limits).len() as u64));
+        stages.push((Stage::Limits, count(Purpose::Limits)));
         stages.retain(|&(_, cases)| cases > 0);
         stages
     }
@@ -134,9 +197,10 @@ impl<'a> Plan<'a> {
                 ..Case::of(&sample.input)
             })),
             Stage::Small => Ok(self.small.inputs.get(at).map(|input| Case::of(input))),
-            Stage::Aimed => self.drawn(Kind::Aimed, number),
-            Stage::Random => self.drawn(Kind::Random, number),
-            Stage::Limits => self.drawn(Kind::Limits, number),
+            Stage::Opening => self.drawn(Purpose::Random, 500_000 + number),
+            Stage::Aimed => self.drawn(Purpose::Aimed, number),
+            Stage::Random => self.drawn(Purpose::Random, number),
+            Stage::Limits => self.drawn(Purpose::Limits, number),
             Stage::Variations => Ok(None),
         }
     }
@@ -151,7 +215,7 @@ impl<'a> Plan<'a> {
     /// The inputs at the problem's limits, or the one that the user gave.
     pub(super) fn extremes(&self) -> impl Iterator<Item = Result<Case>> {
         let turns =
-            self.turns.iter().flat_map(|(_, turns)| turns).filter(|turn| {
+            self.all_turns().iter().flat_map(|(_, turns)| turns).filter(|turn| {
                 self.given.is_none() && self.families[turn.source][turn.family].extreme
             });
         let made = turns.filter_map(|&turn| self.make(turn).transpose());
@@ -160,7 +224,7 @@ impl<'a> Plan<'a> {
 
     /// Up to `count` random inputs, from the one numbered `first` on.
     pub(super) fn random(&self, first: u64, count: u64) -> impl Iterator<Item = Result<Case>> {
-        (first..first + count).filter_map(|number| self.drawn(Kind::Random, number).transpose())
+        (first..first + count).filter_map(|number| self.drawn(Purpose::Random, number).transpose())
     }
 
     /// Random and aimed inputs that no search of the usual length has seen; or all that there are.
@@ -168,17 +232,21 @@ impl<'a> Plan<'a> {
         if self.is_exhaustive() {
             return self.case(Stage::Small, number);
         }
-        let aimed = number % 2 == 1 && !self.turns(Kind::Aimed).is_empty();
-        self.drawn(if aimed { Kind::Aimed } else { Kind::Random }, 1_000_000 + number)
+        let aimed = number % 2 == 1 && !self.turns(Purpose::Aimed).is_empty();
+        self.drawn(if aimed { Purpose::Aimed } else { Purpose::Random }, 1_000_000 + number)
     }
 
-    fn turns(&self, kind: Kind) -> &[Turn] {
-        self.turns.iter().find(|(own, _)| *own == kind).map_or(&[], |(_, turns)| turns)
+    fn turns(&self, purpose: Purpose) -> &[Turn] {
+        of(self.all_turns(), purpose)
+    }
+
+    fn all_turns(&self) -> &[(Purpose, Vec<Turn>)] {
+        if self.is_early.load(Relaxed) { &self.early_turns } else { &self.turns }
     }
 
     /// After their last turn the families go round again, with higher indices.
-    fn drawn(&self, kind: Kind, number: u64) -> Result<Option<Case>> {
-        let turns = self.turns(kind);
+    fn drawn(&self, purpose: Purpose, number: u64) -> Result<Option<Case>> {
+        let turns = self.turns(purpose);
         let Some(rounds) = number.checked_div(turns.len() as u64) else { return Ok(None) };
         let turn = turns[(number % turns.len() as u64) as usize];
         let count = self.families[turn.source][turn.family].count;
@@ -190,4 +258,8 @@ impl<'a> Plan<'a> {
         let extreme = self.families[source][family].extreme;
         Ok(input.map(|input| Case { input, source: Some(source), extreme }))
     }
+}
+
+fn of(turns: &[(Purpose, Vec<Turn>)], purpose: Purpose) -> &[Turn] {
+    turns.iter().find(|(own, _)| *own == purpose).map_or(&[], |(_, turns)| turns)
 }

@@ -2,7 +2,7 @@
 
 use super::coverage::{Coverage, LeftOut};
 use super::error::{Error, Fault, Part, Result, Silence};
-use super::parts::{Answer, Grading, Patience, Problem, Reference};
+use super::parts::{Answer, Grading, Oracle, Patience, Problem};
 use super::plan::Plan;
 use super::silence;
 use super::trial::Trial;
@@ -12,7 +12,7 @@ use crate::judges::Judgement;
 /// The reference and the checker must agree with every answer that a sample brings. The grading
 /// learns from that how far it can rely on them.
 pub(crate) fn check_samples(problem: &mut Problem) -> Result<()> {
-    let (misprints, is_alone) = match &problem.reference {
+    let (misprints, is_alone) = match &problem.oracle {
         Some(reference) => (reference_misprints(problem, &**reference)?, false),
         None => (false, checker_needs_no_answer(problem)?),
     };
@@ -24,7 +24,7 @@ pub(crate) fn check_samples(problem: &mut Problem) -> Result<()> {
 }
 
 /// Fails if it gets a sample's values wrong.
-fn reference_misprints(problem: &Problem, reference: &dyn Reference) -> Result<bool> {
+fn reference_misprints(problem: &Problem, reference: &dyn Oracle) -> Result<bool> {
     let mut misprints = false;
     for sample in &problem.samples {
         let Some(expected) = &sample.answer else { continue };
@@ -68,7 +68,7 @@ pub(super) fn check_wrong_answer(plan: &Plan, failure: &Trial) -> Result<()> {
         return Ok(());
     };
     check_checker(plan.problem, &failure.input, answer)?;
-    match &plan.problem.reference {
+    match &plan.problem.oracle {
         Some(reference) if answer.trim_ascii().is_empty() => silence::check(plan, &**reference),
         _ => Ok(()),
     }
@@ -87,7 +87,7 @@ fn check_checker(problem: &Problem, input: &str, answer: &str) -> Result<()> {
 
 /// A pass means nothing if the reference never gave an answer, or is itself broken.
 pub(super) fn check_pass(plan: &Plan, coverage: &Coverage) -> Result<()> {
-    let Some(reference) = &plan.problem.reference else { return Ok(()) };
+    let Some(reference) = &plan.problem.oracle else { return Ok(()) };
     let blame = |left_out: &LeftOut, fault: &dyn Fn(String) -> Fault| {
         let (input, errors) = left_out.smallest.clone().unzip();
         let error = Part::Reference.fault(reference.name(), fault(errors.unwrap_or_default()));

@@ -4,24 +4,28 @@ use std::thread;
 use std::time::Duration;
 
 use super::budget::{Budget, Tally};
+use super::clock::Step;
 use super::coverage::Coverage;
-use super::diagnose::{self, BuildHint, Diagnosis, FailureContext, SanitizedBuild};
+use super::diagnose::{self, Lab};
+use super::doubt;
 use super::error::Result;
 use super::finding::{
-    Doubt, Failure, Finding, FixResult, NotBuilt, Pass, Provenance, Report, SampleResult,
+    Failure, Finding, FixResult, NotBuilt, Pass, Provenance, Report, SampleResult,
 };
 use super::fix;
-use super::minimise::Minimiser;
+use super::judge_heap::with_judge_heap;
+use super::minimise::minimise;
 use super::parts::{Problem, Solution};
 use super::plan::{Plan, Stage};
 use super::preflight;
+use super::sanitizer::SanitizedBuild;
 use super::search::{Found, Search};
-use super::trial::{Judge, Trial};
+use super::trial::Judge;
 use super::verdict::{BadEnding, Verdict};
-use super::words;
-use crate::judges::Standard;
-use crate::run::{CompileError, Limits, MEGABYTE, Program, Recipe};
-use crate::text::Text;
+use super::witnesses::{Sampler, Witnesses};
+use crate::run::build_hint::BuildHint;
+use crate::run::{CompileError, Limits, MEGABYTE, Recipe};
+use crate::syntax::Code;
 
 /// A solution that has come this far will probably pass, and then meet the sanitizers.
 const LIKELY_PASS: u64 = 300;
@@ -40,36 +44,30 @@ pub(crate) struct Options {
     pub fix: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Phase {
+/// What a check is about to do, with what it has found so far.
+#[derive(Clone, Copy)]
+pub(crate) enum Phase<'a> {
     Building,
-    Searching { done: u64, planned: u64 },
+    Searching {
+        done: u64,
+        planned: u64,
+    },
     Shrinking,
-    Diagnosing,
+    /// The counterexample is final. Only its clues and its doubts are still to come.
+    Diagnosing(&'a Failure),
     Fixing,
-}
-
-impl Phase {
-    pub(crate) fn name(self) -> Text {
-        match self {
-            Self::Building => words::building(),
-            Self::Searching { .. } => words::searching(),
-            Self::Shrinking => words::shrinking(),
-            Self::Diagnosing => words::diagnosing(),
-            Self::Fixing => words::fixing(),
-        }
-    }
+    /// No input has failed.
+    Surveying,
 }
 
 pub(crate) type Progress<'a> = &'a (dyn Fn(Phase) + Sync);
 
 pub(crate) fn not_built(recipe: &Recipe, error: CompileError) -> Report {
-    let hint = error
-        .refused
-        .then_some(BuildHint::Refused)
-        .or_else(|| BuildHint::find(&error.message, recipe));
-    let finding = Finding::NotBuilt(NotBuilt { message: error.message, hint });
-    Report { coverage: Coverage::default(), finding }
+    let finding = Finding::NotBuilt(NotBuilt {
+        hint: BuildHint::find(&error, recipe),
+        message: error.message,
+    });
+    Report { coverage: Coverage::default(), finding, cut_short: Vec::new() }
 }
 
 /// Fails if the solution cannot be judged, or on an interrupt.
@@ -85,52 +83,50 @@ pub(crate) fn check(
         time: options.time_limit.unwrap_or(allowed.time),
         memory: options.megabytes.map_or(allowed.memory, |megabytes| megabytes * MEGABYTE),
     };
-    let session = Session {
-        plan: &Plan::new(problem, options.seed, options.given.as_deref()),
-        judge: Judge::new(problem, solution, limits),
-        sanitized: &SanitizedBuild::new(solution.program()),
-        options,
-        progress,
-    };
-    let (found, coverage, judge) = session.search()?;
-    let session = Session { judge, ..session };
-    let finding = match found {
-        Some(found) => Finding::Failed(Box::new(session.failure(&found, &coverage)?)),
-        None => Finding::Passed(session.pass(&coverage)?),
-    };
-    Ok(Report { coverage, finding })
+    let plan = &Plan::new(problem, options.seed, options.given.as_deref(), options.jobs);
+    let sanitized = &SanitizedBuild::new(solution.program());
+    thread::scope(|scope| {
+        let searching = |done, planned| {
+            if done == LIKELY_PASS {
+                // Without the thread, or if the build fails, it is built when it is needed.
+                let _ = thread::Builder::new().spawn_scoped(scope, || sanitized.get().is_ok());
+            }
+            progress(Phase::Searching { done, planned });
+        };
+        let mut search = Search::new(plan, Judge::new(problem, solution, limits), &searching);
+        let found = search.run(options.budget, problem.search_time)?;
+        let (coverage, session) =
+            (search.coverage, Session { plan, judge: search.judge, sanitized, options, progress });
+        let finding = match found {
+            Some(found) => Finding::Failed(Box::new(session.failure(&found, &coverage)?)),
+            None => Finding::Passed(session.pass(&coverage)?),
+        };
+        // A pass lists what its search left out, and the smallest of all inputs is found by any.
+        let matters =
+            matches!(&finding, Finding::Failed(it) if it.provenance != Provenance::Minimal);
+        let cut_short = plan
+            .clock
+            .cut_short()
+            .into_iter()
+            .filter(|&step| step != Step::Search || matters)
+            .collect();
+        Ok(Report { coverage, finding, cut_short })
+    })
 }
 
 struct Session<'a> {
     plan: &'a Plan<'a>,
+    /// The one under which the failure shows.
     judge: Judge<'a>,
     sanitized: &'a SanitizedBuild<'a>,
     options: &'a Options,
     progress: Progress<'a>,
 }
 
-impl<'a> Session<'a> {
-    /// Also gives the judge back, as the one under which the failure shows.
-    fn search(&self) -> Result<(Option<Found>, Coverage, Judge<'a>)> {
-        thread::scope(|scope| {
-            let progress = |done, planned| {
-                if done == LIKELY_PASS {
-                    // Without the thread, or if the build fails, it is built when it is needed.
-                    let _ =
-                        thread::Builder::new().spawn_scoped(scope, || self.sanitized.get().is_ok());
-                }
-                (self.progress)(Phase::Searching { done, planned });
-            };
-            let mut search = Search::new(self.plan, self.judge, self.options.jobs, &progress);
-            let found = search.run(self.options.budget, self.plan.problem.search_time)?;
-            let Judge { fresh, counts_form, hash_seed, .. } = search.judge;
-            Ok((found, search.coverage, Judge { fresh, counts_form, hash_seed, ..self.judge }))
-        })
-    }
-
+impl Session<'_> {
     fn pass(&self, coverage: &Coverage) -> Result<Pass> {
         preflight::check_pass(self.plan, coverage)?;
-        (self.progress)(Phase::Diagnosing);
+        (self.progress)(Phase::Surveying);
         Ok(Pass {
             limits: self.judge.limits,
             exhaustive: self.plan.given.is_none()
@@ -140,117 +136,99 @@ impl<'a> Session<'a> {
             can_grade: self.plan.problem.can_grade(),
             knows_the_limits: self.plan.has_extremes(),
             sanitizers: self.sanitized.survey(self.plan, self.judge)?,
-            with_judge_heap: diagnose::with_judge_heap(self.plan, self.judge)?,
+            with_judge_heap: with_judge_heap(self.plan, self.judge)?,
         })
     }
 
-    fn failure(&self, found: &Found, coverage: &Coverage) -> Result<Failure> {
-        preflight::check_wrong_answer(self.plan, &found.trial)?;
-        let (Found { trial, case }, mut provenance) = if self.plan.given.is_some()
-            && !self.options.shrink_given
-        {
-            (found.clone(), Provenance::Given)
+    fn failure(&self, first: &Found, coverage: &Coverage) -> Result<Failure> {
+        let Self { plan, judge, options, .. } = *self;
+        preflight::check_wrong_answer(plan, &first.trial)?;
+        let (found, mut provenance) = if plan.given.is_some() && !options.shrink_given {
+            (first.clone(), Provenance::Given)
         } else {
             (self.progress)(Phase::Shrinking);
-            let smallest = Minimiser { plan: self.plan, judge: self.judge, coverage }.run(found)?;
-            (smallest.found, smallest.provenance)
+            minimise(plan, judge, coverage, first)?
         };
-        if trial.input != found.trial.input {
-            preflight::check_wrong_answer(self.plan, &trial)?;
+        let trial = &found.trial;
+        if trial.input != first.trial.input {
+            preflight::check_wrong_answer(plan, trial)?;
         }
-
-        (self.progress)(Phase::Diagnosing);
         // With one input given and no hint wanted, nothing else runs.
-        let alone = provenance == Provenance::Given && !self.options.hints;
+        let alone = provenance == Provenance::Given && !options.hints;
         let is_repeatable = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let steady =
-            alone || !is_repeatable || self.judge.thorough().repeat(&trial)?.ends_like(&trial);
-        if (!steady || self.judge.hash_seed > 0) && provenance == Provenance::Minimal {
+        let steady = alone || !is_repeatable || judge.thorough().repeat(trial)?.ends_like(trial);
+        if (!steady || judge.hash_seed > 0) && provenance == Provenance::Minimal {
             provenance = Provenance::Shrunk;
         }
-        let samples = if alone || !steady {
-            SampleResult::Unknown
-        } else {
-            self.try_samples(found, coverage)?
-        };
-        let context = FailureContext {
-            plan: self.plan,
-            judge: self.judge,
-            jobs: self.options.jobs,
-            failure: &trial,
-            case: &case,
-            steady,
-        };
-        let (diagnosis, fix) = self.hints(context)?;
-        let program = self.judge.solution.program();
-        let refused = program.is_some_and(|program| program.may_have_been_refused(&trial.run));
-        let reference_time = self.judge.reference_time(&trial)?;
-        Ok(Failure {
-            reference_time,
-            doubts: self.doubts(&trial, diagnosis.as_ref()),
-            rests_on_a_sample: self.plan.problem.official_answer(&trial.input).is_some(),
-            hash_seed: self.judge.hash_seed,
-            trial,
-            refused,
+        let mut failure = Failure {
+            trial: trial.clone(),
             provenance,
-            limits: self.judge.limits,
-            samples,
-            diagnosis,
-            fix,
-        })
-    }
-
-    fn doubts(&self, failure: &Trial, diagnosis: Option<&Diagnosis>) -> Vec<Doubt> {
-        let has_cause = diagnosis.is_some_and(|it| !it.causes.is_empty());
-        let waited = matches!(failure.ending, Some(BadEnding::Stalled(_)));
-        let is_slow = failure.verdict == Verdict::TimeLimit && !waited;
-        let is_large = failure.verdict == Verdict::MemoryLimit;
-        let is_assumed = !self.plan.problem.has_own_limits;
-        let is_on_cpython = self.judge.solution.program().is_some_and(Program::is_on_cpython);
-        let doubts = [
-            self.doubt_in_comparing(failure, diagnosis),
-            (is_slow && is_assumed && self.options.time_limit.is_none())
-                .then_some(Doubt::TimeLimit),
-            (is_large && is_assumed && self.options.megabytes.is_none())
-                .then_some(Doubt::MemoryLimit),
-            (is_slow && is_on_cpython && !has_cause).then_some(Doubt::Interpreter),
-        ];
-        doubts.into_iter().flatten().collect()
-    }
-
-    fn doubt_in_comparing(&self, failure: &Trial, diagnosis: Option<&Diagnosis>) -> Option<Doubt> {
-        let (problem, mismatch) = (self.plan.problem, failure.mismatch()?);
-        let (output, answer) = (&failure.run.output, failure.expected.as_ref()?);
-        let tokens = |text: &str| text.split_ascii_whitespace().count();
-        // Two right programs that choose differently disagree on most inputs, or in long outputs.
-        let may_be_another = tokens(output) == tokens(answer)
-            && (tokens(answer) > 1
-                || diagnosis.is_some_and(|it| it.frequency.0 * 2 > it.frequency.1));
-        if problem.guesses_the_rules() && mismatch.in_blanks {
-            Some(Doubt::Blanks)
-        } else if problem.guesses_the_rules() && Standard::is_close(output, answer) {
-            Some(Doubt::Numbers)
-        } else {
-            let is_explained =
-                mismatch.in_blanks || diagnosis.is_some_and(Diagnosis::shows_a_fault);
-            (may_be_another && !is_explained && !problem.has_one_answer).then_some(Doubt::OneAnswer)
-        }
-    }
-
-    fn hints(&self, context: FailureContext) -> Result<(Option<Diagnosis>, FixResult)> {
-        if !self.options.hints {
-            return Ok((None, FixResult::Impossible));
-        }
-        let (diagnosis, witnesses) = diagnose::run(context, self.sanitized)?;
-        let fix = if !fix::is_possible(context) {
-            FixResult::Impossible
-        } else if self.options.fix {
-            (self.progress)(Phase::Fixing);
-            fix::find(context, &diagnosis, witnesses)?.map_or(FixResult::NotFound, FixResult::Found)
-        } else {
-            FixResult::NotSought
+            limits: judge.limits,
+            hash_seed: judge.hash_seed,
+            refused: judge
+                .solution
+                .program()
+                .is_some_and(|it| it.may_have_been_refused(&trial.run)),
+            rests_on_a_sample: plan.problem.official_answer(&trial.input).is_some(),
+            reference_time: None,
+            samples: SampleResult::Unknown,
+            clues: Vec::new(),
+            doubts: Vec::new(),
+            fix: FixResult::Impossible,
         };
-        Ok((Some(diagnosis), fix))
+        (self.progress)(Phase::Diagnosing(&failure));
+        failure.reference_time = judge.reference_time(trial)?;
+        if steady && !alone {
+            failure.samples = self.try_samples(first, coverage)?;
+        }
+        if options.hints {
+            self.add_hints(&mut failure, &found, steady)?;
+        }
+        failure.doubts = doubt::doubts(
+            judge,
+            &failure,
+            options.time_limit.is_some(),
+            options.megabytes.is_some(),
+        );
+        Ok(failure)
+    }
+
+    fn add_hints(&self, failure: &mut Failure, found: &Found, steady: bool) -> Result<()> {
+        let Self { plan, judge, sanitized, .. } = *self;
+        let (code, deadline) = (judge.source().map(Code::new), plan.clock.start(Step::Diagnosis));
+        // A run that only waits would just wait again.
+        let alarm = match found.trial.ending {
+            Some(BadEnding::Stalled(_)) => None,
+            _ => sanitized.alarm_on(&found.trial.input, judge)?,
+        };
+        let (code, alarm, witnesses) = (code.as_ref(), alarm.as_ref(), &Witnesses::default());
+        let lab = Lab {
+            plan,
+            judge,
+            failure: &found.trial,
+            case: &found.case,
+            code,
+            witnesses,
+            sanitized,
+            alarm,
+            deadline,
+        };
+        let witnesses;
+        (failure.clues, witnesses) = match steady {
+            true => diagnose::explain(lab, Sampler::new(plan, judge, found, deadline))?,
+            false => (diagnose::explain_unsteady(lab)?, Witnesses::default()),
+        };
+        failure.fix = match (fix::is_possible(&lab), self.options.fix) {
+            (false, _) => FixResult::Impossible,
+            (true, false) => FixResult::NotSought,
+            (true, true) => {
+                (self.progress)(Phase::Fixing);
+                let lab =
+                    Lab { witnesses: &witnesses, deadline: plan.clock.start(Step::Fix), ..lab };
+                fix::find(&lab)?.map_or(FixResult::NotFound, FixResult::Found)
+            }
+        };
+        Ok(())
     }
 
     fn try_samples(&self, found: &Found, coverage: &Coverage) -> Result<SampleResult> {

@@ -1,14 +1,14 @@
 //! A reference that prints nothing, whatever it is asked. Every mute solution would agree with it.
 
-use super::code::Code;
 use super::error::{Error, Fault, Part, Result, Silence};
-use super::parts::{Answer, Patience, Reference};
+use super::parts::{Answer, Oracle, Patience};
 use super::plan::Plan;
+use crate::syntax::Code;
 
 const INPUTS: u64 = 50;
 
 /// Fails if the reference, which has printed nothing so far, does so on other inputs too.
-pub(super) fn check(plan: &Plan, reference: &dyn Reference) -> Result<()> {
+pub(super) fn check(plan: &Plan, reference: &dyn Oracle) -> Result<()> {
     if plan.problem.samples.iter().any(|sample| sample.answer.is_some()) {
         return Ok(());
     }
@@ -28,15 +28,15 @@ pub(super) fn check(plan: &Plan, reference: &dyn Reference) -> Result<()> {
     }
 }
 
-pub(super) fn fault(reference: &dyn Reference, reason: Silence) -> Error {
+pub(super) fn fault(reference: &dyn Oracle, reason: Silence) -> Error {
     Part::Reference.fault(reference.name(), Fault::PrintsNothing(reason))
 }
 
-pub(super) fn reason(reference: &dyn Reference) -> Silence {
+pub(super) fn reason(reference: &dyn Oracle) -> Silence {
     let source = reference.program().and_then(|program| program.source());
     let only_defines = |code: Code| {
-        code.has(&["solution", "Solution"])
-            && !code.has(&["print", "println", "stdout", "cout", "printf", "log"])
+        code.tree.has(&["solution", "Solution"])
+            && !code.tree.has(&["print", "println", "stdout", "cout", "printf", "log"])
     };
     match reference.written_file() {
         Some(file) => Silence::WritesFile(file),

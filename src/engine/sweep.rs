@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use super::budget::Deadline;
+use super::clock::Deadline;
 use super::error::Result;
 
 /// Gives the results in order, up to the first that `is_last`. Tasks are handed out in order, and
@@ -21,7 +21,8 @@ pub(super) fn sweep<T: Send>(
     let (next, end) = (AtomicU64::new(numbers.start), AtomicU64::new(numbers.end));
     let results = Mutex::new(Vec::new());
     let work = || {
-        while next.load(Relaxed) == numbers.start || !deadline.has_passed() {
+        let is_cut = |next| next != numbers.start && next < end.load(Relaxed) && deadline.cuts();
+        while !is_cut(next.load(Relaxed)) {
             let number = next.fetch_add(1, Relaxed);
             if number >= end.load(Relaxed) {
                 return;

@@ -164,7 +164,7 @@ fn a_failure_must_stand_in_a_new_process_and_a_time_out_must_repeat() {
 
 #[test]
 fn a_number_in_the_sources_is_tried() {
-    let wide = fake::Shape(|draw| (0..2).for_each(|site| _ = draw(site, 0, 1_000_000_000)));
+    let wide = fake::Drawing(|draw| (0..2).for_each(|site| _ = draw(site, 0, 1_000_000_000)));
     let problem = Problem { constants: vec![123_456], ..wide.problem(right) };
     let report = judge(&problem, &options(None, 2), |a, _| Ok(a[1] + i64::from(a[1] == 123_457)));
     assert_eq!(failing_input(&report), [0, 123_457]);

@@ -1,11 +1,14 @@
 //! One run of a solution on one input, and its verdict.
 
-use super::crash;
+use std::time::Duration;
+
 use super::error::Result;
 use super::parts::{Answer, Patience, Problem, Solution};
 use super::verdict::{BadEnding, Verdict};
 use crate::judges::{Judgement, Mismatch};
-use crate::run::{Job, Limits, MEGABYTE, Program, Recipe, Run, SourceFile, Usage};
+use crate::run::crash;
+use crate::run::{Job, Limits, MEGABYTE, Run, Usage};
+use crate::syntax::SourceFile;
 
 #[derive(Clone)]
 pub(crate) struct Trial {
@@ -61,9 +64,11 @@ pub(super) struct Judge<'a> {
     pub patience: Patience,
     /// Whether each run gets a new process, as on the real judge.
     pub fresh: bool,
+    /// Whether nothing else may run meanwhile.
+    pub alone: bool,
     /// Whether the right values in a doubtful form are a wrong answer.
     pub counts_form: bool,
-    /// For Python, where it decides the order of a set.
+    /// For a runtime in which it decides the order of a set.
     pub hash_seed: u32,
 }
 
@@ -73,7 +78,16 @@ impl<'a> Judge<'a> {
 
     pub(super) fn new(problem: &'a Problem, solution: &'a dyn Solution, limits: Limits) -> Self {
         let patience = Patience::Brief;
-        Self { problem, solution, limits, patience, fresh: false, counts_form: false, hash_seed: 0 }
+        Self {
+            problem,
+            solution,
+            limits,
+            patience,
+            fresh: false,
+            alone: false,
+            counts_form: false,
+            hash_seed: 0,
+        }
     }
 
     /// For a run that the report will rest on.
@@ -93,24 +107,20 @@ impl<'a> Judge<'a> {
         Judge { solution, ..self }
     }
 
-    /// The solution, built by a changed recipe. None if that does not build.
-    pub(super) fn variant(&self, change: impl FnOnce(&mut Recipe)) -> Result<Option<Program>> {
-        let Some(program) = self.solution.program() else { return Ok(None) };
-        let mut recipe = program.recipe().clone();
-        change(&mut recipe);
-        Ok(program.runner().build(&recipe)?.ok())
+    pub(super) fn within_time(self, time: Duration) -> Self {
+        self.within(self.limits.with_time(time))
     }
 
     pub(super) fn source(&self) -> Option<&'a SourceFile> {
-        self.solution.program()?.source()
+        self.solution.source()
     }
 
-    /// A sample's own answer stands before the reference's.
+    /// A sample's own answer stands before the oracle's.
     pub(super) fn answer(&self, input: &str) -> Result<Answer> {
-        match (self.problem.official_answer(input), &self.problem.reference) {
+        match (self.problem.official_answer(input), &self.problem.oracle) {
             (Some(answer), _) => Ok(Answer::Output(answer.into())),
-            (None, Some(reference)) => reference.answer(input, self.patience),
-            (None, None) => Ok(Answer::TooHeavy),
+            (None, Some(oracle)) => oracle.answer(input, self.patience),
+            (None, None) => Ok(Answer::Unknown),
         }
     }
 
@@ -118,7 +128,7 @@ impl<'a> Judge<'a> {
     pub(super) fn try_input(&self, input: &str) -> Result<Option<Trial>> {
         match self.answer(input)? {
             Answer::Output(answer) => self.try_against(input, Some(answer)).map(Some),
-            Answer::TooHeavy => self.try_against(input, None).map(Some),
+            Answer::TooHeavy | Answer::Unknown => self.try_against(input, None).map(Some),
             Answer::Refused(_) | Answer::Crashed(_) => Ok(None),
         }
     }
@@ -134,14 +144,9 @@ impl<'a> Judge<'a> {
 
     pub(super) fn job<'j>(&self, input: &'j str, expected: Option<&str>) -> Job<'j> {
         let output_limit = self.problem.output_limit.max(2 * expected.map_or(0, str::len) as u64);
-        let seed =
-            (self.hash_seed > 0).then(|| ("PYTHONHASHSEED".into(), self.hash_seed.to_string()));
-        Job {
-            output_limit,
-            fresh: self.fresh,
-            environment: Vec::from_iter(seed),
-            ..Job::new(input, self.limits)
-        }
+        let (fresh, alone) = (self.fresh, self.alone);
+        Job { output_limit, fresh, alone, ..Job::new(input, self.limits) }
+            .with_hash_seed(self.hash_seed)
     }
 
     pub(super) fn try_job(&self, job: Job, expected: Option<String>) -> Result<Trial> {

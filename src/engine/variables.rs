@@ -1,18 +1,48 @@
 //! An input's values by name, in which a diagnosis can speak of it.
 
 use super::words;
-use crate::text::Text;
+use crate::text::{Phrase, Text};
+
+/// It is told from others by its id, whatever the words for it.
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    id: String,
+    words: Text,
+}
+
+impl Name {
+    pub(crate) fn new(id: impl Into<String>, words: Text) -> Self {
+        Self { id: id.into(), words }
+    }
+
+    /// For a number that follows from this one's values.
+    pub(super) fn measure(&self, id: &str, words: Text) -> Self {
+        Self::new(format!("{id} {}", self.id), words)
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Phrase for &Name {
+    fn say(&self, lang: crate::Lang) -> String {
+        self.words.say(lang)
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Variable {
-    pub name: Text,
-    pub shape: Shape,
+    pub name: Name,
+    pub extent: Extent,
     /// For letters, their code points.
     pub values: Vec<i64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum Extent {
     /// One number in the whole input.
     Single,
     /// Numbers. Those of the same `row` stand side by side, as `u` and `v` do for an edge.
@@ -23,8 +53,8 @@ pub(crate) enum Shape {
 }
 
 impl Variable {
-    pub(crate) fn new(name: &str, shape: Shape, values: impl IntoIterator<Item = i64>) -> Self {
-        Self { name: Text::of(name), shape, values: values.into_iter().collect() }
+    pub(crate) fn new(name: &str, extent: Extent, values: impl IntoIterator<Item = i64>) -> Self {
+        Self { name: Name::new(name, Text::of(name)), extent, values: values.into_iter().collect() }
     }
 }
 
@@ -37,8 +67,8 @@ pub(super) fn by_position(input: &str) -> Vec<Variable> {
     let (first, rest) = input.split_once('\n').unwrap_or((input, ""));
     let single = |(place, token): (usize, &str)| {
         Some(Variable {
-            name: words::value_on_first_line(place),
-            shape: Shape::Single,
+            name: Name::new(place.to_string(), words::value_on_first_line(place)),
+            extent: Extent::Single,
             values: vec![token.parse().ok()?],
         })
     };
@@ -46,11 +76,15 @@ pub(super) fn by_position(input: &str) -> Vec<Variable> {
     let letters = words.flat_map(str::chars).map(|letter| u32::from(letter).into()).collect();
     let others = [
         Variable {
-            name: words::later_number(),
-            shape: Shape::List { row: None },
+            name: Name::new("numbers", words::later_number()),
+            extent: Extent::List { row: None },
             values: numbers(rest),
         },
-        Variable { name: words::the_text(), shape: Shape::Letters, values: letters },
+        Variable {
+            name: Name::new("letters", words::the_text()),
+            extent: Extent::Letters,
+            values: letters,
+        },
     ];
     (1..=MOST_SINGLES)
         .zip(first.split_ascii_whitespace())

@@ -57,7 +57,7 @@ impl BadEnding {
             Ending::OverLimit => Self::OverTime(limits),
             Ending::Stalled => Self::Stalled(limits),
             Ending::Exited(0) => return None,
-            _ if super::crash::was_refused_memory(run) => Self::RefusedMemory(limits),
+            _ if crate::run::crash::was_refused_memory(run) => Self::RefusedMemory(limits),
             Ending::Exited(status) => Self::Exited(status),
             Ending::Signalled(signal) => Self::Signalled(signal),
         })

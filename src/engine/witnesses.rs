@@ -3,37 +3,41 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::Mutex;
 use std::time::Duration;
 
-use super::budget::Deadline;
-use super::error::Result;
+use super::clock::Deadline;
+use super::error::{Error, Result};
 use super::parts::Patience;
 use super::plan::{Case, Plan};
+use super::search::Found;
 use super::sweep::sweep;
 use super::trial::{Judge, Trial};
 use super::variation::with_choices;
 use super::verdict::Verdict;
 use crate::choices::fingerprint;
-use crate::run::Limits;
 
 const LONGEST_INPUT: usize = 2 << 10;
+const BATCH: u64 = 50;
+/// An input that turns out too long or too slow to be a witness counts as this many runs.
+const WASTED: u64 = 10;
 
-#[derive(Clone, Default)]
+/// The outputs of those that pass were compared, unless the failure is a crash.
+#[derive(Default)]
 pub(super) struct Witnesses {
-    /// Their outputs were compared, unless the failure is a crash and there is no reference.
-    pub passing: Vec<Trial>,
-    pub failing: Vec<Trial>,
+    /// The samples, and inputs that were drawn independently.
+    pub drawn: Vec<Trial>,
+    /// Inputs next to a failing one.
+    pub near: Vec<Trial>,
 }
 
 impl Witnesses {
-    pub(super) fn extend(&mut self, other: Self) {
-        self.passing.extend(other.passing);
-        self.failing.extend(other.failing);
+    pub(super) fn passing(&self) -> impl Iterator<Item = &Trial> {
+        self.near.iter().chain(&self.drawn).filter(|trial| trial.passed())
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = &Trial> {
-        self.passing.iter().chain(&self.failing)
+    /// Without the failure itself.
+    pub(super) fn failing(&self) -> impl Iterator<Item = &Trial> {
+        self.drawn.iter().chain(&self.near).filter(|trial| !trial.passed())
     }
 }
 
@@ -41,86 +45,100 @@ impl Witnesses {
 pub(super) struct Sampler<'a> {
     plan: &'a Plan<'a>,
     judge: Judge<'a>,
-    failure: &'a Trial,
-    jobs: usize,
-    seen: Mutex<HashSet<u64>>,
+    found: &'a Found,
+    seen: HashSet<u64>,
+    pub deadline: Deadline<'a>,
 }
 
 impl<'a> Sampler<'a> {
-    pub(super) fn new(plan: &'a Plan, judge: Judge<'a>, failure: &'a Trial, jobs: usize) -> Self {
+    pub(super) fn new(
+        plan: &'a Plan,
+        judge: Judge<'a>,
+        found: &'a Found,
+        deadline: Deadline<'a>,
+    ) -> Self {
         // A slow input is no witness to a wrong answer, and is not worth waiting for.
         let time =
-            (failure.run.usage.time * 4).max(Duration::from_millis(60)).min(judge.limits.time);
-        let judge =
-            Judge { patience: Patience::Hasty, ..judge.within(Limits { time, ..judge.limits }) };
+            (found.trial.run.usage.time * 4).max(Duration::from_millis(60)).min(judge.limits.time);
+        let judge = Judge { patience: Patience::Hasty, ..judge.within_time(time) };
         Self {
             plan,
             judge,
-            failure,
-            jobs,
-            seen: Mutex::new(HashSet::from([fingerprint(&failure.input)])),
+            found,
+            deadline,
+            seen: HashSet::from([fingerprint(&found.trial.input)]),
         }
     }
 
     /// Inputs that are drawn independently of each other, and of the failure.
-    pub(super) fn draw(&self, numbers: Range<u64>, deadline: Deadline) -> Result<Witnesses> {
-        self.try_each(numbers, deadline, |number| {
-            Ok(self.plan.fresh(number)?.map(|case| case.input.text))
-        })
+    pub(super) fn draw(&mut self, numbers: Range<u64>) -> Result<Vec<Trial>> {
+        let plan = self.plan;
+        self.try_each(numbers, |number| Ok(plan.fresh(number)?.map(|case| case.input.text)))
     }
 
-    pub(super) fn samples(&self, deadline: Deadline) -> Result<Witnesses> {
+    pub(super) fn samples(&mut self) -> Result<Vec<Trial>> {
         let samples = &self.plan.problem.samples;
-        self.try_each(0..samples.len() as u64, deadline, |number| {
-            Ok(Some(samples[number as usize].input.clone()))
-        })
+        self.try_each(0..samples.len() as u64, |at| Ok(Some(samples[at as usize].input.clone())))
     }
 
     /// Inputs that differ from the failing one by 1 in one choice.
-    pub(super) fn neighbours(&self, failing: &Case, deadline: Deadline) -> Result<Witnesses> {
+    pub(super) fn neighbours(&mut self) -> Result<Vec<Trial>> {
         const MOST_CHOICES: usize = 40;
+        let problem = self.plan.problem;
         let Some(Case { input, source: Some(source), .. }) =
-            with_choices(self.plan.problem, failing)?
+            with_choices(problem, &self.found.case)?
         else {
-            return Ok(Witnesses::default());
+            return Ok(Vec::new());
         };
         let count = if input.choices.len() <= MOST_CHOICES { input.choices.len() } else { 3 };
-        self.try_each(0..2 * count as u64, deadline, |number| {
+        self.try_each(0..2 * count as u64, |number| {
             let mut choices = input.choices.clone();
             let choice = &mut choices[number as usize / 2];
             choice.value = choice.value.saturating_add(if number % 2 == 0 { -1 } else { 1 });
-            Ok(self.plan.problem.sources[source].replay(&choices)?.map(|input| input.text))
+            Ok(problem.sources[source].replay(&choices)?.map(|input| input.text))
         })
     }
 
+    /// It may spend two runs for each of `numbers`. One that starts slowly counts as eight.
     pub(super) fn try_each(
-        &self,
+        &mut self,
         numbers: Range<u64>,
-        deadline: Deadline,
         make: impl Fn(u64) -> Result<Option<String>> + Sync,
-    ) -> Result<Witnesses> {
-        let mut witnesses = Witnesses::default();
-        // In batches, so that which of two equal inputs runs does not depend on the threads.
-        for first in numbers.clone().step_by(100).take_while(|_| !deadline.has_passed()) {
-            let made =
-                sweep(first..numbers.end.min(first + 100), self.jobs, deadline, &make, |_| false)?;
-            let mut inputs = Vec::from_iter(made.into_iter().flatten());
-            let mut seen = self.seen.lock().expect("nothing panics while it holds this");
-            inputs.retain(|input| input.len() <= LONGEST_INPUT && seen.insert(fingerprint(input)));
-            drop(seen);
-            let run = |at: u64| self.judge.try_input(&inputs[at as usize]);
-            for trial in sweep(0..inputs.len() as u64, self.jobs, deadline, run, |_| false)?
-                .into_iter()
-                .flatten()
-            {
-                if trial.is_right()
-                    || (trial.passed() && self.failure.verdict != Verdict::WrongAnswer)
-                {
-                    witnesses.passing.push(trial);
-                } else if self.judge.fail_alike(&trial, self.failure) {
-                    witnesses.failing.push(trial);
-                }
+    ) -> Result<Vec<Trial>> {
+        let Self { plan, judge, found, deadline, .. } = *self;
+        let programs =
+            [judge.solution.program(), plan.problem.oracle.as_ref().and_then(|it| it.program())];
+        let cost = if programs.iter().flatten().any(|it| it.starts_slowly()) { 8 } else { 1 };
+        let (mut witnesses, mut runs_left) = (Vec::new(), 2 * (numbers.end - numbers.start));
+        // A generator that is broken must not cost the verdict.
+        let make = |number| {
+            make(number).or_else(|error| match error {
+                Error::Part(_) => Ok(None),
+                error => Err(error),
+            })
+        };
+        // In batches, so that neither which of two equal inputs runs, nor where it all ends,
+        // depends on the threads.
+        for first in numbers.clone().step_by(BATCH as usize) {
+            if runs_left == 0 || deadline.cuts() {
+                break;
             }
+            let made =
+                sweep(first..numbers.end.min(first + BATCH), plan.jobs, deadline, make, |_| false)?;
+            let (long, mut inputs): (Vec<_>, Vec<_>) =
+                made.into_iter().flatten().partition(|it| it.len() > LONGEST_INPUT);
+            inputs.retain(|input| self.seen.insert(fingerprint(input)));
+            let run = |at: u64| judge.try_input(&inputs[at as usize]);
+            let trials = sweep(0..inputs.len() as u64, plan.jobs, deadline, run, |_| false)?;
+            let wasted =
+                long.len() + trials.iter().flatten().filter(|it| it.verdict.is_measured()).count();
+            runs_left =
+                runs_left.saturating_sub(cost * inputs.len() as u64 + WASTED * wasted as u64);
+            witnesses.extend(trials.into_iter().flatten().filter(|trial| {
+                trial.is_right()
+                    || (trial.passed() && found.trial.verdict != Verdict::WrongAnswer)
+                    || judge.fail_alike(trial, &found.trial)
+            }));
         }
         Ok(witnesses)
     }

@@ -1,14 +1,9 @@
-//! What the engine says while it works.
+//! The engine's words for values, for parts, and for how a run ends.
 
 use crate::text::catalogue;
 
 catalogue! {
-    building() => "building", "컴파일하는 중";
-    searching() => "searching", "반례를 찾는 중";
-    shrinking() => "shrinking the failing input", "반례를 줄이는 중";
-    diagnosing() => "taking a closer look", "자세히 살펴보는 중";
 
-    fixing() => "trying small edits", "작은 수정을 시도하는 중";
 
     value_on_first_line(place) => "value {place} on line 1", "첫 줄의 {place}번째";
     later_number() => "number after line 1", "둘째 줄 이후의";
@@ -52,11 +47,4 @@ catalogue! {
         "It printed more than {output} MB, or more than {errors} MB on standard error.",
         "표준 출력이 {output} MB를 넘었거나 표준 에러가 {errors} MB를 넘었습니다.";
 
-    overflow() =>
-        "a number overflows 32 bits. The output is right while the answer is small, and off by a \
-         multiple of 2^31 once it is large. Use 64 bits (long long, long, i64) for the sum, for \
-         each product on the way to it, and when printing it (%lld).",
-        "32비트 오버플로가 일어납니다. 답이 작을 때는 맞고, 커지면 2^31의 배수만큼 어긋납니다. \
-         합은 물론 중간의 곱셈도 64비트(long long, long, i64)로 계산하고, 출력 형식(%lld)도 \
-         확인하세요.";
 }

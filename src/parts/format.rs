@@ -9,8 +9,8 @@ use super::validator::Validators;
 use super::{tidy, words};
 use crate::choices::{Choice, Complexity, Input};
 use crate::engine::{
-    Family, Fault, Kind, Part, Result, Sample, Shape, ShrinkPass, SmallInputs, Source, Validator,
-    Variable,
+    Extent, Family, Fault, Part, Purpose, Result, Sample, ShrinkPass, SmallInputs, Source,
+    Validator, Variable,
 };
 use crate::error::words::{cause, unreadable};
 use crate::format::{self, Column, Format, Items};
@@ -152,12 +152,12 @@ impl FormatSource {
 impl Source for FormatSource {
     fn families(&self) -> Vec<Family> {
         let family = |own: format::Family| {
-            let kind = match own {
-                format::Family::Small | format::Family::Edges => Kind::Aimed,
-                format::Family::Random => Kind::Random,
-                format::Family::Limits => Kind::Limits,
+            let purpose = match own {
+                format::Family::Small | format::Family::Edges => Purpose::Aimed,
+                format::Family::Random => Purpose::Random,
+                format::Family::Limits => Purpose::Limits,
             };
-            Family::new(own.name(), kind, self.named.format.count(own))
+            Family::new(own.name(), purpose, self.named.format.count(own))
         };
         format::Family::ALL.map(family).into()
     }
@@ -186,12 +186,12 @@ impl Source for FormatSource {
 
     fn variables(&self, text: &str) -> Option<Vec<Variable>> {
         let variable = |Column { name, row, is_text, values }| {
-            let shape = match (is_text, row) {
-                (true, _) => Shape::Letters,
-                (false, None) => Shape::Single,
-                (false, row) => Shape::List { row },
+            let extent = match (is_text, row) {
+                (true, _) => Extent::Letters,
+                (false, None) => Extent::Single,
+                (false, row) => Extent::List { row },
             };
-            Variable::new(&name, shape, values)
+            Variable::new(&name, extent, values)
         };
         Some(self.named.format.columns(text)?.into_iter().map(variable).collect())
     }

@@ -14,8 +14,9 @@ use std::time::Duration;
 use super::program::{self, PartProgram};
 use super::validator::Validators;
 use crate::choices::{Choice, Input};
-use crate::engine::{Error, Family, Fault, Kind, Result, Sample, SampleOrigin, Silence, Source};
-use crate::run::{Job, Limits, Recipe, Run, SourceLanguage};
+use crate::engine::{Error, Family, Fault, Purpose, Result, Sample, SampleOrigin, Silence, Source};
+use crate::run::{Job, Limits, Recipe, Run};
+use crate::syntax::SourceLanguage;
 
 const PYTHON_PRELUDE: &str = include_str!("generator.py");
 const SEED_SITE: u32 = 0;
@@ -42,7 +43,7 @@ pub(crate) struct Generator {
     pub arguments: Vec<String>,
     shows_choices: bool,
     /// Whether it prints the same input whatever the seed.
-    single: bool,
+    pub single: bool,
     /// Whether a rare bad input is dropped, and is no error.
     pub may_slip: bool,
     validators: Validators,
@@ -61,13 +62,26 @@ pub(crate) fn recipe(plain: Recipe) -> Recipe {
     Recipe { python_prelude: Some(PYTHON_PRELUDE), ..plain }
 }
 
+fn shows_choices(recipe: &Recipe) -> bool {
+    let language = SourceLanguage::of(recipe.origin.name().as_ref());
+    language == Some(SourceLanguage::Python) || recipe.library.is_some()
+}
+
+/// They are known before it is built. A `single` one prints the same input whatever the seed.
+pub(crate) fn families(recipe: &Recipe, single: bool) -> Vec<Family> {
+    if single {
+        return vec![Family::new(&recipe.origin.name(), Purpose::Limits, 1)];
+    }
+    let styled = Family::new("styled", Purpose::Aimed, DEFAULT_DRAWS / 2);
+    let own = Family::new(&recipe.origin.name(), Purpose::Random, DEFAULT_DRAWS);
+    [own].into_iter().chain(shows_choices(recipe).then_some(styled)).collect()
+}
+
 impl Generator {
     /// `program` was built by [`recipe`].
     pub(crate) fn new(program: Arc<PartProgram>, validators: Validators) -> Self {
-        let is_python =
-            program.program.source().is_some_and(|it| it.language == SourceLanguage::Python);
         Self {
-            shows_choices: is_python || program.is_on_our_header(),
+            shows_choices: shows_choices(program.program.recipe()),
             arguments: Vec::new(),
             single: false,
             may_slip: false,
@@ -75,10 +89,6 @@ impl Generator {
             program,
             validators,
         }
-    }
-
-    pub(crate) fn single(self) -> Self {
-        Self { single: true, ..self }
     }
 
     /// Its one input, if the `answer` that came with it still fits. It does not where random
@@ -164,12 +174,7 @@ impl Generator {
 
 impl Source for Generator {
     fn families(&self) -> Vec<Family> {
-        if self.single {
-            return vec![Family::new(self.program.name(), Kind::Limits, 1)];
-        }
-        let styled = Family::new("styled", Kind::Aimed, DEFAULT_DRAWS / 2);
-        let own = Family::new(self.program.name(), Kind::Random, DEFAULT_DRAWS);
-        [own].into_iter().chain(self.shows_choices.then_some(styled)).collect()
+        families(self.program.program.recipe(), self.single)
     }
 
     fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>> {

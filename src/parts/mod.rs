@@ -3,6 +3,7 @@
 
 pub(crate) mod built;
 pub(crate) mod checker;
+pub(crate) mod deferred;
 pub(crate) mod format;
 pub(crate) mod generator;
 pub(crate) mod program;

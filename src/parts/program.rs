@@ -1,6 +1,7 @@
 //! A program that helps to judge a solution, and that is named when it is itself at fault.
 
-use crate::engine::{BadEnding, Error, Fault, Part, Result, crash};
+use crate::engine::{BadEnding, Error, Fault, Part, Result};
+use crate::run::crash;
 use crate::run::{self, Job, Limits, MEGABYTE, Program, Recipe, Run, Runner};
 use crate::testlib;
 

@@ -7,7 +7,8 @@ use std::time::Duration;
 use super::program::PartProgram;
 use crate::Lang;
 use crate::choices::{Complexity, fingerprint};
-use crate::engine::{Answer, Patience, Reach, Reference, Result, Verdict, crash};
+use crate::engine::{Answer, Oracle, Patience, Reach, Result, Verdict};
+use crate::run::crash;
 use crate::run::{Job, Limits, MEGABYTE, Program};
 
 const OUTPUT_LIMIT: u64 = 256 * MEGABYTE;
@@ -34,7 +35,7 @@ struct Memory {
 impl ReferenceProgram {
     /// `limits` are the problem's, before the language's allowance.
     pub(crate) fn new(program: Arc<PartProgram>, limits: Limits, search_time: Duration) -> Self {
-        let limits = program.program.stretched(limits);
+        let limits = program.program.with_allowance(limits);
         Self { program, limits, search_time, memory: Mutex::default() }
     }
 
@@ -43,7 +44,7 @@ impl ReferenceProgram {
     }
 }
 
-impl Reference for ReferenceProgram {
+impl Oracle for ReferenceProgram {
     fn name(&self) -> &str {
         self.program.name()
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::program::{self, PartProgram};
 use crate::engine::{Part, Result, Sample, Trusted};
-use crate::run::{Program, Recipe, interrupt};
+use crate::run::{Program, Recipe};
 
 /// A package may have a dozen, and each must be built.
 const MOST_OTHERS: usize = 2;
@@ -54,7 +54,7 @@ impl Trusted for TrustedSolutions {
         let others = self
             .others
             .get_or_init(|| self.recipes.iter().filter_map(|it| self.working(it)).collect());
-        interrupt::check()?;
+        self.reference.program.runner().go_on()?;
         Ok([&*self.reference].into_iter().chain(others).map(|it| &it.program).collect())
     }
 }

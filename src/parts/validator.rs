@@ -1,5 +1,6 @@
 //! What stands between an input from outside and the solution.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::program::{self, PartProgram};
@@ -10,7 +11,7 @@ use crate::run::Job;
 use crate::text::Text;
 
 /// What Kattis's validators exit with on a valid input.
-const KATTIS_ACCEPTED: i32 = 42;
+pub(super) const KATTIS_ACCEPTED: i32 = 42;
 
 /// An input must pass them all.
 #[derive(Clone, Default)]
@@ -52,8 +53,24 @@ impl Validators {
     }
 }
 
-/// Any program that exits with 0 or 42 on a valid input.
-pub(crate) struct ValidatorProgram(pub Arc<PartProgram>);
+/// A program that exits with 0 or 42 on a valid input.
+#[derive(Clone)]
+pub(crate) struct ValidatorFile {
+    pub path: PathBuf,
+    /// The arguments of each group of tests. An input that whywa makes belongs to none, so it is
+    /// valid if it would be in any.
+    pub groups: Vec<Vec<String>>,
+    /// Whether 0 turns an input down, as it does for Kattis.
+    pub needs_42: bool,
+}
+
+impl From<PathBuf> for ValidatorFile {
+    fn from(path: PathBuf) -> Self {
+        Self { path, groups: vec![Vec::new()], needs_42: false }
+    }
+}
+
+pub(crate) struct ValidatorProgram(pub Arc<PartProgram>, pub ValidatorFile);
 
 impl Validator for ValidatorProgram {
     fn name(&self) -> Text {
@@ -61,16 +78,26 @@ impl Validator for ValidatorProgram {
     }
 
     fn check(&self, input: &str) -> Result<Option<Text>> {
-        objection_of(&self.0, &program::job(input), &[0, KATTIS_ACCEPTED])
+        let (Self(program, file), mut objection) = (self, None);
+        // A package's own testlib is altered to exit with 42, and ours is not.
+        let accepting = if file.needs_42 && !program.is_on_our_header() {
+            &[KATTIS_ACCEPTED][..]
+        } else {
+            &[0, KATTIS_ACCEPTED]
+        };
+        for arguments in &file.groups {
+            let job = Job { arguments: arguments.clone(), ..program::job(input) };
+            objection = objection_of(program, &job, accepting)?;
+            if objection.is_none() {
+                break;
+            }
+        }
+        Ok(objection)
     }
 }
 
 /// What a validator has against the job's input, unless it exits with a status that is `accepting`.
-pub(crate) fn objection_of(
-    program: &PartProgram,
-    job: &Job,
-    accepting: &[i32],
-) -> Result<Option<Text>> {
+fn objection_of(program: &PartProgram, job: &Job, accepting: &[i32]) -> Result<Option<Text>> {
     let (run, ending) = program.run(job)?;
     let message = program::message(&run);
     match ending.unwrap_or(BadEnding::Exited(0)) {

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::folder::{self, Fault, FolderError};
+use super::folder::{self, Flaw, FolderError};
 
 /// The problem folders below `root`, each by its path from there, with numbers in their order.
 pub(crate) fn all(root: &Path) -> Result<Vec<PathBuf>, FolderError> {
-    fs::read_dir(root).map_err(|error| Fault::Unreadable(error).at(root))?;
+    fs::read_dir(root).map_err(|error| Flaw::Unreadable(error).at(root))?;
     let mut problems = Vec::new();
     let mut linked: HashSet<PathBuf> = fs::canonicalize(root).into_iter().collect();
     let mut waiting = vec![PathBuf::new()];

@@ -85,10 +85,7 @@ impl Cph {
     pub(super) fn checker(&self, source: &Path) -> Option<CheckerFile> {
         let path =
             self.custom_checker_path.as_deref().map(str::trim).filter(|it| !it.is_empty())?;
-        Some(CheckerFile {
-            path: source.with_file_name("").join(path),
-            convention: Convention::Cph,
-        })
+        Some(Convention::Cph.of(source.with_file_name("").join(path)))
     }
 
     pub(super) fn samples(&self) -> Vec<Sample> {

@@ -2,10 +2,12 @@
 
 pub(crate) mod collection;
 mod cph;
+mod description;
 pub(crate) mod folder;
-mod kattis;
+mod programs;
 pub(crate) mod samples;
 mod setup;
 mod words;
 
-pub(crate) use self::setup::{Parts, Setup};
+pub(crate) use self::description::{Description, Files};
+pub(crate) use self::setup::Setup;

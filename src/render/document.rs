@@ -2,11 +2,12 @@
 
 use crate::text::{Phrase, Text};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Document {
     pub(super) blocks: Vec<Block>,
 }
 
+#[derive(Clone)]
 pub(super) enum Block {
     Heading(Text),
     Verdict {

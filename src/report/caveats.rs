@@ -1,7 +1,7 @@
 //! What a pass rests on. Every output takes its warnings from here.
 
 use super::excerpt::LINE_LENGTH;
-use crate::engine::diagnose::Sanitizers;
+use crate::engine::Sanitizers;
 use crate::engine::{Coverage, ENOUGH_DISTINCT, Pass};
 use crate::parts::format::FormatNotes;
 use crate::render::{capped, grouped};

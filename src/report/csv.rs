@@ -1,13 +1,12 @@
 //! A class's results for a spreadsheet.
 
-use super::class::{Class, Row, Standing};
-use super::{doubts, pass};
+use super::account::{Account, Standing};
+use super::class::Class;
 use crate::Lang;
-use crate::engine::Finding;
-use crate::render::{capped, printable};
+use crate::render::{capped, printable, terminal};
 use crate::text::Text;
 
-const HEADER: [&str; 12] = [
+const HEADER: [&str; 13] = [
     "program",
     "verdict",
     "group",
@@ -20,43 +19,41 @@ const HEADER: [&str; 12] = [
     "expected",
     "actual",
     "notes",
+    "report",
 ];
 /// Well under what a cell can hold.
-const LONGEST_CELL: usize = 2000;
+const LONGEST_CELL: usize = 8000;
 
 /// It begins with a byte-order mark, without which Excel garbles Hangul.
 pub(crate) fn csv(class: &Class, lang: Lang) -> String {
-    let rows = class.rows();
-    let records =
-        [HEADER.map(String::from)].into_iter().chain(rows.iter().map(|row| record(row, lang)));
+    let records = [HEADER.map(String::from)]
+        .into_iter()
+        .chain(class.rows().into_iter().map(|(account, group)| record(account, group, lang)));
     let lines = records.map(|record| record.map(|text| cell(&text)).join(",") + "\r\n");
     "\u{feff}".to_owned() + &lines.collect::<String>()
 }
 
-fn record(row: &Row, lang: Lang) -> [String; HEADER.len()] {
-    let (report, failure) = (row.entry.outcome.as_ref().ok(), row.entry.failure());
-    let passed = report.filter(|report| matches!(report.finding, Finding::Passed(_)));
-    let trial = failure.map(|failure| &failure.trial);
+fn record(account: &Account, group: Option<usize>, lang: Lang) -> [String; HEADER.len()] {
+    let (failure, worst, prose) =
+        (account.failure.as_ref(), account.worst.as_ref(), &account.prose);
+    let notes = account.notes.iter().chain(failure.into_iter().flat_map(|it| &it.doubts));
+    let story =
+        || anstream::adapter::strip_str(&terminal::render(&account.story(), lang, 78)).to_string();
+    let needs_a_look = account.standing != Standing::Passed;
     [
-        Some(row.entry.program.clone()),
-        report.map(|report| report.verdict().code().into()),
-        row.group.map(|group| group.to_string()),
-        report.map(|report| report.coverage.cases.to_string()),
-        passed.map(|report| pass::seconds(&report.coverage)),
-        passed.map(|report| pass::megabytes(&report.coverage)),
-        (row.standing != Standing::Passed).then(|| row.remark().get(lang).into()),
-        report.and_then(|report| report.suspect_lines().first().map(usize::to_string)),
-        trial.map(|trial| trial.input.clone()),
-        trial.and_then(|trial| trial.expected.clone()),
-        trial.map(|trial| trial.run.output.clone()),
-        Some(
-            Text::join(
-                row.entry.notes().into_iter().chain(failure.into_iter().flat_map(doubts::of)),
-                "\n",
-            )
-            .get(lang)
-            .into(),
-        ),
+        Some(account.program.clone()),
+        account.verdict.map(String::from),
+        group.map(|group| group.to_string()),
+        account.verdict.map(|_| account.cases.to_string()),
+        worst.map(|worst| format!("{:.3}", worst.seconds)),
+        worst.map(|worst| format!("{:.1}", worst.megabytes)),
+        needs_a_look.then(|| prose.remark.get(lang).into()),
+        prose.suspects.first().map(usize::to_string),
+        failure.map(|failure| failure.input.clone()),
+        failure.and_then(|failure| failure.expected.clone()),
+        failure.map(|failure| failure.actual.clone()),
+        Some(Text::join(notes.cloned(), "\n").get(lang).into()),
+        needs_a_look.then(story),
     ]
     .map(Option::unwrap_or_default)
 }

@@ -1,8 +1,8 @@
 //! What a failure rests on, and what its listing does not show.
 
 use super::advice;
-use crate::engine::diagnose::is_unseen;
 use crate::engine::{Doubt, Failure, Provenance};
+use crate::run::build_hint::is_unseen;
 use crate::text::{Text, catalogue};
 
 pub(super) fn of(failure: &Failure) -> Vec<Text> {

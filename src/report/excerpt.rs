@@ -1,7 +1,7 @@
 //! Cutting inputs, outputs and error messages down to what a screen holds.
 
-use crate::engine::crash;
 use crate::render::{as_runs, capped};
+use crate::run::crash;
 
 pub(super) const LINE_LENGTH: usize = 72;
 const INPUT_LINES: usize = 30;

@@ -1,16 +1,19 @@
 //! A failure as a document.
 
+use std::path::Path;
+
 use super::comparison::{self, labelled};
-use super::entry::Entry;
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
 use super::{diagnosis, doubts, shell, words};
-use crate::engine::{Failure, FixResult, Provenance, SampleResult, Trial, Verdict, crash};
+use crate::engine::{Failure, FixResult, Provenance, SampleResult, Trial, Verdict};
 use crate::judges::Judgement;
 use crate::render::{Document, capped};
+use crate::run::crash;
 use crate::text::Text;
 
-pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry) {
-    let trial = &failure.trial;
+/// The input, and what goes wrong on it.
+pub(crate) fn counterexample(failure: &Failure) -> Document {
+    let (trial, mut document) = (&failure.trial, Document::default());
     document.paragraph(match failure.provenance {
         Provenance::Given => words::given_input(),
         Provenance::Minimal => words::minimal_input(),
@@ -19,9 +22,24 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry
         Provenance::Shrunk => words::shrunk_input(),
         Provenance::Drawn => words::drawn_input(),
     });
-    show_input(document, &trial.input);
-    describe_run(document, trial);
-    describe_cause(document, failure);
+    show_input(&mut document, &trial.input);
+    describe_run(&mut document, trial);
+    document
+}
+
+/// Why it does, and what to do next.
+pub(super) fn explain(
+    document: &mut Document,
+    failure: &Failure,
+    cut_short: Option<Text>,
+    saved: Option<&Path>,
+    commands: &[Vec<String>],
+) {
+    if let Some(time) = failure.reference_time {
+        document.paragraph(words::reference_takes(format!("{:.2}", time.as_secs_f64())));
+    }
+    diagnosis::describe(document, failure);
+    doubts::of(failure).into_iter().for_each(|doubt| _ = document.callout(doubt));
     let samples = match &failure.samples {
         SampleResult::Unknown => None,
         SampleResult::Passed(_) => Some(words::samples_pass()),
@@ -32,17 +50,7 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, entry: &Entry
         FixResult::NotFound => Some(words::no_fix()),
         FixResult::Impossible | FixResult::Found(_) => None,
     };
-    suggest_commands(document, [samples, fix], &trial.input, entry);
-}
-
-pub(super) fn describe_cause(document: &mut Document, failure: &Failure) {
-    if let Some(time) = failure.reference_time {
-        document.paragraph(words::reference_takes(format!("{:.2}", time.as_secs_f64())));
-    }
-    if let Some(found) = &failure.diagnosis {
-        diagnosis::describe(document, found, failure.trial.verdict);
-    }
-    doubts::of(failure).into_iter().for_each(|doubt| _ = document.callout(doubt));
+    suggest_commands(document, [samples, fix, cut_short], &failure.trial.input, saved, commands);
 }
 
 pub(super) fn show_input(document: &mut Document, input: &str) {
@@ -101,18 +109,17 @@ fn describe_run(document: &mut Document, trial: &Trial) {
 
 fn suggest_commands(
     document: &mut Document,
-    remarks: [Option<Text>; 2],
+    remarks: [Option<Text>; 3],
     input: &str,
-    entry: &Entry,
+    saved: Option<&Path>,
+    commands: &[Vec<String>],
 ) {
-    let saved = entry.saved.as_ref().map(|path| path.display().to_string());
+    let saved = saved.map(|path| path.display().to_string());
     let command = |words: &[String]| match &saved {
         Some(path) => Some(shell::with_file(words, path)),
         None => fits_on_screen(input).then(|| shell::with_input(words, input)),
     };
-    let commands = Vec::from_iter(
-        [&entry.retry].into_iter().chain(&entry.explain).filter_map(|words| command(words)),
-    );
+    let commands = Vec::from_iter(commands.iter().filter_map(|words| command(words)));
     let invitation = match commands.len() {
         0 => None,
         1 => Some(words::try_again()),

@@ -2,10 +2,10 @@
 
 use super::excerpt::{error_tail, first_lines, preview};
 use super::{advice, diagnosis, doubts, words};
-use crate::engine::diagnose::Library;
 use crate::engine::{Error, Fault, PartError, Silence};
 use crate::error::words::about;
 use crate::render::capped;
+use crate::run::build_hint::MissingHeader;
 use crate::text::Text;
 
 /// A sentence, and the lines that go under it. `program` is the solution's name.
@@ -20,8 +20,9 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
         Fault::Unusable(why) => (why.clone(), Vec::new()),
         Fault::Misread { why, line } => (why.clone(), quoted(&capped(line.trim(), 300))),
         Fault::NotBuilt(message) => {
-            let hint =
-                Library::missing_in(message).filter(|_| !refused).map(diagnosis::missing_library);
+            let hint = MissingHeader::missing_in(message)
+                .filter(|_| !refused)
+                .map(diagnosis::missing_library);
             (
                 words::does_not_build(),
                 quoted(&first_lines(message, 20)).into_iter().chain(hint).collect(),

@@ -4,10 +4,11 @@ use super::caveats::Caveat;
 use super::excerpt::error_tail;
 use super::failure::show_input;
 use super::{diagnosis, words};
-use crate::engine::diagnose::Sanitizers;
-use crate::engine::{Coverage, LeftOut, Pass, Stage, Tally, crash};
+use crate::engine::Sanitizers;
+use crate::engine::{Coverage, LeftOut, Pass, Stage, Tally};
 use crate::render::{Document, grouped};
 use crate::run::MEGABYTE;
+use crate::run::crash;
 use crate::text::Text;
 
 pub(super) fn describe(
@@ -15,6 +16,7 @@ pub(super) fn describe(
     pass: &Pass,
     coverage: &Coverage,
     caveats: &[Caveat],
+    cut_short: Option<Text>,
 ) {
     let is_shown = |tally: &&Tally| tally.passed + tally.left() + unmade(tally) > 0;
     let stages = coverage.tallies.iter().filter(is_shown).map(|tally| stage(tally, coverage));
@@ -30,8 +32,14 @@ pub(super) fn describe(
         Sanitizers::Unavailable => Some(words::sanitizers_unavailable()),
         Sanitizers::NotApplicable | Sanitizers::Alarmed { .. } => None,
     };
-    document
-        .list(stages.chain(compared).chain(unanswered(coverage)).chain(measured).chain(sanitizers));
+    document.list(
+        stages
+            .chain(compared)
+            .chain(unanswered(coverage))
+            .chain(measured)
+            .chain(sanitizers)
+            .chain(cut_short),
+    );
 
     for (count, (input, errors)) in by_the_reference(coverage) {
         document.paragraph(Text::join([count, words::the_smallest()], " "));
@@ -93,6 +101,7 @@ fn stage(tally: &Tally, coverage: &Coverage) -> Text {
         Stage::Samples => words::samples(),
         Stage::Tests => words::tests(),
         Stage::Small => words::small(),
+        Stage::Opening => words::opening(),
         Stage::Aimed => words::aimed(),
         Stage::Random => words::random(),
         Stage::Variations => words::variations(),

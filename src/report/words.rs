@@ -24,6 +24,7 @@ catalogue! {
 
     given() => "The input given", "지정한 입력";
     small() => "Smallest inputs, in order of size", "가장 작은 입력부터 차례로";
+    opening() => "Random inputs that need no generator", "입력 생성기 없이 만든 랜덤 입력";
     samples() => "Samples", "예제";
     aimed() => "Inputs aimed at limits and edge cases", "경계값과 까다로운 경우를 노린 입력";
     variations() =>
@@ -150,7 +151,6 @@ catalogue! {
     group_members(names) =>
         "These fail alike, and the first is shown: {names}",
         "같은 식으로 틀린 풀이입니다(첫 번째 풀이 기준): {names}";
-    input_label() => "input", "입력";
     suspect_line(line) => "see line {line}", "{line}번째 줄 참고";
     program() => "program", "프로그램";
     verdict() => "verdict", "결과";
@@ -202,5 +202,13 @@ catalogue! {
         "If it takes arguments, give them with its name, as in --generator '{name} -n 10'. The seed \
          comes after them.",
         "인자가 필요하다면 --generator '{name} -n 10'처럼 이름과 함께 적으세요. 시드는 그 뒤에 붙습니다.";
+    cut_short(steps) =>
+        "Time ran out during {steps}, so another run may show something else.",
+        "시간이 모자라 일부 단계({steps})를 끝까지 하지 못했습니다. 다시 실행하면 결과가 다를 수 있습니다.";
+    the_search() => "the search", "반례 찾기";
+    the_shrinking() => "the shrinking", "반례 줄이기";
+    the_diagnosis() => "the diagnosis", "원인 찾기";
+    the_search_for_a_fix() => "the search for a fix", "수정 찾기";
+    the_survey() => "the further checks", "추가 검사";
     left_out_for(program) => "Left out for {program}:", "{program}에서 건너뛴 입력:";
 }

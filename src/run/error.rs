@@ -11,7 +11,7 @@ pub(super) type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
 pub(crate) enum Error {
-    /// Ctrl-C, or one of its kin.
+    /// By a token, by Ctrl-C, or by one of its kin.
     Interrupted,
     /// A recipe asks for containment, which this system lacks.
     CannotContain,

@@ -1,4 +1,5 @@
-//! Holding Ctrl-C and its kin back until processes and drafts have been cleared away.
+//! Stopping work: one runner's by its token, and all by Ctrl-C and its kin, which are held back
+//! until processes and drafts have been cleared away.
 
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -17,6 +18,20 @@ struct Signals {
     /// Whether a signal ends the process at once, as it usually does.
     fatal: Arc<AtomicBool>,
     postponements: Mutex<usize>,
+}
+
+/// Stops the runner that has a clone of it.
+#[derive(Clone, Default)]
+pub(crate) struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub(crate) fn cancel(&self) {
+        self.0.store(true, SeqCst);
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        if self.0.load(SeqCst) { Err(Error::Interrupted) } else { check() }
+    }
 }
 
 /// While any of these lives, a signal only makes [`check`] fail. Dropping the last lets the signal

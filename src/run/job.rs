@@ -17,6 +17,8 @@ pub(crate) struct Job<'a> {
     pub output_limit: u64,
     /// Asks for a new process, never a fork server, so that its time and memory are a judge's.
     pub fresh: bool,
+    /// Keeps every other build and run of this process waiting meanwhile.
+    pub alone: bool,
 }
 
 impl<'a> Job<'a> {
@@ -30,7 +32,14 @@ impl<'a> Job<'a> {
             collect: None,
             output_limit: Limits::OUTPUT,
             fresh: false,
+            alone: false,
         }
+    }
+
+    /// For runtimes that order a set by chance. The usual seed is 0.
+    pub(crate) fn with_hash_seed(mut self, seed: u32) -> Self {
+        self.environment.extend((seed > 0).then(|| ("PYTHONHASHSEED".into(), seed.to_string())));
+        self
     }
 }
 

@@ -27,13 +27,12 @@ impl Limits {
         self.memory / MEGABYTE
     }
 
-    /// Each limit as `factor × limit + extra`, in seconds and in megabytes.
-    pub(crate) fn stretched(self, time: (u32, u64), memory: (u64, u64)) -> Self {
-        let extra = Self::new(time.1, memory.1);
-        Self {
-            time: self.time * time.0 + extra.time,
-            memory: self.memory * memory.0 + extra.memory,
-        }
+    pub(crate) fn with_time(self, time: Duration) -> Self {
+        Self { time, ..self }
+    }
+
+    pub(crate) fn with_memory(self, memory: u64) -> Self {
+        Self { memory, ..self }
     }
 
     /// A run that breaks these will break the real limits again, whatever the noise.

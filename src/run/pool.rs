@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, RwLock};
 
 use super::error::Result;
-use super::interrupt::{self, Postponement};
+use super::interrupt::{self, Cancel, Postponement};
 use super::job::{Job, Run};
 use super::limits::MEGABYTE;
 use super::os::{self, Invocation, Owner, Task};
@@ -14,12 +14,17 @@ use super::scratch::{self, Folder};
 
 const MOST_COLLECTED: u64 = 256 * MEGABYTE;
 
+/// Held for writing by a job that runs alone. All pools share the machine, and so share this.
+static MACHINE: RwLock<()> = RwLock::new(());
+
 /// Fields are dropped in order: the processes end, their folder goes, and only then may a signal.
 pub(super) struct Pool {
     idle: Mutex<Vec<Worker>>,
     returned: Condvar,
     size: usize,
     folders_made: AtomicU64,
+    runs: AtomicU64,
+    cancel: Cancel,
     scratch: Folder,
     _signals: Postponement,
 }
@@ -29,8 +34,18 @@ struct Worker {
     folder: Folder,
 }
 
+/// Goes back to its pool when it is dropped, also in a panic.
+struct Lent<'a>(&'a Pool, Option<Worker>);
+
+impl Drop for Lent<'_> {
+    fn drop(&mut self) {
+        self.0.idle().extend(self.1.take());
+        self.0.returned.notify_one();
+    }
+}
+
 impl Pool {
-    pub(super) fn start(jobs: usize) -> Result<Self> {
+    pub(super) fn start(jobs: usize, cancel: Cancel) -> Result<Self> {
         let _signals = interrupt::postpone();
         let scratch = Folder::temporary()?;
         let mut idle = Vec::new();
@@ -46,11 +61,28 @@ impl Pool {
             }
         }
         let (size, idle, returned) = (idle.len(), Mutex::new(idle), Condvar::new());
-        Ok(Self { idle, returned, size, folders_made: 0.into(), scratch, _signals })
+        Ok(Self {
+            idle,
+            returned,
+            size,
+            folders_made: 0.into(),
+            runs: 0.into(),
+            cancel,
+            scratch,
+            _signals,
+        })
     }
 
     pub(super) fn size(&self) -> usize {
         self.size
+    }
+
+    pub(super) fn runs(&self) -> u64 {
+        self.runs.load(Relaxed)
+    }
+
+    pub(super) fn go_on(&self) -> Result<()> {
+        self.cancel.check()
     }
 
     pub(super) fn new_folder(&self) -> Result<Folder> {
@@ -60,9 +92,9 @@ impl Pool {
 
     /// Runs the job in a process of its own.
     pub(super) fn run(&self, invocation: &Invocation, job: &Job) -> Result<Run> {
-        self.with_worker(|worker| {
+        self.with_worker(job, |worker| {
             let task = Task::new(invocation, job, worker.prepare(job)?);
-            let run = worker.system.run(&task, job.input.as_bytes(), &interrupt::check)?;
+            let run = worker.system.run(&task, job.input.as_bytes(), &|| self.go_on())?;
             Ok(worker.complete(run, job))
         })
     }
@@ -74,27 +106,21 @@ impl Pool {
         job: &Job,
         owner: Owner,
     ) -> Result<Option<Run>> {
-        self.with_worker(|worker| {
+        self.with_worker(job, |worker| {
             let task = Task::for_server(server, job, worker.prepare(job)?);
-            let run = worker.system.serve(&task, owner, job.input.as_bytes(), &interrupt::check)?;
+            let run = worker.system.serve(&task, owner, job.input.as_bytes(), &|| self.go_on())?;
             Ok(run.map(|run| worker.complete(run, job)))
         })
     }
 
     /// Waits until one is idle.
-    fn with_worker<T>(&self, work: impl FnOnce(&mut Worker) -> T) -> T {
-        let mut idle = self.idle();
-        let mut worker = loop {
-            match idle.pop() {
-                Some(worker) => break worker,
-                None => idle = self.returned.wait(idle).unwrap_or_else(PoisonError::into_inner),
-            }
-        };
-        drop(idle);
-        let outcome = work(&mut worker);
-        self.idle().push(worker);
-        self.returned.notify_one();
-        outcome
+    fn with_worker<T>(&self, job: &Job, work: impl FnOnce(&mut Worker) -> Result<T>) -> Result<T> {
+        let _turn = (job.alone.then(|| MACHINE.write()), (!job.alone).then(|| MACHINE.read()));
+        let idle = self.returned.wait_while(self.idle(), |idle| idle.is_empty());
+        let mut lent = Lent(self, { idle }.unwrap_or_else(PoisonError::into_inner).pop());
+        self.go_on()?;
+        self.runs.fetch_add(1, Relaxed);
+        work(lent.1.as_mut().expect("one was idle"))
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Worker>> {
@@ -110,7 +136,6 @@ impl Worker {
 
     /// Gives its folder, with the job's files and no others.
     fn prepare(&self, job: &Job) -> Result<&Path> {
-        interrupt::check()?;
         self.folder.empty()?;
         let folder = self.folder.path();
         for (name, contents) in &job.files {

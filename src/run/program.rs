@@ -4,14 +4,15 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock};
 
-use super::build::Built;
+use super::build::{Built, CompileError};
 use super::error::{Error, Result};
 use super::job::{Ending, Job, Run};
 use super::limits::Limits;
 use super::os::{self, Invocation};
-use super::recipe::Recipe;
-use super::source::{SourceFile, SourceLanguage};
-use super::{Runner, elf, refusal, shortage};
+use super::recipe::{Instrument, Recipe};
+use super::{Runner, crash, elf, refusal, shortage};
+use crate::syntax::Rewrite;
+use crate::syntax::{SourceFile, SourceLanguage};
 
 /// A job that a server declines costs a start for nothing. It earns one credit for each job that
 /// it does, and loses this many for each that it declines.
@@ -81,7 +82,8 @@ impl Program {
                 Some(_) => credit.checked_add(1),
                 None => Some(credit.saturating_sub(COST_OF_DECLINING)),
             });
-            if let Some(run) = served {
+            // A server's own calls take up some of the depth.
+            if let Some(run) = served.filter(|run| !crash::is_stack_overflow(&run.errors)) {
                 return Ok(run);
             }
         }
@@ -112,6 +114,39 @@ impl Program {
         self.built.workspace.as_ref().map(|workspace| &workspace.source)
     }
 
+    /// The same program after a `rewrite` of its source.
+    pub(crate) fn rewritten(
+        &self,
+        rewrite: &Rewrite,
+    ) -> Result<std::result::Result<Self, CompileError>> {
+        let mut recipe = self.recipe.clone();
+        recipe.text = self.source().map(|source| rewrite.apply(&source.text));
+        recipe.python_prelude = rewrite.prelude;
+        recipe.extra_files.extend(rewrite.file);
+        recipe.flags.extend(rewrite.flags.iter().map(|&flag| flag.into()));
+        self.runner.build(&recipe)
+    }
+
+    pub(crate) fn takes(&self, instrument: Instrument) -> bool {
+        match (instrument, self.source().map(|source| source.language)) {
+            (Instrument::Sanitizers, Some(SourceLanguage::C | SourceLanguage::Cpp)) => true,
+            (Instrument::JudgeHeap, Some(SourceLanguage::Java)) => self.recipe.judge.has_allowances,
+            _ => false,
+        }
+    }
+
+    /// None if it does not take the instrument, or does not build with it.
+    pub(crate) fn with(&self, instrument: Instrument) -> Result<Option<Self>> {
+        let recipe = self.takes(instrument).then(|| Recipe { instrument, ..self.recipe.clone() });
+        recipe.map_or(Ok(None), |recipe| Ok(self.runner.build(&recipe)?.ok()))
+    }
+
+    /// Whether each run has to start an interpreter or a virtual machine.
+    pub(crate) fn starts_slowly(&self) -> bool {
+        let is_served = os::HAS_SERVERS && self.built.product.server.is_some();
+        self.source().is_some() && self.executable().is_none() && !is_served
+    }
+
     /// The file that a compiler made of it.
     pub(crate) fn executable(&self) -> Option<&Path> {
         self.built.product.executable.as_deref()
@@ -130,11 +165,11 @@ impl Program {
 
     /// A problem's limits, with what the judge adds for this language.
     pub(crate) fn allowance(&self, limits: Limits) -> Limits {
-        if self.recipe().judge.has_allowances { self.stretched(limits) } else { limits }
+        if self.recipe().judge.has_allowances { self.with_allowance(limits) } else { limits }
     }
 
     /// The same, for a program that is not being judged, and so always gets the allowance.
-    pub(crate) fn stretched(&self, limits: Limits) -> Limits {
+    pub(crate) fn with_allowance(&self, limits: Limits) -> Limits {
         self.built.allowance.apply(limits)
     }
 }

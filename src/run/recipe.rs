@@ -62,8 +62,7 @@ pub(crate) struct Library {
     pub flags: &'static str,
 }
 
-/// A way to build or run a program that shows more than the usual one. A language that lacks it
-/// is built as usual.
+/// A way to build or run a program that shows more than the usual one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Instrument {
     None,

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::os;
 use super::recipe::{Neighbourhood, Origin, Recipe};
-use super::source::SourceLanguage;
 use crate::judges::OnlineJudge;
+use crate::syntax::SourceLanguage;
 
 #[derive(Clone, Default)]
 pub(crate) struct Settings {

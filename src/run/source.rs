@@ -1,4 +1,4 @@
-//! A source file, as text.
+//! Reading a source file.
 
 use std::fs;
 use std::path::Path;
@@ -7,36 +7,6 @@ use super::error::{Error, Result};
 use super::limits::MEGABYTE;
 
 const MAX_MEGABYTES: u64 = 4;
-
-/// Each has its entry in the table of languages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SourceLanguage {
-    C,
-    Cpp,
-    Python,
-    Java,
-    Rust,
-    JavaScript,
-    Kotlin,
-    Go,
-    CSharp,
-    Ruby,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct SourceFile {
-    /// The file's name, without its folder.
-    pub name: String,
-    pub text: String,
-    pub language: SourceLanguage,
-}
-
-impl SourceFile {
-    /// Each line, trimmed, with its number.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        (1..).zip(self.text.lines().map(str::trim))
-    }
-}
 
 /// Kattis tells the two Pythons apart by a source's first line.
 pub(crate) fn asks_for_python_2(text: &str) -> bool {

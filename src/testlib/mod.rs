@@ -6,7 +6,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::run::{Library, Origin, Recipe, SourceLanguage};
+use crate::run::{Library, Origin, Recipe};
+use crate::syntax::SourceLanguage;
 
 const HEADER: &str = "testlib.h";
 

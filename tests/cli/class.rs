@@ -47,10 +47,11 @@ fn the_table_comes_first_and_solutions_that_fail_alike_are_grouped() {
         "{csv}"
     );
     assert!(
-        csv.contains("./나래.c,WA,1,") && csv.contains("top-layer-saving,,\"1\nB 2\",3,4,\r\n"),
+        csv.contains("./나래.c,WA,1,")
+            && csv.contains("top-layer-saving,,\"1\nB 2\",3,4,,\"No smaller"),
         "{csv}"
     );
-    assert!(csv.contains(",7,'-7,\r\n"), "{csv}");
+    assert!(csv.contains(",7,'-7,,") && csv.contains("return oops"), "{csv}");
 
     let page = workspace.read("class.html");
     assert!(!page.contains("<img") && !page.contains("<b>") && !page.contains("<script"));

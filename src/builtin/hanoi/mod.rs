@@ -15,7 +15,7 @@ use std::io::Read;
 use super::facts::{Facts, bundle};
 use super::problem::{BuiltIn, Explanation, FamilyMaker};
 use crate::choices::{Complexity, Replay};
-use crate::engine::{KnownMistakes, Model, Shape, ShrinkPass, Variable};
+use crate::engine::{Extent, KnownMistakes, Model, Name, ShrinkPass, Variable};
 use crate::error::Result;
 use crate::hanoi::limits::{CONTEST, PLAYED};
 use crate::hanoi::{Colour, Solution, Tower, parse};
@@ -99,13 +99,17 @@ impl BuiltIn for Hanoi {
         let layers = tower.layers();
         let colours = layers.iter().map(|layer| layer.colour.letter() as i64).collect();
         vec![
-            Variable::new("m", Shape::Single, [layers.len() as i64]),
+            Variable::new("m", Extent::Single, [layers.len() as i64]),
             Variable::new(
                 "k",
-                Shape::List { row: None },
+                Extent::List { row: None },
                 layers.iter().map(|layer| layer.disks as i64),
             ),
-            Variable { name: words::colours_variable(), shape: Shape::Letters, values: colours },
+            Variable {
+                name: Name::new("colours", words::colours_variable()),
+                extent: Extent::Letters,
+                values: colours,
+            },
         ]
     }
 }

@@ -14,7 +14,7 @@ use std::io::Read;
 use super::facts::{Facts, bundle};
 use super::problem::{BuiltIn, Explanation, FamilyMaker};
 use crate::choices::{Complexity, Replay};
-use crate::engine::{Exhibit, KnownMistakes, Model, Shape, ShrinkPass, Variable};
+use crate::engine::{Exhibit, Extent, KnownMistakes, Model, Name, ShrinkPass, Variable};
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::rabbit::Walk;
@@ -102,9 +102,13 @@ impl BuiltIn for Rabbit {
         let walk = trusted(input);
         let jumps = walk.jumps().iter().map(|jump| jump.letter() as i64).collect();
         vec![
-            Variable::new("N", Shape::Single, [walk.matrix().size() as i64]),
-            Variable::new("K", Shape::Single, [walk.jumps().len() as i64]),
-            Variable { name: words::the_walk_variable(), shape: Shape::Letters, values: jumps },
+            Variable::new("N", Extent::Single, [walk.matrix().size() as i64]),
+            Variable::new("K", Extent::Single, [walk.jumps().len() as i64]),
+            Variable {
+                name: Name::new("walk", words::the_walk_variable()),
+                extent: Extent::Letters,
+                values: jumps,
+            },
         ]
     }
 }

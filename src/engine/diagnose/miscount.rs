@@ -2,57 +2,33 @@
 
 use dashu_int::IBig;
 
-use super::Investigation;
+use super::lab::Lab;
 use crate::engine::trial::Trial;
+use crate::text::{Text, catalogue};
 
-const USUAL_MODULI: [i64; 2] = [1_000_000_007, 998_244_353];
-/// A wrong number is hardly ever off by a multiple of so large a one by chance.
-const LEAST_MODULUS: i64 = 10_000;
 const LEAST_FAILURES: usize = 20;
 
-/// On all of so many failing `inputs`, the first wrong number errs to one side.
-#[derive(Clone, Copy)]
-pub(crate) struct Miscount {
-    pub too_large: bool,
-    /// If it is always by the same amount.
-    pub by: Option<u64>,
-    pub inputs: usize,
+/// Whether the first wrong number always errs to one side.
+pub(super) fn find(lab: &Lab) -> Option<Text> {
+    let numbers = wrong_numbers(lab).filter(|numbers| numbers.len() >= LEAST_FAILURES)?;
+    let is_too_large = numbers[0].0 > numbers[0].1;
+    let side = if is_too_large { too_large() } else { too_small() };
+    let text = match offset(&numbers).and_then(|offset| i64::try_from(offset).ok()) {
+        Some(offset) => miscount_by(numbers.len(), side, offset.unsigned_abs()),
+        None => miscount(numbers.len(), side),
+    };
+    numbers.iter().all(|(printed, right)| (printed > right) == is_too_large).then_some(text)
 }
 
-impl Investigation<'_> {
-    /// A number that every wrong output only has to be reduced by.
-    pub(super) fn missing_modulus(&self) -> Option<i64> {
-        let numbers = self.wrong_numbers()?;
-        let named = self.plan.problem.constants.iter().rev().copied();
-        USUAL_MODULI.into_iter().chain(named.filter(|&it| it >= LEAST_MODULUS)).find(|&modulus| {
-            let reduced = |number: &IBig| (number % modulus + modulus) % modulus;
-            // Where all are off by one and the same amount, that may be no modulus at all.
-            (USUAL_MODULI.contains(&modulus) || offset(&numbers).is_none())
-                && numbers.iter().all(|(printed, right)| IBig::from(reduced(printed)) == *right)
-        })
-    }
-
-    pub(super) fn miscount(&self) -> Option<Miscount> {
-        let numbers = self.wrong_numbers().filter(|numbers| numbers.len() >= LEAST_FAILURES)?;
-        let too_large = numbers[0].0 > numbers[0].1;
-        let by = offset(&numbers).and_then(|offset| i64::try_from(offset).ok());
-        (numbers.iter().all(|(printed, right)| (printed > right) == too_large)).then(|| Miscount {
-            too_large,
-            by: by.map(i64::unsigned_abs),
-            inputs: numbers.len(),
-        })
-    }
-
-    /// For each failure, its first wrong token and the right one, if all of those are integers.
-    fn wrong_numbers(&self) -> Option<Vec<(IBig, IBig)>> {
-        let numbers = |trial: &Trial| {
-            let mismatch = trial.mismatch()?;
-            let printed = integer(&trial.run.output[mismatch.output.clone()])?;
-            let right = integer(&trial.expected.as_ref()?[mismatch.answer.clone()])?;
-            (printed != right).then_some((printed, right))
-        };
-        [self.failure].into_iter().chain(self.failing()).map(numbers).collect()
-    }
+/// For each failure, its first wrong token and the right one, if all of those are integers.
+pub(super) fn wrong_numbers(lab: &Lab) -> Option<Vec<(IBig, IBig)>> {
+    let numbers = |trial: &Trial| {
+        let mismatch = trial.mismatch()?;
+        let printed = integer(&trial.run.output[mismatch.output.clone()])?;
+        let right = integer(&trial.expected.as_ref()?[mismatch.answer.clone()])?;
+        (printed != right).then_some((printed, right))
+    };
+    [lab.failure].into_iter().chain(lab.witnesses.failing()).map(numbers).collect()
 }
 
 fn integer(token: &str) -> Option<IBig> {
@@ -61,8 +37,19 @@ fn integer(token: &str) -> Option<IBig> {
 }
 
 /// The difference, if it is always the same.
-fn offset(numbers: &[(IBig, IBig)]) -> Option<IBig> {
+pub(super) fn offset(numbers: &[(IBig, IBig)]) -> Option<IBig> {
     let mut offsets = numbers.iter().map(|(printed, right)| printed - right);
     let first = offsets.next()?;
     offsets.all(|offset| offset == first).then_some(first)
+}
+
+catalogue! {
+    too_large() => "too large", "큽니다";
+    too_small() => "too small", "작습니다";
+    miscount(inputs, side) =>
+        "On all {inputs} failing inputs that were tried, the first wrong number is {side}.",
+        "실행해 본 반례 {inputs}개 모두에서, 처음 틀린 수가 정답보다 {side}.";
+    miscount_by(inputs, side, by) =>
+        "On all {inputs} failing inputs that were tried, the first wrong number is {side} by {by}.",
+        "실행해 본 반례 {inputs}개 모두에서, 처음 틀린 수가 정답보다 {by}만큼 {side}.";
 }

@@ -1,10 +1,13 @@
 //! Holding a solution's outputs against the models of known mistakes.
 
-use super::{Investigation, misprint};
+use super::causes::OVERFLOW_32;
+use super::clue::Clue;
+use super::lab::Lab;
 use crate::engine::error::Result;
-use crate::engine::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
+use crate::engine::mistakes::{KnownMistakes, Mistake, Model};
+use crate::engine::sanitizer::{Alarm, AlarmKind};
 use crate::engine::verdict::Verdict;
-use crate::engine::words;
+use crate::text::catalogue;
 
 /// Fewer agreeing outputs could be chance.
 const LEAST_COMPARED: usize = 20;
@@ -14,39 +17,49 @@ const WRAP: i128 = 1 << 31;
 
 /// Where an overflow happens is up to each solution, so it has no model: it shows as outputs
 /// that are right while the answer is small, and off by multiples of 2^31 once it is not.
-const OVERFLOW: Mistake = Mistake { id: "overflow-32", advice: words::overflow };
+const OVERFLOW: Mistake = Mistake { id: OVERFLOW_32.0, advice: overflow };
 
-impl Investigation<'_> {
-    /// The mistakes that together reproduce the solution, and on how many inputs.
-    pub(super) fn identify(&self, known: &dyn KnownMistakes) -> Result<(Vec<Mistake>, usize)> {
-        let mut candidates = Candidates::new(known.models());
-        for input in known.probes().iter().filter(|&input| *input != self.failure.input) {
-            if candidates.models.is_empty() || self.deadline.has_passed() {
-                break;
-            }
-            let trial = self.judge.try_ungraded(input)?;
-            match trial.verdict {
-                Verdict::Accepted => candidates.compare(input, &trial.run.output),
-                // A crash is another fault, and says nothing of this one.
-                Verdict::RuntimeError => {}
-                // The later probes would cost even more.
-                _ => break,
-            }
+fn known_mistakes(lab: &Lab) -> Option<&'static dyn KnownMistakes> {
+    lab.plan.problem.mistakes.filter(|_| lab.failure.verdict == Verdict::WrongAnswer)
+}
+
+/// The mistakes that together reproduce the solution.
+pub(super) fn identify(lab: &Lab) -> Result<Vec<Clue>> {
+    let Some(known) = known_mistakes(lab) else { return Ok(Vec::new()) };
+    let mut candidates = Candidates::new(known.models());
+    for input in known.probes().iter().filter(|&input| *input != lab.failure.input) {
+        if candidates.models.is_empty() || lab.deadline.cuts() {
+            break;
         }
-        // Last, because it can be large, and few models are left by now.
-        candidates.compare(&self.failure.input, &self.failure.run.output);
-        Ok((candidates.mistakes().unwrap_or_default(), candidates.compared))
+        let trial = lab.judge.try_ungraded(input)?;
+        match trial.verdict {
+            Verdict::Accepted => candidates.compare(input, &trial.run.output),
+            // A crash is another fault, and says nothing of this one.
+            Verdict::RuntimeError => {}
+            // The later probes would cost even more.
+            _ => break,
+        }
     }
+    // Last, because it can be large, and few models are left by now.
+    candidates.compare(&lab.failure.input, &lab.failure.run.output);
+    let Some(found) = candidates.mistakes().filter(|it| !it.is_empty()) else {
+        return Ok(Vec::new());
+    };
+    let wraps = candidates.models[0].1 > 0;
+    let line =
+        lab.alarm.filter(|_| lab.alarm_is(AlarmKind::IntegerOverflow)).and_then(Alarm::line_number);
+    let cause = wraps.then(|| Clue::Cause(OVERFLOW_32.shown_by(outputs_wrap(), line)));
+    Ok([Clue::Mistakes(found, candidates.compared)].into_iter().chain(cause).collect())
+}
 
-    pub(super) fn exhibit(&self, known: &dyn KnownMistakes) -> Result<Option<Exhibit>> {
-        let mut error = None;
-        let exhibit = known.exhibit(&mut |input| {
-            let trial = self.judge.try_ungraded(input).map_err(|found| error = Some(found)).ok()?;
-            misprint::meant_number(trial.run.output.trim_ascii())
-                .filter(|_| trial.passed() && !self.deadline.has_passed())
-        });
-        error.map_or(Ok(exhibit), Err)
-    }
+pub(super) fn exhibit(lab: &Lab) -> Result<Option<Clue>> {
+    let (Some(known), mut error) = (known_mistakes(lab), None) else { return Ok(None) };
+    let exhibit = known.exhibit(&mut |input| {
+        let trial = lab.judge.try_ungraded(input).map_err(|found| error = Some(found)).ok()?;
+        meant_number(trial.run.output.trim_ascii())
+            .filter(|_| trial.passed() && !lab.deadline.cuts())
+    });
+    error.map_or(Ok(exhibit.map(Clue::Exhibit)), Err)
 }
 
 pub(crate) struct Candidates {
@@ -61,7 +74,7 @@ impl Candidates {
     }
 
     pub(crate) fn compare(&mut self, input: &str, output: &str) {
-        let printed = misprint::meant_number(output.trim_ascii());
+        let printed = meant_number(output.trim_ascii());
         self.compared += 1;
         self.models.retain_mut(|(model, overflows)| {
             let Some(printed) = printed else { return false };
@@ -82,5 +95,37 @@ impl Candidates {
         settled.then(|| {
             model.mistakes.iter().copied().chain((*overflows > 0).then_some(OVERFLOW)).collect()
         })
+    }
+}
+
+/// The number that `output` ends in, after any prompt and before any `.0`.
+fn meant_number(output: &str) -> Option<i128> {
+    let last =
+        output.rsplit(|character: char| !matches!(character, '0'..='9' | '-' | '.')).next()?;
+    let (whole, fraction) = last.split_once('.').unwrap_or((last, ""));
+    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+}
+
+catalogue! {
+    overflow() =>
+        "a number overflows 32 bits. The output is right while the answer is small, and off by a \
+         multiple of 2^31 once it is large. Use 64 bits (long long, long, i64) for the sum, for \
+         each product on the way to it, and when printing it (%lld).",
+        "32비트 오버플로가 일어납니다. 답이 작을 때는 맞고, 커지면 2^31의 배수만큼 어긋납니다. \
+         합은 물론 중간의 곱셈도 64비트(long long, long, i64)로 계산하고, 출력 형식(%lld)도 \
+         확인하세요.";
+    outputs_wrap() =>
+        "The output is off by a multiple of 2^31 once the answer is large.",
+        "답이 커지면 출력이 2^31의 배수만큼 어긋납니다.";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prompt_or_a_zero_fraction_does_not_hide_the_number() {
+        let outputs = ["-3", "N K: 3", "1 2\n3.00", "3.5", "3 moves", ""];
+        assert_eq!(outputs.map(meant_number), [Some(-3), Some(3), Some(3), None, None, None]);
     }
 }

@@ -85,7 +85,7 @@ impl Search<'_> {
     fn outcome(&self, judge: Judge, case: Case) -> Result<Outcome> {
         let expected = match judge.answer(&case.input.text)? {
             Answer::Output(answer) => Some(answer),
-            Answer::TooHeavy => None,
+            Answer::TooHeavy | Answer::Unknown => None,
             Answer::Refused(errors) => {
                 return Ok(Outcome::Refused { input: case.input.text, errors });
             }
@@ -116,10 +116,12 @@ impl Search<'_> {
             // Only the first is ever reported.
             return Ok(outcome);
         }
-        let unasked = trial.expected.is_none() && self.plan.problem.reference.is_some();
+        let unasked = trial.expected.is_none() && self.plan.problem.oracle.is_some();
         let was_served = trial.run.served;
         let outcome = match is_measured || was_served || unasked {
-            true => self.outcome(self.judge.thorough(), case.clone())?,
+            true => {
+                self.outcome(Judge { alone: is_measured, ..self.judge.thorough() }, case.clone())?
+            }
             false => outcome,
         };
         match &outcome {

@@ -1,34 +1,31 @@
 //! Python orders a set of strings by a seed, which a judge draws anew for each run. A search has
 //! one seed, so some of its inputs run again under others.
 
-use std::time::Duration;
-
 use super::attempt::Outcome;
 use super::{Found, Search};
-use crate::engine::budget::Deadline;
-use crate::engine::code::Code;
+use crate::engine::clock::Step;
 use crate::engine::error::Result;
 use crate::engine::plan::Stage;
 use crate::engine::sweep::sweep;
 use crate::engine::trial::Judge;
+use crate::syntax::Code;
 
 /// Of each stage, under each seed.
-const INPUTS: u64 = 100;
-const TIME_FOR_A_SEED: Duration = Duration::from_millis(400);
+const INPUTS: u64 = 30;
 
 impl Search<'_> {
     pub(super) fn try_other_hash_seeds(&mut self) -> Result<Option<Found>> {
         if !self.judge.source().is_some_and(|source| Code::new(source).may_follow_the_hash_seed()) {
             return Ok(None);
         }
-        let usual = self.judge;
+        let (usual, deadline) = (self.judge, self.plan.clock.start(Step::Survey));
         for hash_seed in 1..=Judge::OTHER_HASH_SEEDS {
             self.judge.hash_seed = hash_seed;
             let cases = self.some_cases(hash_seed.into());
             let task = |at: u64| self.try_case(cases[at as usize].0, cases[at as usize].1);
-            let deadline = Deadline::after(TIME_FOR_A_SEED);
             let last =
-                sweep(0..cases.len() as u64, self.jobs, deadline, task, Outcome::is_failure)?.pop();
+                sweep(0..cases.len() as u64, self.plan.jobs, deadline, task, Outcome::is_failure)?
+                    .pop();
             if let Some(Outcome::Failed(found)) = last.map(|last| self.confirm(last)).transpose()? {
                 return Ok(Some(*found));
             }

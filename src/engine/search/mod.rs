@@ -7,11 +7,11 @@ mod attempt;
 mod hash_seeds;
 
 use std::sync::atomic::AtomicU64;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use self::attempt::Outcome;
-use super::budget::{Budget, Deadline, Tally, share_cases, share_time};
-use super::code::Code;
+use super::budget::{Budget, Tally, share_cases, share_time};
+use super::clock::{Deadline, Step};
 use super::coverage::Coverage;
 use super::error::Result;
 use super::plan::{Case, Plan, Stage};
@@ -19,6 +19,7 @@ use super::sweep::sweep;
 use super::trial::{Judge, Trial};
 use super::variation::Pool;
 use super::verdict::Verdict;
+use crate::syntax::Code;
 
 /// Cases between two looks at the results. Memory stays flat, however long the search.
 const BATCH: u64 = 250;
@@ -28,12 +29,11 @@ pub(super) struct Search<'a> {
     plan: &'a Plan<'a>,
     /// It ends up as the one under which the failure shows.
     pub judge: Judge<'a>,
-    jobs: usize,
     /// Is told the cases done, and the cases planned.
     progress: &'a (dyn Fn(u64, u64) + Sync),
     pool: Pool,
     extremes_seen: AtomicU64,
-    deadline: Deadline,
+    deadline: Deadline<'a>,
     /// The first output with the right values in a doubtful form.
     misprinted: Option<Box<Found>>,
     /// The first TLE or MLE, and how many there were.
@@ -51,7 +51,6 @@ impl<'a> Search<'a> {
     pub(super) fn new(
         plan: &'a Plan,
         judge: Judge<'a>,
-        jobs: usize,
         progress: &'a (dyn Fn(u64, u64) + Sync),
     ) -> Self {
         let own_constants = judge.source().map(|source| Code::new(source).constants());
@@ -60,11 +59,10 @@ impl<'a> Search<'a> {
         Self {
             plan,
             judge,
-            jobs,
             progress,
             pool,
             extremes_seen: 0.into(),
-            deadline: Deadline::after(None),
+            deadline: plan.clock.allow(Step::Search, None),
             misprinted: None,
             timed_out: None,
             coverage: Coverage::default(),
@@ -77,8 +75,10 @@ impl<'a> Search<'a> {
         budget: Budget,
         default_time: Option<Duration>,
     ) -> Result<Option<Found>> {
-        self.deadline =
-            Deadline::after(budget.time.or(default_time.filter(|_| budget.cases.is_none())));
+        self.deadline = self
+            .plan
+            .clock
+            .allow(Step::Search, budget.time.or(default_time.filter(|_| budget.cases.is_none())));
         self.coverage.tallies = self.tallies(budget.cases);
         if let Some(found) = self.run_stages()? {
             return Ok(Some(found));
@@ -123,12 +123,18 @@ impl<'a> Search<'a> {
     fn run_stages(&mut self) -> Result<Option<Found>> {
         while self.coverage.tallies.iter().any(Tally::is_open) && !self.is_over() {
             for at in 0..self.coverage.tallies.len() {
+                let tally = self.coverage.tallies[at];
+                if tally.is_open() && tally.stage.needs_every_source() && !self.is_over() {
+                    let started = Instant::now();
+                    self.plan.use_every_source()?;
+                    self.deadline = self.deadline.put_off(started.elapsed());
+                }
                 let share = share_time(&self.coverage.tallies[at..], self.deadline);
                 while self.coverage.tallies[at].is_open() && !self.is_over() {
                     if let Some(found) = self.run_batch(at, share)? {
                         return Ok(Some(found));
                     }
-                    if share.has_passed() {
+                    if self.coverage.tallies[at].is_open() && share.cuts() {
                         break;
                     }
                 }
@@ -187,7 +193,7 @@ impl<'a> Search<'a> {
             self.try_case(stage, number)
         };
         let numbers = taken..allowed.min(taken + length);
-        for outcome in sweep(numbers, self.jobs, deadline, task, Outcome::is_failure)? {
+        for outcome in sweep(numbers, self.plan.jobs, deadline, task, Outcome::is_failure)? {
             match self.confirm(outcome)? {
                 Outcome::Failed(found) if !found.trial.verdict.is_measured() => {
                     self.coverage.cases += 1;

@@ -13,7 +13,7 @@ mod tests;
 
 use std::collections::{HashMap, HashSet};
 
-use super::budget::Deadline;
+use super::clock::Deadline;
 use super::error::{Error, Result};
 use super::parts::Problem;
 use super::plan::Case;
@@ -36,7 +36,9 @@ pub(super) enum Effort {
 pub(super) struct Shrinker<'a> {
     problem: &'a Problem,
     fails: &'a mut dyn FnMut(&str) -> Result<bool>,
-    deadline: Deadline,
+    deadline: Deadline<'a>,
+    /// Where a failure is costly, how many more it may see.
+    pub failures_left: u32,
     effort: Effort,
     best: Case,
     complexity: Complexity,
@@ -66,7 +68,7 @@ impl<'a> Shrinker<'a> {
         problem: &'a Problem,
         start: Case,
         fails: &'a mut dyn FnMut(&str) -> Result<bool>,
-        deadline: Deadline,
+        deadline: Deadline<'a>,
     ) -> Self {
         Self {
             complexity: problem.complexity(&start.input.text),
@@ -75,6 +77,7 @@ impl<'a> Shrinker<'a> {
             effort: Effort::Rough,
             replayed: HashSet::new(),
             idle_edits: 0,
+            failures_left: u32::MAX,
             problem,
             fails,
             deadline,
@@ -230,6 +233,7 @@ impl<'a> Shrinker<'a> {
         self.results.insert(key, fails);
         if fails {
             let idle = case.input.text == self.best.input.text;
+            self.failures_left -= u32::from(!idle);
             self.idle_edits = if idle { self.idle_edits + 1 } else { 0 };
             (self.best, self.complexity) = (case, complexity);
         }
@@ -239,7 +243,8 @@ impl<'a> Shrinker<'a> {
     fn check_budget(&self) -> Step<()> {
         let spent = self.results.len() > MOST_RUNS
             || self.replayed.len() > MOST_REPLAYS
-            || self.deadline.has_passed();
+            || self.failures_left == 0
+            || self.deadline.cuts();
         if spent { Err(Stop::BudgetSpent) } else { Ok(()) }
     }
 }

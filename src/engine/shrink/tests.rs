@@ -2,28 +2,29 @@
 
 use super::*;
 use crate::choices::{Input, Rng};
-use crate::engine::fake::{ARRAY, Shape, numbers};
+use crate::engine::clock::{Clock, Step};
+use crate::engine::fake::{ARRAY, Drawing, numbers};
 use crate::engine::parts::Answer;
 
-type Fault = fn(&[i64]) -> bool;
+type Predicate = fn(&[i64]) -> bool;
 
-const TWO_NUMBERS: Shape = Shape(|draw| (0..2).for_each(|site| _ = draw(site, 0, 200)));
-const THREE_NUMBERS: Shape = Shape(|draw| (0..3).for_each(|site| _ = draw(site, -20, 20)));
-const FIVE_IN_A_ROW: Shape = Shape(|draw| (0..5).for_each(|_| _ = draw(0, 1, 9)));
-const TWO_ROWS: Shape = Shape(|draw| {
+const TWO_NUMBERS: Drawing = Drawing(|draw| (0..2).for_each(|site| _ = draw(site, 0, 200)));
+const THREE_NUMBERS: Drawing = Drawing(|draw| (0..3).for_each(|site| _ = draw(site, -20, 20)));
+const FIVE_IN_A_ROW: Drawing = Drawing(|draw| (0..5).for_each(|_| _ = draw(0, 1, 9)));
+const TWO_ROWS: Drawing = Drawing(|draw| {
     let count = draw(0, 1, 12);
     (1..=2).for_each(|site| (0..count).for_each(|_| _ = draw(site, 1, 9)));
 });
-const TEST_CASES: Shape = Shape(|draw| {
+const TEST_CASES: Drawing = Drawing(|draw| {
     (0..draw(0, 1, 8)).for_each(|_| (0..draw(1, 1, 8)).for_each(|_| _ = draw(2, 0, 9)));
 });
-const GRID: Shape =
-    Shape(|draw| (0..draw(0, 1, 8) * draw(1, 1, 8)).for_each(|_| _ = draw(2, 0, 2)));
-const GRAPH: Shape = Shape(|draw| {
+const GRID: Drawing =
+    Drawing(|draw| (0..draw(0, 1, 8) * draw(1, 1, 8)).for_each(|_| _ = draw(2, 0, 2)));
+const GRAPH: Drawing = Drawing(|draw| {
     let vertices = draw(0, 1, 7);
     (0..draw(1, 0, 15)).for_each(|_| (2..4).for_each(|site| _ = draw(site, 1, vertices)));
 });
-const TREE: Shape = Shape(|draw| (1..draw(0, 1, 20)).for_each(|child| _ = draw(1, 1, child)));
+const TREE: Drawing = Drawing(|draw| (1..draw(0, 1, 20)).for_each(|child| _ = draw(1, 1, child)));
 
 fn test_cases(mut values: &[i64]) -> Vec<&[i64]> {
     let mut cases = Vec::new();
@@ -46,7 +47,7 @@ fn depth(tree: &[i64], vertex: i64) -> usize {
     if vertex == 1 { 0 } else { 1 + depth(tree, tree[vertex as usize - 1]) }
 }
 
-const FAULTS: &[(&str, Shape, Fault)] = &[
+const FAULTS: &[(&str, Drawing, Predicate)] = &[
     ("a negative value", ARRAY, |a| a[1..].iter().any(|&x| x < 0)),
     ("all negative", ARRAY, |a| a[1..].iter().all(|&x| x < 0)),
     ("one exact value", ARRAY, |a| a[1..].contains(&13)),
@@ -111,10 +112,10 @@ const FAULTS: &[(&str, Shape, Fault)] = &[
 ];
 
 /// Tries every input of one value, then of two, and so on.
-fn simplest_failure(shape: Shape, fails: Fault) -> Complexity {
+fn simplest_failure(shape: Drawing, fails: Predicate) -> Complexity {
     fn below(
-        shape: Shape,
-        fails: Fault,
+        shape: Drawing,
+        fails: Predicate,
         start: &mut Vec<i64>,
         length: usize,
     ) -> Option<Complexity> {
@@ -141,14 +142,16 @@ fn simplest_failure(shape: Shape, fails: Fault) -> Complexity {
     (1..).find_map(|length| below(shape, fails, &mut Vec::new(), length)).unwrap()
 }
 
-fn shrunk(shape: Shape, start: Input, fault: impl Fn(&[i64]) -> bool) -> (String, usize) {
+fn shrunk(shape: Drawing, start: Input, fault: impl Fn(&[i64]) -> bool) -> (String, usize) {
     let (problem, mut runs) = (shape.problem(|_| Answer::TooHeavy), 0);
     let mut fails = |text: &str| {
         runs += 1;
         Ok(fault(&numbers(text)))
     };
     let start = Case { input: start, source: Some(0), extreme: false };
-    let mut shrinker = Shrinker::new(&problem, start, &mut fails, Deadline::after(None));
+    let clock = Clock::default();
+    let mut shrinker =
+        Shrinker::new(&problem, start, &mut fails, clock.allow(Step::Shrinking, None));
     assert!(shrinker.shrink(Effort::Thorough).is_ok());
     (shrinker.best().input.text.clone(), runs)
 }
@@ -173,7 +176,8 @@ fn every_fault_shrinks_to_its_simplest_input_from_every_seed() {
 
 #[test]
 fn a_long_row_of_large_values_takes_few_runs() {
-    let shape = Shape(|draw| (0..draw(0, 1, 200_000)).for_each(|_| _ = draw(1, 1, 1_000_000_000)));
+    let shape =
+        Drawing(|draw| (0..draw(0, 1, 200_000)).for_each(|_| _ = draw(1, 1, 1_000_000_000)));
     let mut rng = Rng::new(0);
     let start = shape
         .input(|site, _, most| if site == 0 { most } else { rng.between(1, 1_000_000) as i64 });

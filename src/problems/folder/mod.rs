@@ -11,22 +11,24 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::setup::Parts;
+use crate::builtin::BuiltIn;
 use crate::engine::{Sample, SampleOrigin};
 use crate::error::words::{about, cause, unreadable};
 use crate::format::Format;
 use crate::parts::tidy;
+use crate::problems::description::{Description, Files};
 use crate::run::Provider;
 use crate::text::Text;
 
+#[derive(Default)]
 pub(crate) struct Folder {
     pub path: PathBuf,
     pub about: About,
     /// All but the samples, which can be large.
-    pub parts: Parts,
+    pub description: Description,
     pub data: Vec<DataFile>,
     /// Why its solutions cannot be judged, if they cannot. Its inputs are still of use.
-    pub obstacle: Option<Fault>,
+    pub obstacle: Option<Flaw>,
 }
 
 /// What a folder says of its problem, beside its programs.
@@ -46,10 +48,10 @@ pub(crate) struct DataFile {
 
 pub(crate) struct FolderError {
     pub path: PathBuf,
-    pub fault: Fault,
+    pub flaw: Flaw,
 }
 
-pub(crate) enum Fault {
+pub(crate) enum Flaw {
     Unreadable(io::Error),
     NotText(Text),
     NotYaml {
@@ -84,44 +86,50 @@ impl Folder {
             false => plain::read(path)?,
         };
         // The samples settle how a format's characters are spaced, for commands that need no samples too.
-        if let Some(format) = &mut folder.parts.format {
+        if let Some(format) = &mut folder.description.format {
             let public = folder.data.iter().filter(|file| file.is_shown()).take(3);
             format.samples = public.filter_map(|file| read_text(&file.input).ok()).collect();
         }
-        folder.parts.provider = Provider::Folder;
+        folder.description.provider = Provider::Folder;
         Ok(folder)
     }
 
+    /// One that lies in the program itself, and has no path.
+    pub(crate) fn built_in(problem: &'static dyn BuiltIn) -> Self {
+        Self { description: Description::of_built_in(problem), ..Self::default() }
+    }
+
     /// All that it takes to judge a solution. The user may have said how to grade an output.
-    pub(crate) fn into_parts(mut self, has_grading: bool) -> Result<Parts, FolderError> {
+    pub(crate) fn into_description(
+        mut self,
+        has_grading: bool,
+    ) -> Result<Description, FolderError> {
         if let Some(obstacle) =
-            self.obstacle.filter(|it| !(has_grading && matches!(it, Fault::NeedsChecker)))
+            self.obstacle.filter(|it| !(has_grading && matches!(it, Flaw::NeedsChecker)))
         {
             return Err(obstacle.at(&self.path));
         }
         for file in &self.data {
-            self.parts.samples.push(file.read()?);
+            self.description.samples.push(file.read()?);
         }
-        Ok(self.parts)
+        Ok(self.description)
     }
 
     /// Only what makes inputs.
-    pub(crate) fn into_makers(mut self) -> Result<Parts, FolderError> {
-        self.parts.kattis.iter_mut().for_each(|kattis| kattis.output_validators.clear());
-        Ok(Parts { reference: None, trusted: Vec::new(), checker: None, ..self.parts })
+    pub(crate) fn into_makers(self) -> Description {
+        let files =
+            Files { reference: None, trusted: Vec::new(), checker: None, ..self.description.files };
+        Description { files, ..self.description }
     }
 
     /// Its files, which no output may replace.
     pub(crate) fn files(&self) -> Vec<PathBuf> {
         let data = self.data.iter().flat_map(|file| [&file.input].into_iter().chain(&file.answer));
-        let validators = self
-            .parts
-            .kattis
-            .iter()
-            .flat_map(|it| it.input_validators.iter().chain(&it.output_validators));
-        let lone_format = self.path.is_file().then_some(&self.path);
-        let below = data.chain(&self.parts.trusted).chain(validators).chain(lone_format).cloned();
-        below.chain(entries(&self.path).unwrap_or_default()).collect()
+        let below = data.chain(self.path.is_file().then_some(&self.path)).cloned();
+        below
+            .chain(self.description.files.all())
+            .chain(entries(&self.path).unwrap_or_default())
+            .collect()
     }
 
     /// Reads the settings alone, as a list of thousands needs no more.
@@ -161,25 +169,25 @@ pub(crate) fn is_format(file: &Path) -> bool {
     read_text(file).is_ok_and(|text| Format::parse(&text).is_ok())
 }
 
-impl Fault {
+impl Flaw {
     pub(crate) fn at(self, path: &Path) -> FolderError {
-        FolderError { path: path.into(), fault: self }
+        FolderError { path: path.into(), flaw: self }
     }
 }
 
 impl FolderError {
     pub(crate) fn text(&self) -> Text {
-        let why = match &self.fault {
-            Fault::Unreadable(error) => unreadable(cause(error)),
-            Fault::NotText(why) => why.clone(),
-            Fault::NotYaml { line } => words::not_yaml(line),
-            Fault::NotSettings => words::not_settings(),
-            Fault::BadValue { key } => words::bad_value(key),
-            Fault::Ambiguous { other } => words::ambiguous(other.display()),
-            Fault::NeedsChecker => words::needs_checker(),
-            Fault::Unsupported { kind } => words::unsupported(kind),
-            Fault::Unused { feature } => words::unused(feature),
-            Fault::NotOneSource => words::not_one_source(),
+        let why = match &self.flaw {
+            Flaw::Unreadable(error) => unreadable(cause(error)),
+            Flaw::NotText(why) => why.clone(),
+            Flaw::NotYaml { line } => words::not_yaml(line),
+            Flaw::NotSettings => words::not_settings(),
+            Flaw::BadValue { key } => words::bad_value(key),
+            Flaw::Ambiguous { other } => words::ambiguous(other.display()),
+            Flaw::NeedsChecker => words::needs_checker(),
+            Flaw::Unsupported { kind } => words::unsupported(kind),
+            Flaw::Unused { feature } => words::unused(feature),
+            Flaw::NotOneSource => words::not_one_source(),
         };
         about(self.path.display(), why)
     }
@@ -191,8 +199,8 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FolderError> {
         true => File::open(path),
         false => Err(io::ErrorKind::InvalidInput.into()),
     });
-    let file = file.map_err(|error| Fault::Unreadable(error).at(path))?;
-    tidy::read_text(file).map_err(|why| Fault::NotText(why).at(path))
+    let file = file.map_err(|error| Flaw::Unreadable(error).at(path))?;
+    tidy::read_text(file).map_err(|why| Flaw::NotText(why).at(path))
 }
 
 /// What a folder holds, in order of name, without what is hidden. Empty if there is no such folder.
@@ -201,7 +209,7 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, FolderError> {
     let mut paths: Vec<PathBuf> = match listing {
         Ok(entries) => entries.iter().map(fs::DirEntry::path).collect(),
         Err(_) if !folder.is_dir() => Vec::new(),
-        Err(error) => return Err(Fault::Unreadable(error).at(folder)),
+        Err(error) => return Err(Flaw::Unreadable(error).at(folder)),
     };
     paths.retain(|path| !name(path).starts_with('.'));
     paths.sort();

@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::yaml::Settings;
-use super::{About, DataFile, Fault, Folder, FolderError, entries, name, read_text};
+use super::yaml::YamlFile;
+use super::{About, DataFile, Flaw, Folder, FolderError, entries, name, read_text};
 use crate::engine::{Problem, SampleOrigin};
 use crate::judges::OnlineJudge;
-use crate::parts::checker::{CheckerFile, Convention};
+use crate::parts::checker::Convention;
 use crate::parts::format::FormatText;
+use crate::problems::description::{Description, Files, Rules};
 use crate::problems::samples;
-use crate::problems::setup::Parts;
-use crate::run::{self, Dialect, Limits, SourceLanguage};
+use crate::run::{self, Dialect, Limits};
+use crate::syntax::SourceLanguage;
 use crate::text::Text;
 
 const FORMAT: &str = "format.txt";
@@ -57,28 +58,23 @@ pub(super) fn is_problem(path: &Path) -> bool {
 }
 
 pub(super) fn title(path: &Path) -> Option<Text> {
-    Settings::read(&path.join(METADATA)).ok()?.text("title").map(Text::of)
+    YamlFile::read(&path.join(METADATA)).ok()?.text("title").map(Text::of)
 }
 
 pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
-    let (files, settings) = (entries(path)?, Settings::read(&path.join(METADATA))?);
+    let (files, settings) = (entries(path)?, YamlFile::read(&path.join(METADATA))?);
     let named = |wanted| files.iter().find(|file| name(file) == wanted).cloned();
     let trusted = programs(&files, Role::Correct);
     let usual = Problem::DEFAULT_LIMITS;
-    let parts = Parts {
+    let programs = Files {
         reference: trusted.first().cloned().or(only(&files, Role::Reference)?),
         trusted,
-        format: named(FORMAT).as_deref().map(read_format).transpose()?,
         generators: programs(&files, Role::Generator).into_iter().map(Into::into).collect(),
         single_generators: programs(&files, Role::SingleGenerator),
-        validator: only(&files, Role::Validator)?,
-        checker: only(&files, Role::Checker)?
-            .map(|path| CheckerFile { path, convention: Convention::Folder }),
-        settings: run::Settings {
-            judge: judge(path, settings.text("externalLink")),
-            dialects: dialects(path, &settings),
-            ..Default::default()
-        },
+        validators: Vec::from_iter(only(&files, Role::Validator)?.map(Into::into)),
+        checker: only(&files, Role::Checker)?.map(|path| Convention::Folder.of(path)),
+    };
+    let rules = Rules {
         has_one_answer: settings.get("isSpecialJudge").is_some()
             && !settings.flag("isSpecialJudge")?,
         has_no_input: settings.flag("outputOnly")?,
@@ -86,9 +82,17 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
             time: settings.time("timeLimitMs", 0.001)?.unwrap_or(usual.time),
             memory: settings.memory("memoryLimitMb")?.unwrap_or(usual.memory),
         }),
-        ..Parts::default()
+        ..Rules::default()
     };
-    let lacks_checker = settings.flag("isSpecialJudge")? && parts.checker.is_none();
+    let lacks_checker = settings.flag("isSpecialJudge")? && programs.checker.is_none();
+    let (judge, dialects) = (judge(path, settings.text("externalLink")), dialects(path, &settings));
+    let description = Description {
+        files: programs,
+        format: named(FORMAT).as_deref().map(read_format).transpose()?,
+        rules,
+        settings: run::Settings { judge, dialects, ..Default::default() },
+        ..Description::default()
+    };
     let mut data: Vec<DataFile> = files.iter().filter_map(|file| data_file(file)).collect();
     data.sort_by_key(|file| (!file.is_shown(), name(&file.input).len()));
     Ok(Folder {
@@ -98,9 +102,9 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
             link: settings.text("externalLink"),
             statement: named("description.md"),
         },
-        parts,
+        description,
         data,
-        obstacle: lacks_checker.then_some(Fault::NeedsChecker),
+        obstacle: lacks_checker.then_some(Flaw::NeedsChecker),
     })
 }
 
@@ -121,7 +125,7 @@ fn judge(folder: &Path, link: Option<String>) -> OnlineJudge {
 }
 
 /// The key `codes` gives some files a language that their names do not tell, such as `cpp14`.
-fn dialects(folder: &Path, settings: &Settings) -> Vec<(PathBuf, Dialect)> {
+fn dialects(folder: &Path, settings: &YamlFile) -> Vec<(PathBuf, Dialect)> {
     let dialect = |tag: &str| match (tag, tag.strip_prefix("cpp")) {
         ("pypy3", _) => Some(Dialect::Toolchain("pypy3")),
         ("c99" | "c11", _) => Some(Dialect::Flag(format!("-std=gnu{}", &tag[1..]))),
@@ -138,14 +142,8 @@ fn dialects(folder: &Path, settings: &Settings) -> Vec<(PathBuf, Dialect)> {
 
 /// A format file that stands for a whole problem.
 pub(super) fn lone_format(path: &Path) -> Result<Folder, FolderError> {
-    let parts = Parts { format: Some(read_format(path)?), ..Parts::default() };
-    Ok(Folder {
-        path: path.into(),
-        about: About::default(),
-        parts,
-        data: Vec::new(),
-        obstacle: None,
-    })
+    let description = Description { format: Some(read_format(path)?), ..Description::default() };
+    Ok(Folder { path: path.into(), description, ..Folder::default() })
 }
 
 fn read_format(path: &Path) -> Result<FormatText, FolderError> {
@@ -162,7 +160,7 @@ fn programs(files: &[PathBuf], role: Role) -> Vec<PathBuf> {
 
 fn only(files: &[PathBuf], role: Role) -> Result<Option<PathBuf>, FolderError> {
     match &programs(files, role)[..] {
-        [one, other, ..] => Err(Fault::Ambiguous { other: other.clone() }.at(one)),
+        [one, other, ..] => Err(Flaw::Ambiguous { other: other.clone() }.at(one)),
         one => Ok(one.first().cloned()),
     }
 }

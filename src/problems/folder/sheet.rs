@@ -1,6 +1,7 @@
 //! What a folder says of its problem, as a document.
 
 use super::{Folder, FolderError, read_text};
+use crate::Lang;
 use crate::builtin::words::{limits, sample_input, sample_output};
 use crate::problems::words;
 use crate::render::Document;
@@ -11,12 +12,17 @@ const MOST_SAMPLES: usize = 10;
 const LONGEST_SAMPLE: usize = 4000;
 
 impl Folder {
-    pub(crate) fn sheet(&self) -> Result<Document, FolderError> {
+    pub(crate) fn sheet(&self, lang: Lang) -> Result<Document, FolderError> {
+        if let Some(problem) = self.description.built_in {
+            return Ok(problem.facts().sheet(problem.limits(), lang));
+        }
         let mut sheet = Document::default();
         sheet.heading(self.about.title.clone().unwrap_or_else(|| Text::of(self.path.display())));
-        let limits = self.parts.limits.map(|limits| match self.parts.time_multiplier() {
-            Some(_) => words::memory_limit_alone(limits.megabytes()),
-            None => self::limits(limits.time.as_secs_f64(), limits.megabytes()),
+        let limits = self.description.rules.limits.map(|limits| {
+            match self.description.rules.time_multiplier {
+                Some(_) => words::memory_limit_alone(limits.megabytes()),
+                None => self::limits(limits.time.as_secs_f64(), limits.megabytes()),
+            }
         });
         sheet.list(self.about.link.iter().map(Text::of).chain(limits));
         if let Some(file) = &self.about.statement {
@@ -25,7 +31,7 @@ impl Folder {
                 false => sheet.listing(read_text(file)?.trim_ascii_end()),
             };
         }
-        if let Some(format) = &self.parts.format {
+        if let Some(format) = &self.description.format {
             sheet.heading(words::input_format()).listing(format.text.trim_ascii_end());
         }
         let mut number = 0;

@@ -6,31 +6,31 @@ use std::time::Duration;
 use yaml_rust2::scanner::{Scanner, TokenType};
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::{Fault, FolderError, read_text};
+use super::{Flaw, FolderError, read_text};
 use crate::run::MEGABYTE;
 
 const MOST_ALIASES: usize = 16;
 
-pub(super) struct Settings {
+pub(super) struct YamlFile {
     path: PathBuf,
     root: Yaml,
 }
 
-impl Settings {
+impl YamlFile {
     /// Empty if there is no such file.
     pub(super) fn read(path: &Path) -> Result<Self, FolderError> {
         let text = if path.exists() { read_text(path)? } else { String::new() };
         // An alias is copied wherever it is used, so a few lines of them could fill the memory.
         if text.contains('*') && aliases(&text) > MOST_ALIASES {
-            return Err(Fault::NotSettings.at(path));
+            return Err(Flaw::NotSettings.at(path));
         }
         let documents = YamlLoader::load_from_str(&text)
-            .map_err(|error| Fault::NotYaml { line: error.marker().line() }.at(path))?;
+            .map_err(|error| Flaw::NotYaml { line: error.marker().line() }.at(path))?;
         match documents.into_iter().next().unwrap_or(Yaml::Null) {
             root @ (Yaml::Hash(_) | Yaml::Null | Yaml::BadValue) => {
                 Ok(Self { path: path.into(), root })
             }
-            _ => Err(Fault::NotSettings.at(path)),
+            _ => Err(Flaw::NotSettings.at(path)),
         }
     }
 
@@ -71,7 +71,7 @@ impl Settings {
     }
 
     pub(super) fn bad(&self, key: &str) -> FolderError {
-        Fault::BadValue { key: key.into() }.at(&self.path)
+        Flaw::BadValue { key: key.into() }.at(&self.path)
     }
 }
 

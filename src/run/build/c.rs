@@ -9,7 +9,7 @@ use super::{Product, Step, library, native, reuse};
 use crate::run::os::{self, Invocation};
 use crate::run::recipe::Instrument;
 
-struct Dialect {
+struct Flavour {
     standards: &'static [&'static str],
     /// What a build with sanitizers needs besides.
     sanitizer_flags: &'static str,
@@ -18,7 +18,7 @@ struct Dialect {
     has_iostream: bool,
 }
 
-const C: Dialect = Dialect {
+const C: Flavour = Flavour {
     // Only C99 still declares `gets`, which GCC 14 insists on.
     standards: &["-std=gnu11", "-std=gnu2x", "-std=gnu99"],
     // Without optimisation, a plain `inline` function has no body to call, except by GNU's rules.
@@ -27,7 +27,7 @@ const C: Dialect = Dialect {
     has_iostream: false,
 };
 
-const CPP: Dialect = Dialect {
+const CPP: Flavour = Flavour {
     standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++11"],
     sanitizer_flags: "",
     static_libraries: &["libc.a", "libstdc++.a"],
@@ -70,19 +70,19 @@ pub(super) fn build_cpp(toolchain: &Toolchain) -> Step<Product> {
 
 struct Build<'a> {
     toolchain: &'a Toolchain<'a>,
-    dialect: &'a Dialect,
+    flavour: &'a Flavour,
     version: String,
     sanitized: bool,
 }
 
 impl<'a> Build<'a> {
-    fn new(toolchain: &'a Toolchain, dialect: &'a Dialect) -> Step<Self> {
+    fn new(toolchain: &'a Toolchain, flavour: &'a Flavour) -> Step<Self> {
         let sanitized = toolchain.recipe.instrument == Instrument::Sanitizers;
-        Ok(Self { toolchain, dialect, version: toolchain.version("--version")?, sanitized })
+        Ok(Self { toolchain, flavour, version: toolchain.version("--version")?, sanitized })
     }
 
     fn run(&self) -> Step<Product> {
-        let (toolchain, standards) = (self.toolchain, self.dialect.standards);
+        let (toolchain, standards) = (self.toolchain, self.flavour.standards);
         let helpers = (
             native::FORK_SERVER,
             CHECKED_EXTRACTION,
@@ -119,7 +119,7 @@ impl<'a> Build<'a> {
         let compiler =
             self.toolchain.command(standard).args(self.toolchain.macros("")).words(SYSTEM_FLAGS);
         match self.sanitized {
-            true => compiler.words(SANITIZERS).words(self.dialect.sanitizer_flags),
+            true => compiler.words(SANITIZERS).words(self.flavour.sanitizer_flags),
             false => {
                 compiler.arg("-O2").words(self.toolchain.recipe.library.map_or("", |it| it.flags))
             }
@@ -164,7 +164,7 @@ impl<'a> Build<'a> {
             return Ok(Vec::new());
         }
         let find = |name| toolchain.ask(toolchain.command(&format!("-print-file-name={name}")));
-        for name in self.dialect.static_libraries {
+        for name in self.flavour.static_libraries {
             read.push(find(name)?.unwrap_or_default().into());
         }
         let has_them = read.iter().all(|library| library.is_absolute());
@@ -173,7 +173,7 @@ impl<'a> Build<'a> {
 
     fn for_library(&self) -> Step<Vec<OsString>> {
         let Some(ours) = self.toolchain.recipe.library else { return Ok(Vec::new()) };
-        let compiler = self.compiler(self.dialect.standards[0]);
+        let compiler = self.compiler(self.flavour.standards[0]);
         let runtime = library::provide(self.toolchain, ours, compiler, &self.version)?;
         let folder = library::folder(self.toolchain);
         Ok(vec!["-I".into(), folder.into(), "-include".into(), ours.header.into(), runtime.into()])
@@ -188,7 +188,7 @@ impl<'a> Build<'a> {
     }
 
     fn for_sanitizers(&self) -> Step<Vec<String>> {
-        if !(self.dialect.has_iostream && cfg!(target_os = "linux")) {
+        if !(self.flavour.has_iostream && cfg!(target_os = "linux")) {
             return Ok(Vec::new());
         }
         let helper =

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::run::recipe::Recipe;
-use crate::run::source::SourceLanguage;
+use crate::syntax::SourceLanguage;
 
 /// The recipe's, and those in the language's own variables, which a contained tool does not see.
 pub(super) fn folders(recipe: &Recipe, language: SourceLanguage) -> Vec<PathBuf> {

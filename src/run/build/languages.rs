@@ -6,8 +6,8 @@ use super::toolchain::Toolchain;
 use super::{Product, Step, c, csharp, go, java, javascript, kotlin, python, ruby, rust};
 use crate::run::error::{Error, Result};
 use crate::run::limits::Limits;
-use crate::run::source::SourceLanguage;
 use crate::run::words;
+use crate::syntax::SourceLanguage;
 use crate::text::Text;
 
 pub(super) struct Definition {
@@ -146,7 +146,11 @@ impl Allowance {
     pub(super) const NONE: Self = Self { time: (1, 0), memory: (1, 0) };
 
     pub(in crate::run) fn apply(self, limits: Limits) -> Limits {
-        limits.stretched(self.time, self.memory)
+        let extra = Limits::new(self.time.1, self.memory.1);
+        Limits {
+            time: limits.time * self.time.0 + extra.time,
+            memory: limits.memory * self.memory.0 + extra.memory,
+        }
     }
 }
 

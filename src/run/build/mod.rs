@@ -7,7 +7,6 @@ mod context;
 mod csharp;
 mod flags;
 mod go;
-mod imports;
 mod includes;
 mod java;
 mod javascript;
@@ -39,7 +38,8 @@ use super::os::{self, Containment, Invocation, Place};
 use super::pool::Pool;
 use super::recipe::{Origin, Recipe};
 use super::refusal;
-use super::source::{self, SourceFile};
+use super::source;
+use crate::syntax::SourceFile;
 
 #[derive(Clone, Debug)]
 pub(crate) struct CompileError {

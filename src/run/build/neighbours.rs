@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use crate::run::recipe::{Neighbourhood, Origin, Recipe};
-use crate::run::source::{self, SourceLanguage};
+use crate::run::source;
+use crate::syntax::SourceLanguage;
 
 const MOST_FILES: usize = 2000;
 const LIBRARY_EXTENSIONS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "ipp", "tcc", "py"];

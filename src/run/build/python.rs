@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::toolchain::{CommandLine, Toolchain, variables};
-use super::{Product, Step, imports, neighbours};
+use super::{Product, Step, neighbours};
 use crate::judges::OnlineJudge;
 use crate::run::error::Error;
 use crate::run::os::Invocation;
 use crate::run::{scratch, source};
+use crate::syntax::python::imports;
 
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let (recipe, workspace) = (toolchain.recipe, toolchain.workspace);
@@ -87,7 +88,7 @@ fn copy_modules(toolchain: &Toolchain, interpreter: &Interpreter) -> Step<()> {
     let modules =
         neighbours::find(toolchain.recipe, (&workspace.original, text), |folder, text| {
             let mut files = Vec::new();
-            for import in imports::in_text(text) {
+            for import in imports(text) {
                 let is_standard = import
                     .parts
                     .first()

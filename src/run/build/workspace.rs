@@ -9,7 +9,7 @@ use super::neighbours::{self, Neighbours};
 use crate::run::error::Result;
 use crate::run::recipe::Recipe;
 use crate::run::scratch::{self, Files, Folder};
-use crate::run::source::{SourceFile, SourceLanguage};
+use crate::syntax::{SourceFile, SourceLanguage};
 
 pub(super) const SOURCES: &str = "source";
 pub(super) const BUILT: &str = "built";

@@ -5,7 +5,7 @@ mod linux;
 #[cfg(target_os = "macos")]
 #[expect(unsafe_code, reason = "libproc has no safe wrapper")]
 mod macos;
-mod patience;
+mod stopwatch;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

@@ -1,41 +1,33 @@
-//! `complexity`: how the time grows, measured on scaled-down copies of the failing input.
+//! How the time grows, measured on scaled-down copies of the failing input.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::Investigation;
+use super::{Cause, CauseId, Lab, Result};
 use crate::choices::Choice;
-use crate::engine::error::Result;
 use crate::engine::plan::Case;
-use crate::engine::variables::{Shape, Variable};
+use crate::engine::variables::{Extent, Variable};
 use crate::engine::variation::with_choices;
-use crate::run::Limits;
-use crate::text::Text;
+use crate::render::grouped;
+use crate::text::{Text, catalogue};
 
+const COMPLEXITY: CauseId = CauseId("complexity");
 /// Shorter times are mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(160);
 /// A quantity up to this can only be to blame if the time is exponential in it.
 const SMALL: i64 = 100;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Growth {
-    /// The quantities that the time follows.
-    pub factors: Vec<Factor>,
+struct Growth {
+    /// The quantities that the time follows, by their numbers, each with its power; or with none,
+    /// if the time is exponential in it.
+    factors: Vec<(usize, Option<u32>)>,
     /// With each of them at its limit.
-    pub seconds: f64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Factor {
-    pub name: Text,
-    /// None if the time is exponential in it.
-    pub power: Option<u32>,
-    pub limit: i64,
+    seconds: f64,
 }
 
 /// Times copies of the failing input in which some quantities have other values.
 struct ScaledCopies<'a> {
-    investigation: &'a Investigation<'a>,
+    lab: &'a Lab<'a>,
     source: usize,
     choices: Vec<Choice>,
     /// The places of the quantities among the choices, and their names.
@@ -43,21 +35,19 @@ struct ScaledCopies<'a> {
     start_up: Duration,
 }
 
-impl Investigation<'_> {
-    pub(super) fn complexity(&self) -> Result<Option<Growth>> {
-        let Some(Case { input, source: Some(source), .. }) =
-            with_choices(self.plan.problem, self.case)?
-        else {
-            return Ok(None);
-        };
-        let quantities = quantities(&input.choices, self.plan.problem.variables(&input.text));
-        let (choices, start_up) = (input.choices, Duration::ZERO);
-        ScaledCopies { investigation: self, source, choices, quantities, start_up }.growth()
-    }
+pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
+    let Some(Case { input, source: Some(source), .. }) = with_choices(lab.plan.problem, lab.case)?
+    else {
+        return Ok(None);
+    };
+    let quantities = quantities(&input.choices, lab.plan.problem.variables(&input.text));
+    let mut copies =
+        ScaledCopies { lab, source, choices: input.choices, quantities, start_up: Duration::ZERO };
+    Ok(copies.growth()?.map(|growth| COMPLEXITY.shown_by(copies.describe(&growth), None)))
 }
 
-/// The first few numbers that are not small and that stand alone, or once in each of a few test
-/// cases. Of the latter, the largest counts.
+/// The numbers that are large enough to be quartered, and that stand alone, or once in each of a few
+/// test cases. Of the latter, the largest counts.
 fn quantities(choices: &[Choice], mut variables: Vec<Variable>) -> Vec<(usize, Text)> {
     const MOST_TEST_CASES: usize = 10;
     let mut by_site: HashMap<u32, Vec<usize>> = HashMap::new();
@@ -66,34 +56,48 @@ fn quantities(choices: &[Choice], mut variables: Vec<Variable>) -> Vec<(usize, T
     }
     let mut sites = Vec::from_iter(by_site.into_values().filter(|it| it.len() <= MOST_TEST_CASES));
     sites.sort_unstable();
-    variables.retain(|variable| variable.shape != Shape::Letters);
+    variables.retain(|variable| variable.extent != Extent::Letters);
     // A site takes the name of the first variable that has its values.
     let named = |places: Vec<usize>| {
         let values = Vec::from_iter(places.iter().map(|&at| choices[at].value));
         let name = variables.remove(variables.iter().position(|it| it.values == values)?).name;
+        let name = Text::of(&name);
         let at = places.into_iter().max_by_key(|&at| choices[at].value)?;
         (choices[at].value >= 8 && choices[at].value > choices[at].least).then_some((at, name))
     };
-    sites.into_iter().take(6).filter_map(named).take(3).collect()
+    sites.into_iter().filter_map(named).collect()
 }
 
 impl ScaledCopies<'_> {
     fn growth(&mut self) -> Result<Option<Growth>> {
         let values = Vec::from_iter(self.quantities.iter().map(|&(at, _)| self.choices[at].value));
-        let Some(start_up) = self.time(&vec![0; values.len()])?.filter(|_| !values.is_empty())
-        else {
+        if values.is_empty() {
             return Ok(None);
-        };
-        self.start_up = start_up;
-        let growth = match values.iter().position(|&value| value <= SMALL) {
-            Some(small) if values.iter().all(|&value| value <= SMALL) => {
-                self.exponential(&values, small)?
-            }
-            _ => self.polynomial(&values)?,
-        };
+        }
+        // The least values may make no input together.
+        self.start_up = self.time(&vec![0; values.len()])?.unwrap_or_default();
+        let are_small = values.iter().all(|&value| value <= SMALL);
+        let growth = if are_small { self.exponential(&values)? } else { self.polynomial(&values)? };
         // Unless it foretells a time-out, it is not the cause of one.
-        Ok(growth
-            .filter(|growth| growth.seconds > self.investigation.judge.limits.time.as_secs_f64()))
+        Ok(growth.filter(|growth| growth.seconds > self.lab.judge.limits.time.as_secs_f64()))
+    }
+
+    fn describe(&self, Growth { factors, seconds }: &Growth) -> Text {
+        let term = |number: usize, power: Option<u32>| {
+            Text::build(|lang| {
+                let name = self.quantities[number].1.get(lang);
+                let base = if name.contains(' ') { format!("({name})") } else { name.into() };
+                base + ["", "", "²", "³"][power.unwrap_or(0) as usize]
+            })
+        };
+        let limit = |number: usize| grouped(self.choices[self.quantities[number].0].most as u64);
+        let terms = Text::join(factors.iter().map(|&(number, power)| term(number, power)), " × ");
+        let limits = Text::join(
+            factors.iter().map(|&(number, _)| equals(term(number, None), limit(number))),
+            ", ",
+        );
+        let say = if factors[0].1.is_some() { grows_as } else { grows_exponentially };
+        say(terms, limits, duration(*seconds))
     }
 
     fn polynomial(&self, values: &[i64]) -> Result<Option<Growth>> {
@@ -107,7 +111,7 @@ impl ScaledCopies<'_> {
             return Ok(None);
         };
         let mut growth = Growth { factors: Vec::new(), seconds: time };
-        for (number, (at, name)) in self.quantities.iter().enumerate() {
+        for (number, (at, _)) in self.quantities.iter().enumerate() {
             let ratio = |divisor: i64| self.ratio(&base, time, number, base[number] / divisor);
             let power = match (ratio(2)?, ratio(4)?) {
                 (Some(..1.35), Some(..1.7)) => continue,
@@ -119,31 +123,23 @@ impl ScaledCopies<'_> {
             let limit = self.choices[*at].most;
             growth.seconds *=
                 (0..power).map(|_| limit as f64 / base[number] as f64).product::<f64>();
-            growth.factors.push(Factor { name: name.clone(), power: Some(power), limit });
+            growth.factors.push((number, Some(power)));
         }
         Ok(Some(growth).filter(|growth| !growth.factors.is_empty()))
     }
 
-    fn exponential(&self, values: &[i64], number: usize) -> Result<Option<Growth>> {
-        let with = |value| [&values[..number], &[value], &values[number + 1..]].concat();
-        let Some((base, time)) = self.first_measurable((5..=values[number]).map(with))? else {
+    /// In the first quantity.
+    fn exponential(&self, values: &[i64]) -> Result<Option<Growth>> {
+        let with = |value| [&[value], &values[1..]].concat();
+        let Some((base, time)) = self.first_measurable((5..=values[0]).map(with))? else {
             return Ok(None);
         };
-        let ratio = |less: i64| self.ratio(&base, time, number, base[number] - less);
-        // At such sizes no low power grows as fast, step after step.
-        let (Some(step @ 1.45..), Some(three_steps)) = (ratio(1)?, ratio(3)?) else {
-            return Ok(None);
-        };
-        let (at, name) = &self.quantities[number];
-        let (limit, is_steep) = (
-            self.choices[*at].most,
-            three_steps >= 1.0 + 30.0 / base[number] as f64 && three_steps >= 3.3,
-        );
-        let seconds = (base[number]..limit.min(1000)).fold(time, |time, _| time * step);
-        Ok(is_steep.then(|| Growth {
-            factors: vec![Factor { name: name.clone(), power: None, limit }],
-            seconds,
-        }))
+        // At such sizes no low power grows as fast in three steps.
+        let steep = (1.0 + 30.0 / base[0] as f64).max(3.3);
+        let three_steps = self.ratio(&base, time, 0, base[0] - 3)?.filter(|&ratio| ratio >= steep);
+        let steps = base[0]..self.choices[self.quantities[0].0].most.min(1000);
+        let seconds = |ratio: f64| steps.clone().step_by(3).fold(time, |time, _| time * ratio);
+        Ok(three_steps.map(|ratio| Growth { factors: vec![(0, None)], seconds: seconds(ratio) }))
     }
 
     /// The first of `points` that takes long enough, and its seconds.
@@ -151,11 +147,9 @@ impl ScaledCopies<'_> {
         &self,
         points: impl Iterator<Item = Vec<i64>>,
     ) -> Result<Option<(Vec<i64>, f64)>> {
-        // A sixteenth of it must still stand out from the jitter of a slow start.
-        let measurable = MEASURABLE.max(self.start_up * 8);
         for point in points {
             match self.time(&point)? {
-                Some(time) if time >= measurable => return Ok(Some((point, time.as_secs_f64()))),
+                Some(time) if time >= MEASURABLE => return Ok(Some((point, time.as_secs_f64()))),
                 Some(_) => {}
                 None => break,
             }
@@ -171,15 +165,40 @@ impl ScaledCopies<'_> {
 
     /// Without the start-up. None if there is no such input, it fails, or time has run out.
     fn time(&self, values: &[i64]) -> Result<Option<Duration>> {
-        let Investigation { plan, judge, deadline, .. } = self.investigation;
+        let Lab { plan, judge, deadline, .. } = self.lab;
         let mut choices = self.choices.clone();
         self.quantities.iter().zip(values).for_each(|(&(at, _), &value)| choices[at].value = value);
         let input =
-            plan.problem.sources[self.source].replay(&choices)?.filter(|_| !deadline.has_passed());
+            plan.problem.sources[self.source].replay(&choices)?.filter(|_| !deadline.cuts());
         let Some(input) = input else { return Ok(None) };
-        let time = deadline.at_most(judge.limits.time).left().unwrap_or_default();
-        let judge = judge.thorough().within(Limits { time, ..judge.limits });
-        let trial = judge.try_ungraded(&input.text)?;
+        let trial = judge.thorough().try_ungraded(&input.text)?;
         Ok(trial.passed().then(|| trial.run.usage.time.saturating_sub(self.start_up)))
     }
+}
+
+/// With two digits at most, as it is an estimate.
+fn duration(seconds: f64) -> Text {
+    let rounded = |value: f64| {
+        let unit = 10u64.pow((value as u64).max(10).ilog10() - 1);
+        grouped((value as u64 + unit / 2) / unit * unit)
+    };
+    match seconds {
+        ..10.0 => about_seconds(format!("{seconds:.1}")),
+        ..7200.0 => about_seconds(rounded(seconds)),
+        ..1e7 => about_hours(rounded(seconds / 3600.0)),
+        _ => months_or_more(),
+    }
+}
+
+catalogue! {
+    grows_as(terms, limits, time) =>
+        "The time grows as {terms}, and {limits} would take {time}.",
+        "실행 시간이 {terms}에 비례해 늘어납니다. {limits}일 때 예상 시간은 {time}입니다.";
+    grows_exponentially(name, limits, time) =>
+        "The time grows exponentially with {name}, and {limits} would take {time}.",
+        "실행 시간이 {name}에 대해 지수적으로 늘어납니다. {limits}일 때 예상 시간은 {time}입니다.";
+    equals(name, value) => "{name} = {value}", "{name} = {value}";
+    about_seconds(count) => "about {count} s", "약 {count}초";
+    about_hours(count) => "about {count} hours", "약 {count}시간";
+    months_or_more() => "months or more", "몇 달 이상";
 }

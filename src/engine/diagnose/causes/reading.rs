@@ -1,66 +1,49 @@
-//! `input-reading`.
+//! The input is read wrongly.
 
-use super::{Cause, Evidence, Investigation};
-use crate::engine::code::{Code, Edit};
-use crate::engine::error::Result;
+use super::{Cause, CauseId, Change, Lab, Result};
 use crate::engine::trial::{Judge, Trial};
-use crate::run::SourceLanguage;
+use crate::text::{Text, catalogue};
 
-/// What makes the solution pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
-    /// Skipping blanks before a character or a line is read.
-    SkippingBlanks,
-    /// Dropping the line break from a line that was read.
-    StrippingLines,
-    NoFinalLineBreak,
-    OneLine,
-    LineForEachValue,
-    /// Cutting off the part of a test case that it leaves unread.
-    WithoutUnreadPart,
-}
+pub(super) const INPUT_READING: CauseId = CauseId("input-reading");
 
 /// Writes an input's values on other lines.
 type Layout = fn(&str) -> String;
 
-impl Investigation<'_> {
-    pub(super) fn input_reading(&self) -> Result<Option<Cause>> {
-        if let Some(code) = &self.code {
-            let (edits, reading) = forgiving_reads(code);
-            if self.edits_cure(&edits)? {
-                let only_line =
-                    edits.first().filter(|_| edits.len() == 1).map(|edit| code.line_number(edit));
-                return Ok(Some(Evidence::Reading(reading).at(only_line)));
-            }
-        }
-        let layouts: [(Reading, Layout); 3] = [
-            (Reading::NoFinalLineBreak, |input| input.trim_ascii_end().into()),
-            (Reading::OneLine, |input| {
-                Vec::from_iter(input.split_ascii_whitespace()).join(" ") + "\n"
-            }),
-            (Reading::LineForEachValue, |input| input.replace(' ', "\n")),
-        ];
-        for (reading, layout) in layouts {
-            if self.layout_cures(layout)? {
-                return Ok(Some(Evidence::Reading(reading).at(None)));
-            }
-        }
-        Ok(None)
-    }
-
-    /// A program that reads garbage can be right by luck, so it must be on several answers.
-    fn layout_cures(&self, layout: Layout) -> Result<bool> {
-        let others = Vec::from_iter(self.failing().take(10));
-        let varied = others.iter().any(|other| other.expected != self.failure.expected);
-        for trial in
-            [self.failure].into_iter().chain(others.iter().copied()).chain(self.passing().take(10))
+pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
+    for (change, text) in
+        [(Change::SkippingBlanks, skipping_blanks()), (Change::StrippedLines, stripping_lines())]
+    {
+        if let Some(rewrite) = lab.rewrite(change)
+            && lab.cures(Some(&rewrite))?
         {
-            if !varied || !passes_as(self.judge, trial, &layout(&trial.input))? {
-                return Ok(false);
-            }
+            return Ok(Some(INPUT_READING.shown_by(text, rewrite.only_line())));
         }
-        Ok(others.len() >= 3)
     }
+    let layouts: [(Layout, Text); 3] = [
+        (|input| input.trim_ascii_end().into(), no_final_line_break()),
+        (
+            |input| Vec::from_iter(input.split_ascii_whitespace()).join(" ") + "\n",
+            other_layout(on_one_line()),
+        ),
+        (|input| input.replace(' ', "\n"), other_layout(line_for_each_value())),
+    ];
+    for (layout, text) in layouts {
+        if layout_cures(lab, layout)? {
+            return Ok(Some(INPUT_READING.shown_by(text, None)));
+        }
+    }
+    Ok(None)
+}
+
+/// A program that reads garbage can be right by luck, so it must be on several answers.
+fn layout_cures(lab: &Lab, layout: Layout) -> Result<bool> {
+    let others = Vec::from_iter(lab.witnesses.failing().take(10));
+    let mut passes =
+        others.len() >= 3 && others.iter().any(|other| other.expected != lab.failure.expected);
+    for trial in [lab.failure].into_iter().chain(others).chain(lab.witnesses.passing().take(10)) {
+        passes = passes && passes_as(lab.judge, trial, &layout(&trial.input))?;
+    }
+    Ok(passes)
 }
 
 /// Whether the solution gives the answer of `trial` when it is fed `text` instead.
@@ -69,30 +52,33 @@ pub(super) fn passes_as(judge: Judge, trial: &Trial, text: &str) -> Result<bool>
     Ok(run.passed() && judge.accepts(trial, &run.run.output)?)
 }
 
-fn forgiving_reads(code: &Code) -> (Vec<Edit>, Reading) {
-    if code.language() == SourceLanguage::Python {
-        let edits = code.edits(|at, token| {
-            let start = (token.text == "readline").then(|| (0..at).rev().step_by(2).take_while(|&dot| code.near(dot, 0) == ".").last())??;
-            let stripped = |read: &str| format!("(lambda: (lambda line: line.rstrip(b'\\n' if isinstance(line, bytes) else '\\n'))({read}()))");
-            code.wrap(start.checked_sub(1)?..at + 1, stripped)
-        });
-        return (edits, Reading::StrippingLines);
+catalogue! {
+    skipping_blanks() =>
+        "A blank or a line break is read as data: when blanks are skipped first, as by \" %c\" or \
+         `cin >> ws`, this input passes.",
+        "공백이나 줄바꿈을 데이터로 읽습니다. \" %c\"나 `cin >> ws`처럼 공백을 먼저 건너뛰면 이 \
+         입력을 통과합니다.";
+    stripping_lines() =>
+        "readline() keeps the line break: when that is stripped, this input passes. Add .rstrip().",
+        "readline()은 줄바꿈 문자까지 읽습니다. 이를 없애면 이 입력을 통과합니다. .rstrip()을 \
+         붙이세요.";
+    no_final_line_break() =>
+        "The last line break is read as data: without it, the failing inputs pass.",
+        "마지막 줄바꿈을 데이터로 읽습니다. 그 줄바꿈을 없애면 틀리던 입력을 통과합니다.";
+    other_layout(layout) =>
+        "The solution expects the values on other lines: {layout}, the failing inputs pass.",
+        "값이 놓인 줄을 잘못 알고 있습니다. {layout} 틀리던 입력을 통과합니다.";
+    on_one_line() => "with all of them on one line", "모든 값을 한 줄에 주면";
+    line_for_each_value() => "with a line for each", "값을 한 줄에 하나씩 주면";
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::fake::*;
+
+    #[test]
+    fn the_read_that_keeps_a_line_break_is_named() {
+        let cause = cause_of(Python, "import sys\ns = sys.stdin.readline()", "rstrip", Ok(0));
+        assert_eq!(cause, Some(("input-reading", Some(2))));
     }
-    let edits = code.edits(|at, token| match token.text {
-        "cin" if code.near(at, -2) == "getline" || code.near(at, -4) == "getline" => {
-            Some(token.becomes("cin >> std::ws"))
-        }
-        "nextLine" if code.near(at, -1) == "." && code.near(at, -3) == "=" => {
-            Some(token.becomes(r#"skip("\\s*").nextLine"#))
-        }
-        "fgets" | "gets" if code.is_c_like() => {
-            let end = code.expression_end(at + 2, |_| false);
-            code.wrap(at..end + 1, |call| format!("(scanf(\" \"), {call})"))
-        }
-        format if code.near(at, -2) == "scanf" && format.replace(" %c", "").contains("%c") => {
-            Some(token.becomes(format.replace("%c", " %c")))
-        }
-        _ => None,
-    });
-    (edits, Reading::SkippingBlanks)
 }

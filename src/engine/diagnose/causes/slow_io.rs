@@ -1,58 +1,27 @@
-//! `slow-io`.
+//! Reading or printing is too slow.
 
-use super::{Cause, Evidence, Investigation};
-use crate::engine::code::Edit;
-use crate::engine::error::Result;
-use crate::run::{Limits, SourceLanguage};
+use super::{Cause, CauseId, Change, Lab, Result};
+use crate::text::catalogue;
 
-const PYTHON: &str = include_str!("../../helpers/buffered_io.py");
-const CPP: (&str, &str) = ("whywa_buffered.h", include_str!("../../helpers/buffered_io.h"));
-const JAVA: &str = include_str!("../../helpers/BufferedScanner.java");
+const SLOW_IO: CauseId = CauseId("slow-io");
 /// With fewer bytes to read and write, no way of doing so is slow.
 const LEAST_BYTES: usize = 20_000;
 
-impl Investigation<'_> {
-    pub(super) fn slow_io(&self) -> Result<Option<Cause>> {
-        let failure = self.failure;
-        let bytes =
-            failure.input.len() + failure.expected.as_ref().unwrap_or(&failure.run.output).len();
-        let Some(code) = self.code.as_ref().filter(|_| bytes >= LEAST_BYTES) else {
-            return Ok(None);
-        };
-        let append = |text: &str| {
-            Edit(code.source.text.len()..code.source.text.len(), format!("\n{text}\n"))
-        };
-        let program = match code.language() {
-            SourceLanguage::Python => {
-                self.changed(&[], |recipe| recipe.python_prelude = Some(PYTHON))?
-            }
-            SourceLanguage::Cpp if code.has(&["cin", "cout"]) => {
-                let mut edits = code.edits(|at, token| {
-                    let first = if code.near(at, -1) == "::" { at.checked_sub(2)? } else { at };
-                    let flushes = token.text == "endl" && code.near(at, -1) != "define";
-                    flushes.then(|| code.wrap(first..at + 1, |_| r"'\n'".into()))?
-                });
-                edits.push(append(&format!("#include \"{}\"", CPP.0)));
-                self.changed(&edits, |recipe| recipe.extra_files.push(CPP))?
-            }
-            SourceLanguage::Java => {
-                let mut edits = code.edits(|at, token| match token.text {
-                    "Scanner" if code.near(at, -1) != "." => Some(token.becomes("BufferedScanner")),
-                    "System" if code.near(at, 2) == "out" => {
-                        code.wrap(at..at + 3, |_| "BufferedScanner.OUT".into())
-                    }
-                    _ => None,
-                });
-                edits.push(append(JAVA));
-                self.changed(&edits, |_| {})?
-            }
-            _ => None,
-        };
-        let Some(program) = program else { return Ok(None) };
-        // Well within the limit, so that it is not a near miss that went the other way.
-        let time = self.deadline.at_most(self.judge.limits.time * 3 / 4).left().unwrap_or_default();
-        let strict = Limits { time, ..self.judge.limits };
-        let passes = self.judge.of(&program).thorough().within(strict).repeat(failure)?.passed();
-        Ok(passes.then(|| Evidence::BufferedPasses.at(None)))
-    }
+pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
+    let failure = lab.failure;
+    let bytes =
+        failure.input.len() + failure.expected.as_ref().unwrap_or(&failure.run.output).len();
+    let buffering = lab.rewrite(Change::BufferedIo).filter(|_| bytes >= LEAST_BYTES);
+    let Some(changed) = lab.build(buffering.as_ref())? else { return Ok(None) };
+    // Well within the limit, so that it is not a near miss that went the other way.
+    let strict = lab.judge.of(&*changed).thorough().within_time(lab.judge.limits.time * 3 / 4);
+    Ok(strict.repeat(failure)?.passed().then(|| SLOW_IO.shown_by(buffered(), None)))
+}
+
+catalogue! {
+    buffered() =>
+        "Reading or printing is too slow: with buffered input and output, this input passes in \
+         time. Use sys.stdin.readline, BufferedReader, or sync_with_stdio(false) and no endl.",
+        "입출력이 너무 느립니다. 버퍼를 쓰면 이 입력을 시간 안에 통과합니다. sys.stdin.readline, \
+         BufferedReader, sync_with_stdio(false)를 쓰고 endl은 피하세요.";
 }

@@ -3,33 +3,32 @@
 use std::collections::HashSet;
 
 use super::facts::{Facts, spelled};
-use crate::engine::variables::{Shape, Variable};
-use crate::text::Text;
+use crate::engine::variables::Name;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Claim {
     /// Of a single number.
-    Is(Text, Property),
-    Compares(Text, Relation, Text),
-    IsMultipleOf(Text, Text),
-    Every(Text, Property),
-    Some(Text, Property),
+    Is(Name, Property),
+    Compares(Name, Relation, Name),
+    IsMultipleOf(Name, Name),
+    Every(Name, Property),
+    Some(Name, Property),
     /// A list holds the value of a single number.
-    Holds(Text, Text),
-    Repeats(Text),
-    RepeatsAtOnce(Text),
-    AllEqual(Text),
-    Unsorted(Text),
+    Holds(Name, Name),
+    Repeats(Name),
+    RepeatsAtOnce(Name),
+    AllEqual(Name),
+    Unsorted(Name),
     /// A few letters stand in a row.
-    HasLetters(Text, String),
-    BeginsWith(Text, String),
-    EndsWith(Text, String),
-    RepeatsLetter(Text),
-    OneLetter(Text),
+    HasLetters(Name, String),
+    BeginsWith(Name, String),
+    EndsWith(Name, String),
+    RepeatsLetter(Name),
+    OneLetter(Name),
     /// Two variables compare so on some row.
-    InRow(Text, Relation, Text),
+    InRow(Name, Relation, Name),
     /// Two rows have the same pair of values.
-    RepeatsPair(Text, Text),
+    RepeatsPair(Name, Name),
     Answer(String),
     AnswerOtherThan(String),
     /// One of the answer's several tokens.
@@ -130,31 +129,6 @@ impl Claim {
             Self::Prints(output) => facts.output == Some(output),
         }
     }
-
-    /// Whether it speaks of the answer or of what is printed, and not of the input.
-    pub(super) fn is_of_output(&self) -> bool {
-        matches!(
-            self,
-            Self::Answer(_) | Self::AnswerOtherThan(_) | Self::AnswerHolds(_) | Self::Prints(_)
-        )
-    }
-
-    /// Whether a longer input is more likely to meet it, or less, by its length alone.
-    pub(super) fn follows_length(&self, facts: &Facts) -> bool {
-        let is_own = |name: &Text| facts.singles().any(|single: &Variable| single.name == *name);
-        match self {
-            Self::Is(name, _) => !is_own(name) && facts.variables.iter().any(is_a_list),
-            Self::Compares(one, _, other) | Self::IsMultipleOf(one, other) => {
-                !(is_own(one) && is_own(other))
-            }
-            Self::Answer(_) | Self::Prints(_) => false,
-            _ => true,
-        }
-    }
-}
-
-fn is_a_list(variable: &Variable) -> bool {
-    matches!(variable.shape, Shape::List { .. })
 }
 
 fn has_repeat<T: Eq + std::hash::Hash>(items: impl IntoIterator<Item = T>) -> bool {

@@ -2,9 +2,9 @@
 
 use crate::engine::parts::Problem;
 use crate::engine::trial::Trial;
-use crate::engine::variables::{Shape, Variable};
+use crate::engine::variables::Name;
+use crate::engine::variables::{Extent, Variable};
 use crate::engine::words;
-use crate::text::Text;
 
 #[derive(Default)]
 pub(super) struct Facts<'a> {
@@ -28,48 +28,59 @@ impl<'a> Facts<'a> {
         let output = trial.ending.is_none().then(|| trial.run.output.trim_ascii());
         let mut facts = Self { answer, output, ..Self::of_input(problem, &trial.input) };
         let number = answer.and_then(|answer| answer.parse().ok());
-        facts.measures.extend(number.map(|number| single(words::the_answer(), number)));
+        facts.measures.extend(number.map(|number| single(the_answer(), number)));
         facts
     }
 
-    pub(super) fn values(&self, name: &Text) -> &[i64] {
+    pub(super) fn values(&self, name: &Name) -> &[i64] {
         let mut all = self.variables.iter().chain(&self.measures);
         all.find(|variable| variable.name == *name).map_or(&[], |variable| &variable.values)
     }
 
-    pub(super) fn value(&self, name: &Text) -> Option<i64> {
+    pub(super) fn value(&self, name: &Name) -> Option<i64> {
         self.values(name).first().copied()
     }
 
     pub(super) fn is_one_string(&self, letters: &Variable) -> bool {
-        self.value(&words::length(&letters.name)).is_some()
+        self.value(&length(&letters.name)).is_some()
     }
 
     /// The input's own single numbers.
     pub(super) fn singles(&self) -> impl Iterator<Item = &Variable> {
-        self.variables.iter().filter(|variable| variable.shape == Shape::Single)
+        self.variables.iter().filter(|variable| variable.extent == Extent::Single)
     }
 }
 
-fn single(name: Text, value: i64) -> Variable {
-    Variable { name, shape: Shape::Single, values: vec![value] }
+pub(super) fn the_answer() -> Name {
+    Name::new("the answer", words::the_answer())
 }
 
-fn measures(Variable { name, shape, values }: &Variable, input: &str) -> Vec<Variable> {
-    let named = match shape {
-        Shape::Single => Vec::new(),
-        Shape::List { .. } => vec![
-            (words::largest(name), values.iter().max().copied()),
-            (words::smallest(name), values.iter().min().copied()),
-            (words::first(name), values.first().copied()),
-            (words::last(name), values.last().copied()),
-            (words::sum(name), values.iter().try_fold(0, |sum: i64, &it| sum.checked_add(it))),
+fn length(letters: &Name) -> Name {
+    letters.measure("length", words::length(letters))
+}
+
+fn single(name: Name, value: i64) -> Variable {
+    Variable { name, extent: Extent::Single, values: vec![value] }
+}
+
+fn measures(Variable { name, extent, values }: &Variable, input: &str) -> Vec<Variable> {
+    let named = match extent {
+        Extent::Single => Vec::new(),
+        Extent::List { .. } => vec![
+            (name.measure("largest", words::largest(name)), values.iter().max().copied()),
+            (name.measure("smallest", words::smallest(name)), values.iter().min().copied()),
+            (name.measure("first", words::first(name)), values.first().copied()),
+            (name.measure("last", words::last(name)), values.last().copied()),
+            (
+                name.measure("sum", words::sum(name)),
+                values.iter().try_fold(0, |sum: i64, &it| sum.checked_add(it)),
+            ),
         ],
         // The letters of several strings stand together, and have no one length.
-        Shape::Letters => {
+        Extent::Letters => {
             let text = spelled(values);
             let is_one_string = input.split_ascii_whitespace().any(|token| token == text);
-            vec![(words::length(name), is_one_string.then_some(values.len() as i64))]
+            vec![(length(name), is_one_string.then_some(values.len() as i64))]
         }
     };
     named.into_iter().filter_map(|(name, value)| Some(single(name, value?))).collect()

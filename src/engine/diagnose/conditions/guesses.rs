@@ -1,9 +1,8 @@
 //! The claims that are worth a test.
 
 use super::claims::{Claim, Property, Relation};
-use super::facts::{Facts, spelled};
-use crate::engine::variables::{Shape, Variable};
-use crate::engine::words;
+use super::facts::{Facts, spelled, the_answer};
+use crate::engine::variables::{Extent, Variable};
 
 const MOST_VALUES: usize = 8;
 const LONGEST_ANSWER: usize = 12;
@@ -26,7 +25,7 @@ pub(super) fn all(failure: &Facts, other_failures: &[&Facts], passing: &[&Facts]
     for measure in &failure.measures {
         claims.extend(about_one(measure, failure));
         // A remainder can be small however large the number was.
-        if measure.name != words::the_answer() {
+        if measure.name != the_answer() {
             claims.extend(bounds(measure, other_failures, false));
         }
         claims.extend(failure.singles().flat_map(|single| about_two(measure, single)));
@@ -42,12 +41,12 @@ fn about_one(variable: &Variable, facts: &Facts) -> Vec<Claim> {
     values.dedup();
     let equals = values.iter().take(MOST_VALUES).map(|&value| Property::Equals(value));
     let properties = equals.chain([Property::Negative, Property::Even, Property::Odd]);
-    match variable.shape {
-        Shape::Single => (properties.chain([3, 4, 5, 10, 100].map(Property::MultipleOf)))
+    match variable.extent {
+        Extent::Single => (properties.chain([3, 4, 5, 10, 100].map(Property::MultipleOf)))
             .chain([Property::Square, Property::PowerOf(2), Property::PowerOf(10)])
             .map(|property| Claim::Is(name(), property))
             .collect(),
-        Shape::List { .. } => {
+        Extent::List { .. } => {
             let of_order = [Claim::Repeats, Claim::RepeatsAtOnce, Claim::AllEqual, Claim::Unsorted];
             properties
                 .flat_map(|property| {
@@ -56,7 +55,7 @@ fn about_one(variable: &Variable, facts: &Facts) -> Vec<Claim> {
                 .chain(of_order.map(|claim| claim(name())))
                 .collect()
         }
-        Shape::Letters => {
+        Extent::Letters => {
             let letters = &variable.values;
             let start = &letters[..letters.len().min(MOST_VALUES)];
             let parts = (1..=3).flat_map(|length| start.windows(length));
@@ -73,13 +72,13 @@ fn about_one(variable: &Variable, facts: &Facts) -> Vec<Claim> {
 
 fn about_two(one: &Variable, other: &Variable) -> Vec<Claim> {
     let (first, second) = (|| one.name.clone(), || other.name.clone());
-    match (one.shape, other.shape) {
-        (Shape::Single, Shape::Single) => (Relation::ALL.into_iter())
+    match (one.extent, other.extent) {
+        (Extent::Single, Extent::Single) => (Relation::ALL.into_iter())
             .map(|relation| Claim::Compares(first(), relation, second()))
             .chain([Claim::IsMultipleOf(first(), second()), Claim::IsMultipleOf(second(), first())])
             .collect(),
-        (Shape::Single, Shape::List { .. }) => vec![Claim::Holds(second(), first())],
-        (Shape::List { row: Some(row) }, Shape::List { row: Some(same) }) if row == same => {
+        (Extent::Single, Extent::List { .. }) => vec![Claim::Holds(second(), first())],
+        (Extent::List { row: Some(row) }, Extent::List { row: Some(same) }) if row == same => {
             (Relation::ALL.into_iter())
                 .map(|relation| Claim::InRow(first(), relation, second()))
                 .chain([Claim::RepeatsPair(first(), second())])

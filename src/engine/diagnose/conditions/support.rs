@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::claims::{Claim, Property};
 use super::facts::Facts;
 use super::guesses::LARGEST_EXACT_BOUND;
-use crate::text::Text;
+use crate::engine::variables::Name;
 
 /// If the claim did not matter, no failure in place of this many has a chance of 1 in 3,000.
 const LEAST_MISSING_FAILURES: f64 = 8.0;
@@ -65,32 +65,24 @@ fn is_a_step(from_the_bound: &[&Observation], without: usize, is_large: bool) ->
 
 /// Most of the inputs that meet the claim fail, however few they are.
 fn is_an_island(with: &[&Observation], without: usize) -> bool {
-    failures(with) >= 3 && failures(with) * 3 >= with.len() * 2 && without >= 40
+    failures(with) * 3 >= with.len() * 2 && without >= 40
 }
 
 /// Whether the failures that are missing without `claim` are too many for chance, and are not
 /// explained by the input's length, or by how large one of its numbers is.
 fn misses_failures(claim: &Claim, observations: &[Observation]) -> bool {
     let Some(Observation { facts, .. }) = observations.first() else { return false };
-    let follows_length = claim.follows_length(facts);
-    let length = |each: &Observation| match each.size {
-        _ if !follows_length => 0,
-        size @ ..12 => size,
-        size => 12 + u64::from(size.saturating_pow(2).ilog2()),
-    };
-    let mut numbers: Vec<&Text> = facts.singles().map(|single| &single.name).collect();
-    match claim {
-        Claim::Is(name, Property::Equals(_)) => numbers.retain(|&number| number != name),
-        Claim::Is(name, _) | Claim::Compares(name, ..) => numbers.push(name),
-        Claim::IsMultipleOf(one, other) => numbers.extend([one, other]),
-        _ => {}
+    let length = |each: &Observation| each.size.max(1).saturating_pow(2).ilog2();
+    let mut numbers: Vec<&Name> = facts.singles().map(|single| &single.name).collect();
+    if let Claim::Is(name, _) | Claim::Compares(name, ..) = claim {
+        numbers.push(name);
     }
     missing_failures(claim, observations, length) >= LEAST_MISSING_FAILURES
         && numbers.into_iter().all(|number| {
             let magnitude = |each: &Observation| {
-                each.facts.value(number).map_or(0, |it| it.unsigned_abs().leading_zeros().into())
+                each.facts.value(number).map_or(0, |it| it.unsigned_abs().leading_zeros())
             };
-            missing_failures(claim, observations, magnitude) >= LEAST_MISSING_FAILURES / 3.0
+            missing_failures(claim, observations, magnitude) >= LEAST_MISSING_FAILURES
         })
 }
 
@@ -98,9 +90,9 @@ fn misses_failures(claim: &Claim, observations: &[Observation]) -> bool {
 fn missing_failures(
     claim: &Claim,
     observations: &[Observation],
-    group: impl Fn(&Observation) -> u64,
+    group: impl Fn(&Observation) -> u32,
 ) -> f64 {
-    let mut groups: HashMap<u64, (f64, f64, f64)> = HashMap::new();
+    let mut groups: HashMap<u32, (f64, f64, f64)> = HashMap::new();
     for each in observations.iter().filter(|each| each.independent) {
         let (inputs, failures, without) = groups.entry(group(each)).or_default();
         *inputs += 1.0;
@@ -113,16 +105,16 @@ fn missing_failures(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::variables::{Shape, Variable};
+    use crate::engine::variables::{Extent, Variable};
 
     /// Whether 0 to 299 support "at least `bound`". A number that is not `known` has no value.
     fn supports(bound: i64, known: fn(i64) -> bool, fails: fn(i64) -> bool) -> bool {
         let observe = |value| {
-            let measures = vec![Variable::new("x", Shape::Single, known(value).then_some(value))];
+            let measures = vec![Variable::new("x", Extent::Single, known(value).then_some(value))];
             let facts = Facts { measures, ..Facts::default() };
             Observation { facts, size: 1, fails: fails(value), independent: true }
         };
-        let claim = Claim::Is(Text::of("x"), Property::AtLeast(bound));
+        let claim = Claim::Is(Name::new("x", Default::default()), Property::AtLeast(bound));
         is_supported(&claim, &Vec::from_iter((0..300).map(observe)))
     }
 

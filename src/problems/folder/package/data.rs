@@ -5,7 +5,7 @@ use std::path::Path;
 use yaml_rust2::Yaml;
 
 use crate::engine::SampleOrigin;
-use crate::problems::folder::yaml::{self, Settings};
+use crate::problems::folder::yaml::{self, YamlFile};
 use crate::problems::folder::{DataFile, FolderError, entries, name};
 
 /// No package nests its groups deeper, but a link may lead round in a circle.
@@ -97,7 +97,7 @@ impl Data {
             } else if entry.is_dir() && depth < DEEPEST {
                 self.add_group(&entry, &arguments, origin, depth + 1)?;
             } else if name(&entry).ends_with(".in") {
-                self.note(overridden(&Settings::read(&entry.with_extension("yaml"))?, &arguments));
+                self.note(overridden(&YamlFile::read(&entry.with_extension("yaml"))?, &arguments));
                 let answer = Some(entry.with_extension("ans")).filter(|answer| answer.is_file());
                 self.files.push(DataFile { input: entry, answer, origin });
             }
@@ -118,15 +118,15 @@ impl Data {
 
 /// For the solution, and not for a validator.
 fn has_arguments(file: &Path) -> Result<bool, FolderError> {
-    Ok(Settings::read(file)?.get("args").is_some_and(|args| !yaml::words(args).is_empty()))
+    Ok(YamlFile::read(file)?.get("args").is_some_and(|args| !yaml::words(args).is_empty()))
 }
 
 fn settings_of(group: &Path, inherited: &[Arguments; 2]) -> Result<[Arguments; 2], FolderError> {
-    let legacy = overridden(&Settings::read(&group.join("testdata.yaml"))?, inherited);
-    Ok(overridden(&Settings::read(&group.join("test_group.yaml"))?, &legacy))
+    let legacy = overridden(&YamlFile::read(&group.join("testdata.yaml"))?, inherited);
+    Ok(overridden(&YamlFile::read(&group.join("test_group.yaml"))?, &legacy))
 }
 
-fn overridden(settings: &Settings, [input, output]: &[Arguments; 2]) -> [Arguments; 2] {
+fn overridden(settings: &YamlFile, [input, output]: &[Arguments; 2]) -> [Arguments; 2] {
     [("input", input), ("output", output)].map(|(side, inherited)| {
         let own = |ending| settings.get(&format!("{side}_validator_{ending}"));
         Arguments(own("args").or(own("flags")).or(inherited.0.as_ref()).cloned())

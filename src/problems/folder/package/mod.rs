@@ -3,19 +3,22 @@
 //! The specification is at <https://www.kattis.com/problem-package-format/>.
 
 mod data;
+mod flags;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use self::data::Data;
-use super::yaml::{self, Settings};
-use super::{About, Fault, Folder, FolderError, entries, name, read_text};
+use super::yaml::{self, YamlFile};
+use super::{About, Flaw, Folder, FolderError, entries, name, read_text};
 use crate::Lang;
 use crate::engine::Problem;
-use crate::judges::OnlineJudge;
-use crate::problems::kattis::Judging;
-use crate::problems::setup::Parts;
-use crate::run::{self, Limits, MEGABYTE, SourceLanguage};
+use crate::judges::{OnlineJudge, Standard};
+use crate::parts::checker::{CheckerFile, Convention};
+use crate::parts::validator::ValidatorFile;
+use crate::problems::description::{Description, Files, Rules};
+use crate::run::{self, Limits, MEGABYTE};
+use crate::syntax::SourceLanguage;
 use crate::text::Text;
 
 const SETTINGS: &str = "problem.yaml";
@@ -30,11 +33,11 @@ pub(super) fn is_package(path: &Path) -> bool {
 }
 
 pub(super) fn title(path: &Path) -> Option<Text> {
-    title_in(&Settings::read(&path.join(SETTINGS)).ok()?)
+    title_in(&YamlFile::read(&path.join(SETTINGS)).ok()?)
 }
 
 pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
-    let settings = Settings::read(&path.join(SETTINGS))?;
+    let settings = YamlFile::read(&path.join(SETTINGS))?;
     let listed = |key| settings.get(key).map(yaml::words).unwrap_or_default();
     let kinds = [listed("type"), listed("validation")].concat();
     let is = |kind: &str| kinds.iter().any(|own| own == kind);
@@ -48,9 +51,9 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     let unsupported =
         ["interactive", "multi-pass", "submit-answer"].into_iter().find(|kind| is(kind));
     let included = (!entries(&path.join("include"))?.is_empty()).then_some("include/");
-    let obstacle = (unsupported.map(|kind| Fault::Unsupported { kind: kind.into() }))
-        .or(data.other_input.or(included).map(|feature| Fault::Unused { feature }))
-        .or((is("custom") && output_validators.is_empty()).then_some(Fault::NeedsChecker));
+    let obstacle = (unsupported.map(|kind| Flaw::Unsupported { kind: kind.into() }))
+        .or(data.other_input.or(included).map(|feature| Flaw::Unused { feature }))
+        .or((is("custom") && output_validators.is_empty()).then_some(Flaw::NeedsChecker));
 
     let time = time_limit(path, &settings)?;
     let (key, usual) = match is_legacy {
@@ -58,43 +61,47 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         false => ("limits.time_multipliers.ac_to_time_limit", 2.0),
     };
     let time_multiplier = settings.number(key, 1.0, 1000.0)?.unwrap_or(usual);
-    let input_validators = input_validators(path)?;
-    let judging = Judging {
-        input_arguments: input_validators.iter().map(|it| data.input_arguments(it)).collect(),
-        input_validators,
-        output_validators,
-        output_arguments: data.output_arguments(&listed("validator_flags")),
-        time_multiplier: time.is_none().then_some(time_multiplier),
-    };
-    if judging.output_validators.is_empty() && judging.standards().is_none() {
+    let groups = data.output_arguments(&listed("validator_flags"));
+    let standards: Option<Vec<_>> =
+        groups.iter().map(|it| flags::comparison(it).map(Standard::stated)).collect();
+    if output_validators.is_empty() && standards.is_none() {
         return Err(settings.bad(if is_legacy {
             "validator_flags"
         } else {
             "output_validator_args"
         }));
     }
-    let parts = Parts {
+    let validator =
+        |path: PathBuf| ValidatorFile { groups: data.input_arguments(&path), path, needs_42: true };
+    let checker = CheckerFile { paths: output_validators, convention: Convention::Kattis(groups) };
+    let files = Files {
         reference: accepted.first().cloned(),
         trusted: accepted,
-        kattis: Some(judging),
-        settings: run::Settings { judge: OnlineJudge::KATTIS, ..Default::default() },
-        has_one_answer: true,
-        limits: Some(Limits {
-            time: time.unwrap_or(Problem::DEFAULT_LIMITS.time),
-            memory: settings.memory("limits.memory")?.unwrap_or(MEMORY),
-        }),
-        ..Parts::default()
+        validators: input_validators(path)?.into_iter().map(validator).collect(),
+        checker: Some(checker).filter(|checker| !checker.paths.is_empty()),
+        ..Files::default()
     };
+    let memory = settings.memory("limits.memory")?.unwrap_or(MEMORY);
+    let rules = Rules {
+        limits: Some(Limits { time: time.unwrap_or(Problem::DEFAULT_LIMITS.time), memory }),
+        time_multiplier: time.is_none().then_some(time_multiplier),
+        standards,
+        has_one_answer: true,
+        has_no_input: false,
+        has_full_tests: true,
+    };
+    let mut description = Description { files, rules, ..Description::default() };
+    description.settings.judge = OnlineJudge::KATTIS;
     let about = About {
         title: title_in(&settings),
         link: settings.text("source_url"),
         statement: statement(path)?,
     };
-    Ok(Folder { path: path.into(), about, parts, data: data.files, obstacle })
+    Ok(Folder { path: path.into(), about, description, data: data.files, obstacle })
 }
 
 /// One name, or one for each language.
-fn title_in(settings: &Settings) -> Option<Text> {
+fn title_in(settings: &YamlFile) -> Option<Text> {
     let names = settings.get("name")?;
     let any = yaml::scalar(names).or_else(|| yaml::scalar(names.as_hash()?.values().next()?))?;
     let named = |lang: Lang| yaml::scalar(&names[lang.code()]);
@@ -109,7 +116,7 @@ fn statement(path: &Path) -> Result<Option<PathBuf>, FolderError> {
 }
 
 /// The `legacy` format has no key for it, so judges have files of their own.
-fn time_limit(path: &Path, settings: &Settings) -> Result<Option<Duration>, FolderError> {
+fn time_limit(path: &Path, settings: &YamlFile) -> Result<Option<Duration>, FolderError> {
     if let Some(time) = settings.time("limits.time_limit", 1.0)? {
         return Ok(Some(time));
     }
@@ -121,7 +128,7 @@ fn time_limit(path: &Path, settings: &Settings) -> Result<Option<Duration>, Fold
         };
         let seconds = value.trim_matches([' ', '=', '\'', '"']).parse().ok();
         let seconds = seconds.filter(|seconds| (0.001..=3600.0).contains(seconds));
-        let bad = || Fault::BadValue { key: "timelimit".into() }.at(&file);
+        let bad = || Flaw::BadValue { key: "timelimit".into() }.at(&file);
         return seconds.map(|seconds| Some(Duration::from_secs_f64(seconds))).ok_or_else(bad);
     }
     Ok(None)
@@ -165,7 +172,7 @@ fn output_validators(path: &Path) -> Result<Vec<PathBuf>, FolderError> {
         _ => programs.push(single),
     }
     programs.retain(|program| !is_header(program));
-    programs.iter().map(|it| main_source(it)?.ok_or_else(|| Fault::NotOneSource.at(it))).collect()
+    programs.iter().map(|it| main_source(it)?.ok_or_else(|| Flaw::NotOneSource.at(it))).collect()
 }
 
 fn is_header(path: &Path) -> bool {

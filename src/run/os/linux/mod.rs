@@ -27,3 +27,15 @@ pub(super) fn adopt_orphans() -> io::Result<()> {
 pub(super) fn nameless_file(_folder: &Path) -> io::Result<File> {
     Ok(memfd_create("input", MemfdFlags::CLOEXEC)?.into())
 }
+
+/// The tests' own executable has no `main` of ours, and must be a supervisor all the same.
+#[cfg(test)]
+#[expect(unsafe_code, reason = "only a constructor runs before the harness")]
+#[unsafe(link_section = ".init_array")]
+#[used]
+static SERVE_IN_TESTS: extern "C" fn() = {
+    extern "C" fn serve() {
+        super::serve_if_worker().inspect(|_| std::process::exit(0));
+    }
+    serve
+};

@@ -15,7 +15,7 @@ use super::server::Server;
 use super::{kernel, resources, signals, system};
 use crate::run::job::Ending;
 use crate::run::os::Task;
-use crate::run::os::patience::Patience;
+use crate::run::os::stopwatch::Stopwatch;
 
 /// How often a run is measured. Most end before the first time.
 const TICK: Duration = Duration::from_millis(20);
@@ -110,7 +110,7 @@ impl<'a> Supervisor<'a> {
 
     fn watch(&self, run: &mut Launched, task: &Task) -> io::Result<Event> {
         let limits = task.limits;
-        let (mut last_tick, mut patience) = (Instant::now(), Patience::default());
+        let (mut last_tick, mut stopwatch) = (Instant::now(), Stopwatch::default());
         loop {
             if let Some(event) = self.wait(run)? {
                 return Ok(event);
@@ -119,15 +119,15 @@ impl<'a> Supervisor<'a> {
                 continue;
             }
             let interval = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-            patience.note(interval, run.tree.measure(limits.memory));
+            stopwatch.note(interval, run.tree.measure(limits.memory));
             let usage = run.tree.usage();
             if is_crowded(run, task) {
                 return Ok(Event::Ended(KILLED));
             } else if usage.time > limits.time || usage.memory > limits.memory {
                 return Ok(Event::Ended(Ending::OverLimit));
-            } else if patience.is_stalled(limits.time) {
+            } else if stopwatch.is_stalled(limits.time) {
                 return Ok(Event::Ended(Ending::Stalled));
-            } else if patience.is_starved(usage.time) {
+            } else if stopwatch.is_starved(usage.time) {
                 return Ok(Event::Starved);
             }
         }

@@ -13,7 +13,7 @@ use super::{capture, files, processes, stack, status};
 use crate::run::error::{Error, Result};
 use crate::run::job::{Ending, Run};
 use crate::run::limits::{Limits, Usage};
-use crate::run::os::patience::Patience;
+use crate::run::os::stopwatch::Stopwatch;
 use crate::run::os::{KEPT_ERRORS, Owner, Task, failed, not_started};
 
 /// How often a run is measured. Most end before the first time.
@@ -124,7 +124,7 @@ fn watch(
     flooded: &AtomicBool,
     go_on: &dyn Fn() -> Result<()>,
 ) -> Result<(Ending, Usage)> {
-    let (mut last_tick, mut patience) = (Instant::now(), Patience::default());
+    let (mut last_tick, mut stopwatch) = (Instant::now(), Stopwatch::default());
     let mut seen = Usage::default();
     loop {
         job_object::wait(root, TICK);
@@ -135,15 +135,15 @@ fn watch(
         let (living, runnable) = processes::measure(&job.process_ids());
         let now = seen.max(living).max(job.usage(root));
         let interval = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-        patience.note(interval, runnable || now.time > seen.time);
+        stopwatch.note(interval, runnable || now.time > seen.time);
         seen = now;
         if flooded.load(Relaxed) {
             return Ok((Ending::Flooded, seen));
         } else if seen.time > task.limits.time || seen.memory > task.limits.memory {
             return Ok((Ending::OverLimit, seen));
-        } else if patience.is_stalled(task.limits.time) {
+        } else if stopwatch.is_stalled(task.limits.time) {
             return Ok((Ending::Stalled, seen));
-        } else if patience.is_starved(seen.time) {
+        } else if stopwatch.is_starved(seen.time) {
             return Err(Error::MachineTooBusy);
         }
     }

@@ -1,0 +1,95 @@
+//! All that an experiment has to work with.
+
+use crate::engine::clock::Deadline;
+use crate::engine::error::Result;
+use crate::engine::parts::Solution;
+use crate::engine::plan::{Case, Plan};
+use crate::engine::sanitizer::{Alarm, AlarmKind, SanitizedBuild};
+use crate::engine::trial::{Judge, Trial};
+use crate::engine::verdict::Verdict;
+use crate::engine::witnesses::Witnesses;
+use crate::run::crash;
+use crate::syntax::{Change, Code, Edit, Rewrite};
+
+/// A change must leave this many passing inputs passing.
+const KEPT_PASSING: usize = 20;
+
+/// It finds one thing, or nothing.
+pub(super) type Experiment<T> = fn(&Lab) -> Result<Option<T>>;
+
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct Lab<'a> {
+    pub plan: &'a Plan<'a>,
+    pub judge: Judge<'a>,
+    pub failure: &'a Trial,
+    /// The failure's input, with the choices that made it.
+    pub case: &'a Case,
+    pub code: Option<&'a Code<'a>>,
+    /// There are none for a time-out, or for a failure that a second run did not repeat.
+    pub witnesses: &'a Witnesses,
+    pub sanitized: &'a SanitizedBuild<'a>,
+    /// The sanitizer's, on the failing input.
+    pub alarm: Option<&'a Alarm>,
+    pub deadline: Deadline<'a>,
+}
+
+impl Lab<'_> {
+    pub(in crate::engine) fn rewrite(&self, change: Change) -> Option<Rewrite> {
+        self.code?.rewrite(change)
+    }
+
+    /// None if there is no such rewrite, it does not build, or the clock has run out.
+    pub(in crate::engine) fn build(
+        &self,
+        rewrite: Option<&Rewrite>,
+    ) -> Result<Option<Box<dyn Solution>>> {
+        rewrite
+            .filter(|_| !self.deadline.cuts())
+            .map_or(Ok(None), |it| self.judge.solution.rewritten(it))
+    }
+
+    pub(in crate::engine) fn changed(&self, change: Change) -> Result<Option<Box<dyn Solution>>> {
+        self.build(self.rewrite(change).as_ref())
+    }
+
+    /// Whether `changed` passes the failing input, and still those that passed.
+    pub(super) fn is_cured(&self, changed: Option<&dyn Solution>) -> Result<bool> {
+        let Some(judge) = changed.map(|changed| self.judge.of(changed)) else { return Ok(false) };
+        let mut passes = judge.thorough().repeat(self.failure)?.passed();
+        for trial in self.witnesses.passing().take(KEPT_PASSING) {
+            passes = passes && judge.repeat(trial)?.passed();
+        }
+        Ok(passes)
+    }
+
+    pub(super) fn cures(&self, rewrite: Option<&Rewrite>) -> Result<bool> {
+        self.is_cured(self.build(rewrite)?.as_deref())
+    }
+
+    /// The first few of `edits` are tried alone, each together with `base`.
+    pub(super) fn first_cure<'e>(
+        &self,
+        base: &[Edit],
+        edits: &'e [Edit],
+    ) -> Result<Option<&'e Edit>> {
+        let is_compiled = self.rewrite(Change::Loader).is_none();
+        for edit in edits.iter().take(if is_compiled { 3 } else { 12 }) {
+            if self.cures(Some(&[std::slice::from_ref(edit), base].concat().into()))? {
+                return Ok(Some(edit));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(in crate::engine) fn alarm_is(&self, kind: AlarmKind) -> bool {
+        self.alarm.is_some_and(|alarm| alarm.kind == kind)
+    }
+
+    pub(super) fn crash_line(&self) -> Option<usize> {
+        let errors = &self.failure.run.errors;
+        let has_crashed =
+            self.failure.verdict == Verdict::RuntimeError || crash::has_lost_a_thread(errors);
+        let named = crash::line(errors, self.code?.source);
+        named.or(self.alarm.and_then(Alarm::line_number)).filter(|_| has_crashed)
+    }
+}

@@ -1,0 +1,238 @@
+//! From a description to a problem that is ready to judge by.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::description::Description;
+use super::{samples, words};
+use crate::backwards::ValidatorSource;
+use crate::builtin;
+use crate::choices::{Complexity, Input};
+use crate::engine::{
+    self, Family, Fault, Grading, Options, Part, Problem, Result, Sample, SmallInputs, Source,
+};
+use crate::parts::built::{self, Programs};
+use crate::parts::checker::CheckerProgram;
+use crate::parts::deferred::Deferred;
+use crate::parts::format::{self, FormatNotes, FormatSource, FormatText};
+use crate::parts::generator::{self, Generator, GeneratorCall};
+use crate::parts::program::PartProgram;
+use crate::parts::reference::ReferenceProgram;
+use crate::parts::trusted::TrustedSolutions;
+use crate::parts::validator::Validators;
+use crate::run::{Limits, MEGABYTE, Provider, Runner};
+use crate::syntax::Code;
+
+/// A problem, with what guards it against inputs from outside.
+pub(crate) struct Setup {
+    pub problem: Problem,
+    pub format: FormatNotes,
+    validators: Validators,
+}
+
+impl Description {
+    /// Builds the programs side by side, and makes sure that they agree with the samples.
+    pub(crate) fn set_up(&self, runner: &Runner, options: &Options) -> Result<Setup> {
+        let format = self.parsed_format()?;
+        let [validating, reference, checkers] = built::all(
+            runner,
+            [self.validator_recipes(), self.reference_recipes(), self.checker_recipes()],
+        )?;
+        let validators = self.validators(&validating, &format);
+        let mut problem = Problem {
+            has_one_answer: self.rules.has_one_answer,
+            limits: self.rules.limits.unwrap_or(Problem::DEFAULT_LIMITS),
+            has_own_limits: self.rules.limits.is_some(),
+            ..Problem::new(self.grading(checkers))
+        };
+        if let Some(built_in) = self.built_in {
+            problem = builtin::equip(problem, built_in);
+        }
+        for sample in &self.samples {
+            let input = validators.admit(&sample.input, Part::Sample, &sample.name)?;
+            problem.samples.push(Sample { input, ..sample.clone() });
+        }
+        if let Some(named) = format.clone() {
+            named.require_inputs()?;
+            let others = self.validators(&validating, &None);
+            problem.sources.push(Box::new(FormatSource { named, others }));
+        }
+        self.add_validator_source(&mut problem, &validating, &validators)?;
+        if self.rules.has_no_input {
+            problem.sources.push(Box::new(NoInput));
+        }
+        let single = self.files.single_generators.iter().map(|path| (path.clone().into(), true));
+        for (call, single) in
+            self.files.generators.iter().map(|call| (call.clone(), false)).chain(single)
+        {
+            self.add_generator(&mut problem, (call, single), runner, &validators)?;
+        }
+        if let Some(program) = reference.into_iter().next() {
+            self.add_reference(&mut problem, program, options)?;
+        }
+        engine::check_samples(&mut problem)?;
+        Ok(Setup {
+            problem,
+            format: format.map(|named| named.notes()).unwrap_or_default(),
+            validators,
+        })
+    }
+
+    /// The problem, and the input that the user gave by this name, tidied and checked.
+    pub(crate) fn prepare(
+        &self,
+        runner: &Runner,
+        options: &Options,
+        given: Option<&(String, String)>,
+    ) -> Result<(Setup, Option<String>)> {
+        let mut setup = self.set_up(runner, options)?;
+        let given = given
+            .map(|(name, text)| setup.validators.admit(text, Part::GivenInput, name))
+            .transpose()?;
+        let may_guess = !self.rules.has_full_tests || self.has_validator();
+        if may_guess
+            && setup.problem.sources.is_empty()
+            && (given.is_none() || options.shrink_given)
+        {
+            setup.guess_format(given.as_deref());
+        }
+        let problem = &setup.problem;
+        let is_barren = problem.sources.iter().flat_map(|it| it.families()).all(|it| it.count == 0);
+        if let Some(validator) = self.files.validators.first()
+            && given.is_none()
+            && is_barren
+            && problem.samples.is_empty()
+            && !self.rules.has_no_input
+        {
+            let fault = Fault::Unusable(words::makes_no_inputs());
+            return Err(Part::Validator.fault(&validator.path.display().to_string(), fault));
+        }
+        Ok((setup, given))
+    }
+
+    fn grading(&self, programs: Programs) -> Grading {
+        match &self.files.checker {
+            Some(file) => Grading::by_checker(CheckerProgram {
+                programs,
+                convention: file.convention.clone(),
+            }),
+            None => Grading::by(
+                self.rules.standards.clone().unwrap_or(vec![self.settings.judge.standard]),
+            ),
+        }
+    }
+
+    /// The first validator on our header makes inputs, and any others guard them.
+    fn add_validator_source(
+        &self,
+        problem: &mut Problem,
+        programs: &Programs,
+        all: &Validators,
+    ) -> Result<()> {
+        // Arguments may narrow what is valid, and a backward run passes none.
+        let is_plain = |at: usize| self.files.validators[at].groups.iter().all(Vec::is_empty);
+        if let Some(at) =
+            (0..programs.len()).find(|&at| programs[at].is_on_our_header() && is_plain(at))
+        {
+            let mut others = all.clone();
+            problem.validator = Some(others.0.remove(at));
+            problem.sources.push(Box::new(ValidatorSource::learn(programs[at].clone(), others)?));
+        }
+        Ok(())
+    }
+
+    /// A folder's is deferred. One that the user names is built at once, so that its errors show.
+    fn add_generator(
+        &self,
+        problem: &mut Problem,
+        (call, single): (GeneratorCall, bool),
+        runner: &Runner,
+        validators: &Validators,
+    ) -> Result<()> {
+        let beside = call.path.with_file_name(samples::file_name(&call.path) + ".out");
+        let recipe = generator::recipe(self.recipe(&call.path));
+        let (families, is_a_folders) =
+            (generator::families(&recipe, single), self.provider == Provider::Folder);
+        let (runner, validators) = (runner.clone(), validators.clone());
+        let build = move || {
+            let program = PartProgram::build(&runner, Part::Generator, &recipe)?;
+            let mut generator = Generator::new(program.into(), validators.clone());
+            (generator.single, generator.may_slip) = (single, is_a_folders && !single);
+            generator.arguments.clone_from(&call.arguments);
+            Ok(generator)
+        };
+        if single
+            && beside.is_file()
+            && let Some(sample) = build()?.as_sample(samples::text(&beside)?)?
+        {
+            problem.samples.push(sample);
+        } else if is_a_folders {
+            problem.sources.push(Box::new(Deferred::new(families, build)));
+        } else {
+            problem.sources.push(Box::new(build()?));
+        }
+        Ok(())
+    }
+
+    fn add_reference(
+        &self,
+        problem: &mut Problem,
+        program: Arc<PartProgram>,
+        options: &Options,
+    ) -> Result<()> {
+        let source = program.program.source();
+        problem.constants = source.map(|source| Code::new(source).constants()).unwrap_or_default();
+        if let Some((_, others)) = self.files.trusted.split_first() {
+            let recipes = others.iter().map(|path| self.recipe(path)).collect();
+            let trusted = TrustedSolutions::new(program.clone(), recipes, &problem.samples);
+            if let Some(multiplier) = self.rules.time_multiplier {
+                let derived = trusted.slowest(&problem.samples)?.mul_f64(multiplier);
+                let whole = Duration::from_secs_f64(derived.as_secs_f64().ceil());
+                problem.limits.time = problem.limits.time.max(whole);
+            }
+            problem.trusted = Some(Box::new(trusted));
+        }
+        // A tight limit is for the solution, and must not keep a brute force from answering.
+        let (usual, stated) = (Problem::DEFAULT_LIMITS, problem.limits);
+        let limits = Limits {
+            time: usual.time.max(stated.time).max(options.time_limit.unwrap_or_default()),
+            memory: usual.memory.max(stated.memory).max(options.megabytes.unwrap_or(0) * MEGABYTE),
+        };
+        let search_time = options.budget.time.or(problem.search_time).unwrap_or_default();
+        problem.oracle = Some(Box::new(ReferenceProgram::new(program, limits, search_time)));
+        Ok(())
+    }
+}
+
+/// For a problem that reads nothing.
+struct NoInput;
+
+impl Source for NoInput {
+    fn families(&self) -> Vec<Family> {
+        Vec::new()
+    }
+
+    fn make(&self, _family: usize, _index: u64, _seed: u64) -> Result<Option<Input>> {
+        Ok(None)
+    }
+
+    fn small_inputs(&self) -> SmallInputs {
+        SmallInputs { inputs: vec![String::new()], complete_below: Complexity::ENDLESS }
+    }
+}
+
+impl Setup {
+    /// Where nothing else makes inputs, a format that the samples and the given input fit does.
+    fn guess_format(&mut self, given: Option<&str>) {
+        let samples = self.problem.samples.iter().map(|sample| sample.input.as_str());
+        let Some(text) = format::guess(samples.chain(given)) else { return };
+        let draft = FormatText { name: String::new(), text, samples: Vec::new() };
+        if let Ok(named) = draft.parse(&[]) {
+            let others = self.validators.clone();
+            self.problem.sources.push(Box::new(FormatSource { named, others }));
+            self.problem.is_exact = false;
+            self.format =
+                FormatNotes { guessed: true, shown: Some(draft.text), warnings: Vec::new() };
+        }
+    }
+}

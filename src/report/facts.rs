@@ -1,0 +1,177 @@
+//! The parts of an account that programs read.
+
+use std::path::Path;
+
+use serde::{Serialize, Serializer};
+
+use super::comparison::Place;
+use super::doubts;
+use super::excerpt::error_tail;
+use crate::Lang;
+use crate::engine::diagnose::Clue;
+use crate::engine::{Alarm, Failure, Fix, FixResult, Provenance, SampleResult, Trial};
+use crate::judges::Judgement;
+use crate::render::capped;
+use crate::run::{Limits, MEGABYTE, Usage};
+use crate::text::Text;
+
+/// What a solution printed is cut to this many characters.
+const SHOWN_OUTPUT: usize = 400;
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.get(Lang::English))
+    }
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct FailureFacts {
+    pub input: String,
+    pub(super) expected: Option<String>,
+    pub(super) actual: String,
+    minimal: bool,
+    mistakes: Vec<&'static str>,
+    notes: Vec<Text>,
+    ending: Option<Text>,
+    stderr: String,
+    sanitizer: Option<Warning>,
+    saved: Option<String>,
+    causes: Vec<CauseFacts>,
+    conditions: Vec<ConditionFacts>,
+    passing: Option<String>,
+    lines: Vec<usize>,
+    pub fix: Option<Fix>,
+    difference: Option<Difference>,
+    checker: Option<String>,
+    samples_pass: Option<bool>,
+    #[serde(skip)]
+    pub(super) doubts: Vec<Text>,
+}
+
+#[derive(Serialize)]
+struct CauseFacts {
+    id: &'static str,
+    text: Text,
+    line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct ConditionFacts {
+    text: Text,
+    with: Side,
+    without: Side,
+}
+
+#[derive(Serialize)]
+struct Side {
+    inputs: usize,
+    failures: usize,
+}
+
+#[derive(Serialize)]
+struct Difference {
+    line: usize,
+    token: usize,
+    expected: Option<String>,
+    actual: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Warning {
+    message: String,
+    file: String,
+    line: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Figures {
+    pub seconds: f64,
+    pub megabytes: f64,
+}
+
+impl FailureFacts {
+    pub(super) fn new(failure: &Failure, saved: Option<&Path>) -> Self {
+        let trial = &failure.trial;
+        let mut facts = Self {
+            input: trial.input.clone(),
+            expected: trial.expected.as_deref().map(|answer| answer.trim_ascii().into()),
+            actual: capped(trial.run.output.trim_ascii(), SHOWN_OUTPUT),
+            minimal: failure.provenance == Provenance::Minimal,
+            mistakes: failure.mistake_ids(),
+            ending: trial.ending.map(|ending| ending.text()),
+            stderr: error_tail(&trial.run.errors),
+            saved: saved.map(|path| path.display().to_string()),
+            fix: if let FixResult::Found(fix) = &failure.fix { Some(fix.clone()) } else { None },
+            difference: difference(trial),
+            checker: match &trial.judgement {
+                Some(Judgement::Rejected(message)) => Some(capped(message, SHOWN_OUTPUT)),
+                _ => None,
+            },
+            samples_pass: (failure.samples != SampleResult::Unknown)
+                .then_some(matches!(failure.samples, SampleResult::Passed(_))),
+            doubts: doubts::of(failure),
+            ..Self::default()
+        };
+        for clue in &failure.clues {
+            match clue {
+                Clue::Cause(it) => facts.causes.push(CauseFacts {
+                    id: it.id.0,
+                    text: it.text.clone(),
+                    line: it.line,
+                }),
+                Clue::Note(note) => facts.notes.push(note.text.clone()),
+                Clue::Miscount(text) => facts.notes.push(text.clone()),
+                Clue::Alarm(alarm) => facts.sanitizer = Some(alarm.into()),
+                Clue::Condition(it) => facts.conditions.push(ConditionFacts {
+                    text: it.text.clone(),
+                    with: Side { inputs: it.inputs_with, failures: it.failures },
+                    without: Side { inputs: it.inputs_without, failures: 0 },
+                }),
+                Clue::Neighbour(input) => facts.passing = Some(input.clone()),
+                Clue::Lines(found) => {
+                    facts.lines.extend(found.lines.iter().map(|(number, _)| number))
+                }
+                Clue::Mistakes(..) | Clue::Exhibit(_) | Clue::Frequency { .. } => {}
+            }
+        }
+        facts.notes.extend(facts.doubts.clone());
+        facts
+    }
+
+    pub(super) fn suspects(&self) -> Vec<usize> {
+        let lines =
+            self.causes.iter().map(|it| it.line).chain(self.sanitizer.iter().map(|it| it.line));
+        lines.flatten().chain(self.lines.clone()).collect()
+    }
+}
+
+fn difference(trial: &Trial) -> Option<Difference> {
+    let mismatch = trial.mismatch()?;
+    let right = Place::new(trial.expected.as_ref()?, &mismatch.answer);
+    let printed = Place::new(&trial.run.output, &mismatch.output);
+    let (line, token) = if printed.token().is_some() { &printed } else { &right }.position();
+    let [expected, actual] =
+        [right, printed].map(|place| place.token().map(|token| capped(token, SHOWN_OUTPUT)));
+    Some(Difference { line, token, expected, actual })
+}
+
+impl From<&Alarm> for Warning {
+    fn from(alarm: &Alarm) -> Self {
+        Self { message: alarm.message.clone(), file: alarm.file.clone(), line: alarm.line_number() }
+    }
+}
+
+impl From<Usage> for Figures {
+    fn from(Usage { time, memory }: Usage) -> Self {
+        Self {
+            seconds: time.as_millis() as f64 / 1000.0,
+            megabytes: (memory * 10 / MEGABYTE) as f64 / 10.0,
+        }
+    }
+}
+
+impl From<Limits> for Figures {
+    fn from(Limits { time, memory }: Limits) -> Self {
+        Usage { time, memory }.into()
+    }
+}

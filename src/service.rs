@@ -1,0 +1,134 @@
+//! A check from start to end: a request goes in, and events come out. It knows no front, and any
+//! number of requests may run in one process.
+
+use crate::engine::{self, Group, Options, Phase, Report, Solution};
+use crate::parts::built::side_by_side;
+use crate::parts::format::FormatNotes;
+use crate::problems::Description;
+use crate::run::{Cancel, Origin, Program, Recipe, Runner};
+use crate::syntax::SourceFile;
+
+pub(crate) struct Request {
+    pub problem: Description,
+    pub solutions: Vec<Recipe>,
+    /// The name and the text of an input to try instead of searching.
+    pub given: Option<(String, String)>,
+    pub options: Options,
+    /// Whether the solutions that fail alike are to be found.
+    pub wants_groups: bool,
+}
+
+/// Each is about the solution at this place in the request. The solutions take their turns in order.
+pub(crate) enum Event<'a> {
+    Working(usize, Phase<'a>),
+    Judged(usize, Judged<'a>),
+}
+
+pub(crate) struct Judged<'a> {
+    pub outcome: &'a engine::Result<Report>,
+    pub source: Option<&'a SourceFile>,
+    pub format: &'a FormatNotes,
+}
+
+pub(crate) struct Summary {
+    pub groups: Vec<Group>,
+    /// Of every program, the compilers among them.
+    pub runs: u64,
+}
+
+/// Fails if the problem is unusable, or once it is cancelled. Either way, every process and file of
+/// this request is gone when it returns.
+pub(crate) fn judge(
+    request: Request,
+    cancel: Cancel,
+    emit: &(dyn Fn(Event) + Sync),
+) -> engine::Result<Summary> {
+    let Request { problem, solutions, given, options, wants_groups } = request;
+    let runner = Runner::start(options.jobs, cancel)?;
+    // A contained solution must not take another's source, or the reference, for a library.
+    let others = solutions.iter().filter_map(|recipe| match &recipe.origin {
+        Origin::File(path) => Some(path.clone()),
+        Origin::Command(_) => None,
+    });
+    let off_limits = Vec::from_iter(others.chain(problem.files.all()));
+    let build = |at: usize| {
+        emit(Event::Working(at, Phase::Building));
+        runner.build(&Recipe { off_limits: off_limits.clone(), ..solutions[at].clone() })
+    };
+    let (mut first, prepared) = side_by_side(
+        || (!solutions.is_empty()).then(|| build(0)),
+        || problem.prepare(&runner, &options, given.as_ref()),
+    );
+    let (setup, given) = prepared?;
+    let options = Options { given, jobs: runner.jobs(), ..options };
+    let mut failed: Vec<Option<(Program, Report)>> = Vec::new();
+    for (at, recipe) in solutions.iter().enumerate() {
+        let progress = |phase: Phase| emit(Event::Working(at, phase));
+        let (outcome, program) = match first.take().unwrap_or_else(|| build(at)) {
+            Ok(Ok(program)) => {
+                (engine::check(&setup.problem, &program, &options, &progress), Some(program))
+            }
+            Ok(Err(error)) => (Ok(engine::not_built(recipe, error)), None),
+            Err(error) => (Err(error.into()), None),
+        };
+        runner.go_on()?;
+        let source = program.as_ref().and_then(Program::source);
+        emit(Event::Judged(at, Judged { outcome: &outcome, source, format: &setup.format }));
+        failed.push(
+            program.zip(outcome.ok()).filter(|(_, it)| wants_groups && it.failure().is_some()),
+        );
+    }
+    let failed = failed
+        .iter()
+        .map(|it| it.as_ref().map(|(program, report)| (program as &dyn Solution, report)));
+    Ok(Summary { groups: engine::group(&setup.problem, failed)?, runs: runner.runs() })
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::sync::{Barrier, Mutex};
+
+    use super::*;
+    use crate::problems::folder::Folder;
+
+    /// The ids of the events of a check of the tower, on a solution that always prints 1.
+    fn events(at_the_counterexample: impl Fn(&Cancel) + Sync) -> Vec<&'static str> {
+        let request = Request {
+            problem: Folder::built_in(crate::builtin::find("hanoi").unwrap()).description,
+            solutions: vec![Recipe::new(Origin::Command(vec!["echo".into(), "1".into()]))],
+            given: None,
+            options: Options { hints: true, jobs: 1, ..Options::default() },
+            wants_groups: false,
+        };
+        let (cancel, events) = (Cancel::default(), Mutex::new(Vec::new()));
+        let outcome = judge(request, cancel.clone(), &|event| match event {
+            Event::Working(_, Phase::Diagnosing(_)) => {
+                events.lock().unwrap().push("counterexample");
+                at_the_counterexample(&cancel);
+            }
+            Event::Working(..) => {}
+            Event::Judged(_, it) => {
+                events.lock().unwrap().extend(it.outcome.iter().map(|it| it.verdict().code()))
+            }
+        });
+        events
+            .into_inner()
+            .unwrap()
+            .into_iter()
+            .chain(outcome.is_err().then_some("stopped"))
+            .collect()
+    }
+
+    #[test]
+    fn cancelling_one_request_leaves_another_alone() {
+        let both = Barrier::new(2);
+        let cancelled = || {
+            events(|cancel| {
+                cancel.cancel();
+                both.wait();
+            })
+        };
+        let (one, other) = side_by_side(cancelled, || events(|_| _ = both.wait()));
+        assert_eq!([one, other], [["counterexample", "stopped"], ["counterexample", "WA"]]);
+    }
+}
