@@ -7,7 +7,7 @@ pub type Scored<'a> = (&'a Fault, Outcome);
 type Test = fn(&Scored) -> bool;
 
 /// What is counted, and whether each such solution is worth a look.
-const DIAGNOSIS: [(&str, Test, bool); 10] = [
+const DIAGNOSIS: [(&str, Test, bool); 11] = [
     ("wrong solutions", |_| true, false),
     ("no failure is found", |(_, it)| !it.is_found, true),
     ("another verdict than the marked one", |(_, it)| it.is_found && !it.has_the_verdict, true),
@@ -18,6 +18,7 @@ const DIAGNOSIS: [(&str, Test, bool); 10] = [
     ("only other lines are shown", |(_, it)| it.line == Some(false), true),
     ("a condition is given", |(_, it)| it.has_condition, false),
     ("no cause, line or condition", |(_, it)| it.is_found && is_silent(it), false),
+    ("the clock cuts a step short", |(_, it)| it.is_cut_short, true),
 ];
 
 const FIXES: [(&str, Test, bool); 2] = [
@@ -45,7 +46,7 @@ pub fn print(all: &[Scored], with_fix: bool) {
         row(name, &|own| own.iter().filter(|scored| test(scored)).count());
     }
     row("tokens in the failing input, median", &|own| median(own, |it| it.size));
-    row("inputs tried up to the failure, median", &|own| median(own, |it| it.inputs_tried));
+    row("runs spent, median", &|own| median(own, |it| it.runs));
 
     for (name, test, _) in counts.iter().filter(|(_, _, is_listed)| *is_listed) {
         println!("\n{name}:");

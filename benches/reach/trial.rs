@@ -18,7 +18,9 @@ pub struct Outcome {
     pub has_the_verdict: bool,
     /// The tokens in the failing input.
     pub size: usize,
-    pub inputs_tried: usize,
+    /// Of every program, from the first build on.
+    pub runs: usize,
+    pub is_cut_short: bool,
     pub cause: Option<bool>,
     pub line: Option<bool>,
     pub has_condition: bool,
@@ -41,7 +43,8 @@ pub fn run(fault: &Fault, with_fix: bool) -> Outcome {
         is_found: true,
         has_the_verdict: report["verdict"] == *fault.verdict,
         size: input.split_ascii_whitespace().count(),
-        inputs_tried: report["cases"].as_u64().unwrap() as usize,
+        runs: report["runs"].as_u64().unwrap() as usize,
+        is_cut_short: report["cut_short"] != Value::Array(Vec::new()),
         cause: list("causes").next().map(|cause| cause["id"] == *fault.cause),
         line: (lines.peek().is_some())
             .then(|| lines.any(|line| fault.mend.contains_key(&(line as usize)))),
@@ -72,8 +75,11 @@ fn check(fault: &Fault, source: &str, input: Option<&str>, options: &[&str]) -> 
         fs::write(folder.path().join("input"), input).unwrap();
         command.args(["--input", "input"]);
     }
-    let output = command.args(["--json", "--jobs", "1"]).args(options).output().unwrap();
+    let output =
+        command.args(["--json", "--jobs", "1", "--count-runs"]).args(options).output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
     assert!(matches!(output.status.code(), Some(0 | 1)), "{}: {errors}", fault.name());
-    serde_json::from_slice(&output.stdout).unwrap()
+    let mut report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    report["runs"] = errors.split_whitespace().last().unwrap().parse().unwrap();
+    report
 }

@@ -169,3 +169,10 @@ fn a_number_in_the_sources_is_tried() {
     let report = judge(&problem, &options(None, 2), |a, _| Ok(a[1] + i64::from(a[1] == 123_457)));
     assert_eq!(failing_input(&report), [0, 123_457]);
 }
+
+#[test]
+fn a_step_that_the_clock_ends_is_named() {
+    let clock = clock::Clock::default();
+    assert!(!clock.start(Step::Fix).cuts() && clock.start(Step::Diagnosis).share(0, 1).cuts());
+    assert_eq!(clock.cut_short(), [Step::Diagnosis]);
+}

@@ -1,5 +1,8 @@
 //! Causes, conditions and lines, on problems that are not built in.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -467,4 +470,25 @@ fn an_exception_in_a_thread_is_shown_with_its_line() {
     let report = workspace.run("whywa stress mine.py right.c --format 'N; 0<=N<=30'").exits(1);
     assert_says(&report, "ZeroDivisionError");
     assert_says(&report, "It crashes on this line: mine.py:3:");
+}
+
+#[test]
+fn the_counterexample_is_shown_while_the_diagnosis_still_runs() {
+    // Only the diagnosis tries other numbers than the given one, and those runs stall.
+    let workspace = Workspace::new()
+        .with_script("mine", "read n; [ $n = 5 ] || sleep 60; echo 0")
+        .with_c("right.c", ECHO)
+        .with("five", "5");
+    let script = "exec whywa stress mine right.c --format 'N; 1<=N<=999' --input five";
+    let mut whywa = workspace.shell(script).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(whywa.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap() == "expected 5, got 0"));
+    workspace.run(&format!("kill {}", whywa.id())).passes();
+    assert_eq!((whywa.wait().unwrap().code(), lines.count()), (None, 0));
+}
+
+#[test]
+fn a_source_that_the_grammar_cannot_read_keeps_its_verdict() {
+    let text = "#include <stdio.h>\n#define BEGIN (void) {\nint main BEGIN long n; scanf(\"%ld\", &n); printf(\"%ld\", @); }";
+    assert_eq!(c(text, "n", "n % 7").failure("N; 1 <= N <= 99", "--fix")["input"], "7\n");
 }

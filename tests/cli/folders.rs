@@ -230,3 +230,15 @@ fn our_own_export_is_a_problem() {
     assert_eq!(check("wrong_answer/start_not_counted.c")["verdict"], "WA");
     assert_eq!(check("accepted/solution.c")["verdict"], "AC");
 }
+
+#[test]
+fn a_generator_is_built_only_once_the_formats_first_inputs_have_passed() {
+    let workspace = Workspace::new()
+        .with("p/format.txt", "N\n1 <= N <= 1e9")
+        .with_c("p/reference.c", ECHO)
+        .with("p/generator.c", "not C")
+        .with_c("wrong.c", r#"printf("%lld", n % 100000);"#)
+        .with_c("right.c", ECHO);
+    assert_eq!(workspace.check("p wrong.c")["failure"]["input"], "100000\n");
+    workspace.run("whywa check p right.c").refuses("generator.c: does not build");
+}

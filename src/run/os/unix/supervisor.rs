@@ -20,6 +20,8 @@ use crate::run::os::stopwatch::Stopwatch;
 /// How often a run is measured. Most end before the first time.
 const TICK: Duration = Duration::from_millis(20);
 
+/// Most runs end within this. Until then their output waits in its pipe, and wakes nobody.
+const GRACE: Duration = Duration::from_millis(2);
 /// A contained run with more is killed.
 const MOST_PROCESSES: usize = 64;
 const KILLED: Ending = Ending::Signalled(libc::SIGKILL);
@@ -111,8 +113,9 @@ impl<'a> Supervisor<'a> {
     fn watch(&self, run: &mut Launched, task: &Task) -> io::Result<Event> {
         let limits = task.limits;
         let (mut last_tick, mut stopwatch) = (Instant::now(), Stopwatch::default());
+        let mut time = GRACE;
         loop {
-            if let Some(event) = self.wait(run)? {
+            if let Some(event) = self.wait(run, std::mem::replace(&mut time, TICK))? {
                 return Ok(event);
             }
             if last_tick.elapsed() < TICK {
@@ -133,17 +136,17 @@ impl<'a> Supervisor<'a> {
         }
     }
 
-    /// Waits for at most a tick, and deals with what comes.
-    fn wait(&self, run: &mut Launched) -> io::Result<Option<Event>> {
+    /// Waits for at most `time`, and deals with what comes.
+    fn wait(&self, run: &mut Launched, time: Duration) -> io::Result<Option<Event>> {
         let Launched { tree, streams, server } = run;
         let sources = [
-            streams.output.pipe(),
-            streams.errors.pipe(),
+            streams.output.pipe().filter(|_| time > GRACE),
+            streams.errors.pipe().filter(|_| time > GRACE),
             server.as_ref().map(Server::replies),
             Some(self.child_signals.as_fd()),
             Some(self.line.as_fd()),
         ];
-        let [output, errors, replied, child_ended, hung_up] = system::readable(sources, TICK)?;
+        let [output, errors, replied, child_ended, hung_up] = system::readable(sources, time)?;
         if hung_up || self.told_to_stop.load(Relaxed) {
             return Err(io::Error::from_raw_os_error(libc::EINTR));
         }
