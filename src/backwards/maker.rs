@@ -58,7 +58,7 @@ impl Maker {
         let fixed = free.clone().fixed(&small::vary_trees(&self.fixes, rng.pick(&TREES)));
         // Fixes allow less than the checks do, so some inputs go without them.
         let mut plans = vec![(fixed, 12)];
-        if !self.fixes.is_empty() && size < 8 && rng.between(0, 1) == 0 {
+        if !self.fixes.is_empty() && size < 8 && rng.one_in(2) {
             plans.insert(0, (free, 8));
         }
         plans.push(match &self.proven {

@@ -15,7 +15,7 @@ const OPEN_ALPHABET: u64 = 88;
 /// behind rows that are all tiny, all equal or all at the top.
 pub(super) fn plan(survey: &Survey, size: u64, rng: &mut Rng) -> Plan {
     let cases = survey.sites.first().filter(|_| survey.is_nested()).map(|site| site.id);
-    let all_tiny = rng.between(0, 3) == 0;
+    let all_tiny = rng.one_in(4);
     let plan = survey.plan(rng.bits(), |site| match site.kind {
         _ if Some(site.id) == cases => Style::new(Shape::Even, rng.pick(&[1, 2, size.min(8)])),
         _ if site.count => Style::new(rng.pick(&[Shape::Even, Shape::Even, Shape::Top]), size),
@@ -52,7 +52,7 @@ fn number_style(size: u64, rng: &mut Rng) -> Style {
 }
 
 fn letter_style(site: &Site, rng: &mut Rng) -> Style {
-    if site.width > OPEN_ALPHABET && rng.between(0, 3) == 0 {
+    if site.width > OPEN_ALPHABET && rng.one_in(4) {
         return Style { alphabet: Some(OWN_ALPHABET), ..Style::new(Shape::Even, 25) };
     }
     let whole = whole_alphabet(site);
@@ -100,7 +100,7 @@ pub(super) fn redraw(
         }
         plan.seed = rng.bits();
         let next = validator.attempt(&plan, kept)?;
-        if next.is_accepted() || next.read >= best.read || rng.between(0, 2) == 0 {
+        if next.is_accepted() || next.read >= best.read || rng.one_in(3) {
             best = next;
         }
     }

@@ -8,12 +8,14 @@
 mod complexity;
 mod replay;
 mod rng;
+mod style;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 pub(crate) use self::complexity::Complexity;
 pub(crate) use self::replay::Replay;
 pub(crate) use self::rng::Rng;
+pub(crate) use self::style::{Style, styled};
 
 /// One integer that was chosen, from `least` to `most`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

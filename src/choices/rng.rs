@@ -16,7 +16,12 @@ impl Rng {
 
     /// From `least` to `most`, each as likely.
     pub(crate) fn between(&mut self, least: u64, most: u64) -> u64 {
-        least + ((u128::from(self.bits()) * u128::from(most - least + 1)) >> 64) as u64
+        least + ((u128::from(self.bits()) * (u128::from(most - least) + 1)) >> 64) as u64
+    }
+
+    /// The same, with signs.
+    pub(crate) fn within(&mut self, least: i64, most: i64) -> i64 {
+        least.wrapping_add_unsigned(self.between(0, most.abs_diff(least)))
     }
 
     /// From `least` to `most`, each number of binary digits as likely.
@@ -29,8 +34,18 @@ impl Rng {
         choices[self.index(choices.len())]
     }
 
-    /// A place in a list of `length` items.
+    /// A place in a list of `length` items; 0 if it has none.
     pub(crate) fn index(&mut self, length: usize) -> usize {
-        self.between(0, length as u64 - 1) as usize
+        self.between(0, length.saturating_sub(1) as u64) as usize
+    }
+
+    pub(crate) fn one_in(&mut self, count: usize) -> bool {
+        self.index(count) == 0
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
     }
 }

@@ -22,17 +22,16 @@ if TYPE_CHECKING:
     from types import CodeType, FrameType
     from typing import Any
 
-MODE = os.environ.get("WHYWA_DRAW", "own")
 SEED = int(sys.argv[-1])
 WIDEST_BITS = 62
 WIDEST = 1 << WIDEST_BITS
 FLOAT_STEPS = 2**53
 CALLERS = 5
+MOST_SIMPLEST = 100
 
 source = _random.Random(SEED)
 made = array.array("q")
 sites: dict[tuple[tuple[CodeType, int], ...], int] = {}
-draws: dict[int, int] = {}
 original_choices = random.Random.choices
 
 
@@ -65,24 +64,6 @@ def call_site() -> int:
     return sites[key]
 
 
-def styled(site: int, least: int, most: int) -> int:
-    """Each site keeps one style for a whole input. Small values find the most faults."""
-    # A loop that draws until its values differ must be able to end.
-    if draws[site] > 100 and even(0, 3) == 0:
-        return even(least, most)
-    luck = zlib.crc32(f"{site} {SEED}".encode()) * 2654435761 >> 16
-    may_be_a_count = draws[site] == 1 and least >= 0 and most <= 10**6
-    style = SEED % 4 if SEED % 4 < 2 else luck % (2 if may_be_a_count and luck % 11 else 6)
-    if style == 5:
-        edge = most if luck & 64 or even(0, 1) else least
-        return max(least, min(most, edge + even(-1, 1)))
-    if style == 4:
-        return even(least, most)
-    reach = (3, 10, 30, 1 << even(0, (most - least).bit_length()))[style]
-    simplest = max(least, min(most, 0))
-    return even(max(least, simplest - reach), min(most, simplest + reach))
-
-
 class Script:
     """Answers each draw with the next choice of the same site, as `Replay` does in Rust."""
 
@@ -101,10 +82,10 @@ class Script:
         if self.misses > 10 * len(self.sites) + 1000:
             os._exit(1)
         # The simplest value alone would never end a loop that waits for another.
-        return max(least, min(most, 0)) if self.misses <= 8 else even(least, most)
+        return max(least, min(most, 0)) if self.misses <= MOST_SIMPLEST else even(least, most)
 
 
-script = Script() if MODE == "replay" else None
+script = Script() if os.environ.get("WHYWA_DRAW") == "replay" else None
 
 
 class Tape:
@@ -143,11 +124,11 @@ def setstate(rng: Any, state: tuple[int, int]) -> None:
     rng.whywa_state, rng.gauss_next = state, None
 
 
-def draw(rng: Any, least: int, most: int, has_style: bool = True) -> int:
+def draw(rng: Any, least: int, most: int) -> int:
     if least > most:
         raise ValueError(f"empty range ({least}, {most + 1})")
     if least < -WIDEST or most > WIDEST:
-        return least + draw_in_parts(rng, most - least, has_style)
+        return least + draw_in_parts(rng, most - least)
     number, at = getstate(rng)
     while at < len(tapes[number].places):
         tape = tapes[number]
@@ -160,27 +141,21 @@ def draw(rng: Any, least: int, most: int, has_style: bool = True) -> int:
         number, at = tape.branches[at, least, most], 0
     rng.whywa_state = number, at + 1
     tapes[number].places.append(len(made))
-    return choose(least, most, has_style)
+    return choose(least, most)
 
 
-def draw_in_parts(rng: Any, most: int, has_style: bool) -> int:
+def draw_in_parts(rng: Any, most: int) -> int:
     """From 0 to `most`, as digits in the base WIDEST, of which only the first is bounded."""
     lower = max(0, most.bit_length() - 1) // WIDEST_BITS
-    value = draw(rng, 0, most >> lower * WIDEST_BITS, has_style)
+    value = draw(rng, 0, most >> lower * WIDEST_BITS)
     for _ in range(lower):
-        value = value * WIDEST + draw(rng, 0, WIDEST - 1, has_style)
+        value = value * WIDEST + draw(rng, 0, WIDEST - 1)
     return value % (most + 1)
 
 
-def choose(least: int, most: int, has_style: bool) -> int:
+def choose(least: int, most: int) -> int:
     site = call_site()
-    if script:
-        value = script.take(site, least, most)
-    elif MODE == "styled" and has_style:
-        draws[site] = draws.get(site, 0) + 1
-        value = styled(site, least, most)
-    else:
-        value = even(least, most)
+    value = script.take(site, least, most) if script else even(least, most)
     made.extend((site, least, most, value))
     return value
 
@@ -204,11 +179,11 @@ def randint(rng: object, a: int, b: int) -> int:
 
 
 def getrandbits(rng: object, k: int) -> int:
-    return draw(rng, 0, (1 << k) - 1, has_style=False)
+    return draw(rng, 0, (1 << k) - 1)
 
 
 def unit_float(rng: object) -> float:
-    return draw(rng, 0, FLOAT_STEPS - 1, has_style=False) / FLOAT_STEPS
+    return draw(rng, 0, FLOAT_STEPS - 1) / FLOAT_STEPS
 
 
 def index_into(rng: object, items: Sequence[Any]) -> int:
@@ -234,7 +209,7 @@ def choices(
 
 def shuffle(rng: object, x: MutableSequence[Any]) -> None:
     """Sorts by random keys, so that the others keep their order when an item is deleted."""
-    keys = [draw(rng, 0, 2**40, has_style=False) for _ in range(len(x))]
+    keys = [draw(rng, 0, 2**40 - 1) for _ in range(len(x))]
     shuffled = [x[at] for at in sorted(range(len(x)), key=keys.__getitem__)]
     for at, item in enumerate(shuffled):
         x[at] = item

@@ -1,10 +1,14 @@
 //! The user's generator as a source of inputs.
 //!
 //! One in Python runs after `generator.py`, which turns its calls of `random` into choices. The
-//! variable `WHYWA_DRAW` says how to draw them: `own`, as the generator would; `styled`, mostly
-//! near their simplest; or `replay`, from the file `choices.in`. The choices made are left in
-//! `choices.out`. Both files hold four little-endian `i64` for each: site, least, most and value.
-//! Our testlib header does the same for `rnd`. Any other generator has just one choice, its seed.
+//! variable `WHYWA_DRAW` says how to draw them: `own`, as the generator would, or `replay`, from the
+//! file `choices.in`. The choices made are left in `choices.out`. Both files hold four little-endian
+//! `i64` for each: site, least, most and value. Our testlib header does the same for `rnd`. Any
+//! other generator has just one choice, its seed.
+//!
+//! Both replay as [`Replay`](crate::choices::Replay) does. But a generator may draw until it gets a
+//! value that it likes, so only the first 100 draws that the script misses get the simplest value,
+//! and later ones are its own. It is stopped after 1,000 misses, and ten more for each choice.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,7 +17,7 @@ use std::time::Duration;
 
 use super::program::{self, PartProgram};
 use super::validator::Validators;
-use crate::choices::{Choice, Input};
+use crate::choices::{Choice, Input, styled};
 use crate::engine::{Error, Family, Fault, Kind, Result, Sample, SampleOrigin, Silence, Source};
 use crate::run::{Job, Limits, Recipe, Run, SourceLanguage};
 
@@ -53,7 +57,6 @@ pub(crate) struct Generator {
 #[derive(Clone, Copy)]
 enum Draw<'a> {
     Own,
-    Styled,
     Replay(&'a [Choice]),
 }
 
@@ -99,7 +102,6 @@ impl Generator {
     fn generate(&self, seed: i64, draw: Draw) -> Result<Option<Input>> {
         let (mode, script) = match draw {
             Draw::Own => ("own", Vec::new()),
-            Draw::Styled => ("styled", Vec::new()),
             Draw::Replay(choices) => ("replay", encode(choices)),
         };
         let is_own = matches!(draw, Draw::Own);
@@ -176,10 +178,19 @@ impl Source for Generator {
         // It counts up from 1, and fits an `int`.
         let seed = (seed.wrapping_mul(1_000_003).wrapping_add(index) % i32::MAX as u64) as i64 + 1;
         let is_sound = || (1..=SOUND_SEEDS).all(|seed| self.generate(seed, Draw::Own).is_ok());
-        match self.generate(seed, if family == 0 { Draw::Own } else { Draw::Styled }) {
-            Err(Error::Part(_)) if self.may_slip && is_sound() => Ok(None),
-            outcome => outcome,
+        let mut input = match self.generate(seed, Draw::Own) {
+            Err(Error::Part(_)) if family > 0 || self.may_slip && is_sound() => None,
+            outcome => outcome?,
+        };
+        // Smaller counts bring other bounds, as for the ends of an edge, so it is styled twice.
+        for _ in 0..if family > 0 { 2 } else { 0 } {
+            let Some(Input { choices, .. }) = &input else { break };
+            let script = styled(choices, seed as u64);
+            if script != *choices {
+                input = self.replay(&script)?;
+            }
         }
+        Ok(input)
     }
 
     fn replay(&self, choices: &[Choice]) -> Result<Option<Input>> {

@@ -22,6 +22,7 @@ mod manual;
 mod more_languages;
 mod page;
 mod passes;
+mod replay;
 mod run_cache;
 mod run_containment;
 mod run_machine;

@@ -1,9 +1,9 @@
 //! Plans the edges of a graph: a tree of some shape, and then any further edges.
 
 use super::random::Random;
+use super::rows;
 use super::shape::Shape;
-use super::style::Style;
-use super::{below, one_in, rows, shuffle};
+use crate::choices::Style;
 use crate::format::expr::Relation;
 use crate::format::model::{Interval, Slot};
 use crate::format::walk::State;
@@ -57,29 +57,29 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         let is_new = |pair: &rows::Tuple| {
             is_allowed(pair[0], pair[1]) && !is_in_tree(pair[0] as usize, pair[1] as usize)
         };
-        let styles = [if one_in(rng, 4) { Style::Near(3) } else { Style::Even }; 2];
+        let styles = [if rng.one_in(4) { Style::Near(3) } else { Style::Even }; 2];
         let further = rows::distinct(rng, &all, &styles, count - edges.len(), is_new);
         edges.extend(further.iter().map(|pair| [pair[0] as usize, pair[1] as usize]));
     }
     while edges.len() < count {
-        let [from, to] = [below(rng, vertices), below(rng, vertices)];
+        let [from, to] = [rng.index(vertices), rng.index(vertices)];
         edges.extend(is_allowed(from as i64, to as i64).then_some([from, to]));
     }
 
     // A path that keeps its numbers begins at vertex 1, which makes it deepest from there.
     let is_mixed = shape == Random
-        || if random.recipe.shape.is_some() { shape == Deep } else { one_in(rng, 2) };
+        || if random.recipe.shape.is_some() { shape == Deep } else { rng.one_in(2) };
     let mut numbers: Vec<usize> =
         (0..vertices).take_while(|_| is_mixed && vertices <= MAX_RENUMBERED).collect();
-    shuffle(rng, &mut numbers);
+    rng.shuffle(&mut numbers);
     if is_mixed {
-        shuffle(rng, &mut edges);
+        rng.shuffle(&mut edges);
     }
     let may_turn = is_mixed && graph.acyclic.is_none() && set.is_none_or(|set| set.is_unordered);
     for edge in &mut edges {
         *edge = edge.map(|vertex| numbers.get(vertex).copied().unwrap_or(vertex));
         if order
-            .map_or(may_turn && one_in(rng, 2), |order: Relation| !order.holds(&edge[0], &edge[1]))
+            .map_or(may_turn && rng.one_in(2), |order: Relation| !order.holds(&edge[0], &edge[1]))
         {
             edge.reverse();
         }

@@ -10,7 +10,6 @@ mod shape;
 mod size;
 mod small;
 mod strings;
-mod style;
 
 use self::random::Random;
 use self::recipe::Recipe;
@@ -76,24 +75,4 @@ pub(super) fn make(model: &Model, family: Family, index: u64, seed: u64) -> Opti
         }
     }
     None
-}
-
-/// From `least` to `most`, each as likely.
-fn between(rng: &mut Rng, least: i64, most: i64) -> i64 {
-    let steps = (u128::from(rng.bits()) * (u128::from(most.abs_diff(least)) + 1)) >> 64;
-    least.wrapping_add(steps as i64)
-}
-
-fn below(rng: &mut Rng, count: usize) -> usize {
-    rng.index(count.max(1))
-}
-
-fn one_in(rng: &mut Rng, count: usize) -> bool {
-    below(rng, count) == 0
-}
-
-fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, below(rng, last + 1));
-    }
 }

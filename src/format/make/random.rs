@@ -1,8 +1,8 @@
 //! The draws and plans for one input.
 
 use super::recipe::Recipe;
+use super::size;
 use super::strings::Strings;
-use super::{below, one_in, size};
 use crate::choices::Rng;
 use crate::format::expr::{Binary, Expr};
 use crate::format::model::{Interval, Kind, Model, Slot};
@@ -74,17 +74,17 @@ impl<'r> Random<'r> {
             let Some(letter) = letter.small() else { continue };
             let (lacking, places) =
                 (state.lacking(id), state.remaining(slot, sum.outer).ends().1.saturating_add(1));
-            let luck = luck.get_or_insert_with(|| super::between(self.rng, 0, places - 1));
+            let luck = luck.get_or_insert_with(|| self.rng.within(0, places - 1));
             *luck -= lacking.ends().0.max(0);
             if *luck < 0 {
                 return letter;
             }
             if wish == letter
-                && super::between(self.rng, 0, places - 1)
+                && self.rng.within(0, places - 1)
                     >= lacking.ends().1.saturating_sub(lacking.ends().0.max(0))
             {
                 wish = if letter > range.ends().0 {
-                    super::between(self.rng, range.ends().0, letter - 1)
+                    self.rng.within(range.ends().0, letter - 1)
                 } else {
                     letter + 1
                 };
@@ -97,10 +97,10 @@ impl<'r> Random<'r> {
 /// A recent number, of this variable or of any other.
 pub(super) fn earlier(state: &State, slot: Slot, rng: &mut Rng) -> Option<i64> {
     let columns = &state.values.columns;
-    let first = if one_in(rng, 3) { slot } else { below(rng, columns.len()) };
+    let first = if rng.one_in(3) { slot } else { rng.index(columns.len()) };
     let has_numbers = |&slot: &Slot| {
         matches!(state.model.variables[slot].kind, Kind::Number(_)) && !columns[slot].is_empty()
     };
     let column = &columns[(0..=first).rev().chain(first..columns.len()).find(has_numbers)?];
-    Some(column[column.len() - 1 - below(rng, column.len().min(RECENT))])
+    Some(column[column.len() - 1 - rng.index(column.len().min(RECENT))])
 }

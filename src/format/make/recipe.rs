@@ -1,9 +1,9 @@
 //! Which style each variable has in one input.
 
+use super::Family;
 use super::shape::Shape;
-use super::style::Style::{self, *};
-use super::{Family, below, one_in};
 use crate::choices::Rng;
+use crate::choices::Style::{self, *};
 use crate::format::expr::Relation;
 use crate::format::model::{Kind, Model, Slot};
 use crate::format::syntax::ROOT;
@@ -114,25 +114,25 @@ impl Recipe {
             Family::Random => (ANY, &[2, 3, 4, 5, 6, 8, 8, 10, 12, 16, 24]),
         };
         let reach = rng.pick(sizes);
-        let common = one_in(rng, 2).then(|| rng.pick(styles));
+        let common = rng.one_in(2).then(|| rng.pick(styles));
         let mut manner = |slot| match role(model, slot) {
             Role::Cases => Near(rng.pick(&[0, 2, 4])).into(),
             Role::Size
                 if !model.variables[slot].is_size
                     && family != Family::Small
-                    && one_in(rng, 6)
+                    && rng.one_in(6)
                     && !model.variables[slot].enlarges =>
             {
                 rng.pick(styles).into()
             }
             Role::Size => Near(reach).into(),
             _ => {
-                let style = common.filter(|_| !one_in(rng, 6)).unwrap_or_else(|| rng.pick(styles));
+                let style = common.filter(|_| !rng.one_in(6)).unwrap_or_else(|| rng.pick(styles));
                 Self::manner(model, slot, style, rng)
             }
         };
         let manners = (0..model.variables.len()).map(&mut manner).collect();
-        Self { manners, shape: None, shares: one_in(rng, 2), is_plain: false }
+        Self { manners, shape: None, shares: rng.one_in(2), is_plain: false }
     }
 
     fn manner(model: &Model, slot: Slot, style: Style, rng: &mut Rng) -> Manner {
@@ -141,9 +141,9 @@ impl Recipe {
         let is_choice = variable.points_at.is_some()
             || matches!(variable.kind, Kind::Word(_))
             || variable.range.most.saturating_sub(variable.range.least) < 4;
-        let style = if is_choice && !one_in(rng, 4) { Even } else { style };
-        let pool = one_in(rng, 6).then(|| 1 + below(rng, 3));
-        let trend = one_in(rng, 8).then(|| rng.pick(&[Relation::AtMost, Relation::AtLeast]));
+        let style = if is_choice && !rng.one_in(4) { Even } else { style };
+        let pool = rng.one_in(6).then(|| 1 + rng.index(3));
+        let trend = rng.one_in(8).then(|| rng.pick(&[Relation::AtMost, Relation::AtLeast]));
         Manner { pool, trend, ..style.into() }
     }
 
@@ -154,7 +154,7 @@ impl Recipe {
         for (slot, manner) in recipe.manners.iter_mut().enumerate() {
             match role(model, slot) {
                 Role::Cases | Role::Size
-                    if attempt >= 3 && manner.style == Top(0) && !one_in(rng, 3) =>
+                    if attempt >= 3 && manner.style == Top(0) && !rng.one_in(3) =>
                 {
                     manner.style = Fraction(1 << (attempt - 2).min(30));
                 }

@@ -1,9 +1,7 @@
 //! Plans rows whose values, or tuples of them, are distinct or sorted.
 
 use super::random::Random;
-use super::style::Style;
-use super::{between, shuffle};
-use crate::choices::Rng;
+use crate::choices::{Rng, Style};
 use crate::format::expr::Relation;
 use crate::format::model::{Interval, Part, Set, Slot, relation_between};
 use crate::format::walk::{FastSet, State};
@@ -61,7 +59,7 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         match order {
             Some(order) if order.rises() => row.sort_unstable(),
             Some(_) => row.sort_unstable_by(|one, other| other.cmp(one)),
-            None => shuffle(random.rng, &mut row),
+            None => random.rng.shuffle(&mut row),
         }
         random.plan(slot, row.into_iter());
         return Some(());
@@ -135,7 +133,7 @@ pub(super) fn distinct(
                     tuple
                 };
                 let mut all: Vec<Tuple> = (0..volume).map(tuple).filter(&is_allowed).collect();
-                shuffle(rng, &mut all);
+                rng.shuffle(&mut all);
                 all.truncate(count);
                 all
             }
@@ -149,7 +147,7 @@ pub(super) fn distinct(
                 };
                 let tuple = |_| {
                     std::array::from_fn(|part| {
-                        sides.get(part).map_or(0, |&(least, most)| between(rng, least, most))
+                        sides.get(part).map_or(0, |&(least, most)| rng.within(least, most))
                     })
                 };
                 (0..8 * count + 64)

@@ -1,6 +1,5 @@
 //! The shapes of trees.
 
-use super::below;
 use crate::choices::Rng;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,12 +17,12 @@ pub(super) enum Shape {
 impl Shape {
     pub(super) fn parent(self, vertex: usize, rng: &mut Rng) -> usize {
         match self {
-            Self::Random => below(rng, vertex),
+            Self::Random => rng.index(vertex),
             Self::Path => vertex - 1,
             Self::Star => 0,
             Self::Caterpillar => (vertex - 1) / 2 * 2,
             Self::Binary => (vertex - 1) / 2,
-            Self::Deep => vertex - 1 - below(rng, vertex.min(3)),
+            Self::Deep => vertex - 1 - rng.index(vertex.min(3)),
         }
     }
 }

@@ -1,9 +1,7 @@
 //! Plans whole strings: from few letters, as palindromes, periods and runs, or like an earlier one.
 
 use super::recipe::Recipe;
-use super::style::Style;
-use super::{below, between, one_in, shuffle};
-use crate::choices::Rng;
+use crate::choices::{Rng, Style};
 use crate::format::MAX_INPUT_BYTES;
 use crate::format::model::{Interval, Slot};
 use crate::format::walk::{FastSet, State};
@@ -26,7 +24,7 @@ pub(super) struct Strings {
 
 impl Strings {
     pub(super) fn new(rng: &mut Rng) -> Self {
-        let shift = if one_in(rng, 2) { 0 } else { below(rng, 1 << 16) };
+        let shift = if rng.one_in(2) { 0 } else { rng.index(1 << 16) };
         Self {
             shift,
             copying: rng.pick(&[1, 2, 2, 1000]),
@@ -57,10 +55,8 @@ impl Strings {
         let mut text = Vec::new();
         for tries in self.crowding..MAX_TRIES {
             // Where short strings from few letters run out, longer ones from all letters follow.
-            let length = lengths
-                .0
-                .saturating_add(between(rng, 0, tries as i64 / 3))
-                .clamp(shortest, longest);
+            let length =
+                lengths.0.saturating_add(rng.within(0, tries as i64 / 3)).clamp(shortest, longest);
             let length =
                 usize::try_from(length).ok().filter(|&length| length <= MAX_INPUT_BYTES)?;
             let style = if tries < 6 { recipe.manners[slot].style } else { Style::Even };
@@ -113,7 +109,7 @@ impl Strings {
         let indices =
             text.iter().map(|letter| alphabet.binary_search(letter).unwrap_or(0) as i64).collect();
         if self.recent.len() == RECENT {
-            self.recent.swap_remove(below(rng, RECENT));
+            self.recent.swap_remove(rng.index(RECENT));
         }
         self.recent.push(text);
         Some(indices)
@@ -126,13 +122,11 @@ impl Strings {
             }
             // Nearly all the same, with a few others.
             Style::Power | Style::Digits | Style::Top(_) => {
-                self.shift + if one_in(rng, 6) { below(rng, class.len()) } else { 0 }
+                self.shift + if rng.one_in(6) { rng.index(class.len()) } else { 0 }
             }
-            Style::Near(reach) if reach >= 20 => below(rng, class.len()),
-            Style::Near(reach) => {
-                self.shift + below(rng, (reach as usize / 2 + 2).min(class.len()))
-            }
-            _ => self.shift + below(rng, class.len().min(2)),
+            Style::Near(reach) if reach >= 20 => rng.index(class.len()),
+            Style::Near(reach) => self.shift + rng.index((reach as usize / 2 + 2).min(class.len())),
+            _ => self.shift + rng.index(class.len().min(2)),
         };
         class[index % class.len()]
     }
@@ -141,24 +135,24 @@ impl Strings {
     fn varied(&self, fresh: &[char], rng: &mut Rng) -> Option<Vec<char>> {
         let mut text = self
             .recent
-            .get(below(rng, self.recent.len()))
-            .filter(|text| !text.is_empty() && !fresh.is_empty() && one_in(rng, self.copying))?
+            .get(rng.index(self.recent.len()))
+            .filter(|text| !text.is_empty() && !fresh.is_empty() && rng.one_in(self.copying))?
             .clone();
         for _ in 0..rng.pick(&[0, 1, 1, 1, 2, 3]) {
-            let [at, other] = [below(rng, text.len()), below(rng, text.len())];
+            let [at, other] = [rng.index(text.len()), rng.index(text.len())];
             let after = (at + 1).min(text.len() - 1);
-            match below(rng, 12) {
+            match rng.index(12) {
                 0 | 1 => text[at] = rng.pick(fresh),
                 2 => text.swap(at, after),
                 3 => text.swap(at, other),
                 4 => text.insert(at, text[at]),
-                5 => text.insert(below(rng, text.len() + 1), rng.pick(fresh)),
+                5 => text.insert(rng.index(text.len() + 1), rng.pick(fresh)),
                 6 if text.len() > 1 => drop(text.remove(at)),
-                7 => text = text[at.min(other) * below(rng, 2)..=at.max(other)].to_vec(),
-                8 => text.extend(&fresh[below(rng, fresh.len())..]),
+                7 => text = text[at.min(other) * rng.index(2)..=at.max(other)].to_vec(),
+                8 => text.extend(&fresh[rng.index(fresh.len())..]),
                 9 => text.reverse(),
                 10 => text.rotate_left(at),
-                _ => shuffle(rng, &mut text),
+                _ => rng.shuffle(&mut text),
             }
         }
         Some(text)
@@ -167,18 +161,18 @@ impl Strings {
 
 /// The text as it is, or made into a palindrome, a repeated period, or runs of one letter.
 fn formed(mut text: Vec<char>, rng: &mut Rng) -> Vec<char> {
-    let (length, form, period) = (text.len(), below(rng, 10), 1 + below(rng, 4));
-    let flaw = text.first().copied().filter(|_| one_in(rng, 3));
+    let (length, form, period) = (text.len(), rng.index(10), 1 + rng.index(4));
+    let flaw = text.first().copied().filter(|_| rng.one_in(3));
     for at in 1..length {
         text[at] = match form {
             0 => text[at.min(length - 1 - at)],
             1 => text[at % period],
-            2 if !one_in(rng, period + 1) => text[at - 1],
+            2 if !rng.one_in(period + 1) => text[at - 1],
             _ => text[at],
         };
     }
     if let Some(flaw) = flaw.filter(|_| form < 2) {
-        text[below(rng, length)] = flaw;
+        text[rng.index(length)] = flaw;
     }
     text
 }

@@ -9,7 +9,7 @@ namespace whywa {
 
 Mode mode() {
     static const Mode asked = [] {
-        const char* const names[] = {"", "own", "styled", "replay", "record", "planned"};
+        const char* const names[] = {"", "own", "replay", "record", "planned"};
         const char* name = std::getenv("WHYWA_DRAW");
         for (size_t at = 0; name && at < std::size(names); at++) {
             if (std::strcmp(name, names[at]) == 0) return Mode(at);

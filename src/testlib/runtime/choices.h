@@ -16,7 +16,6 @@ using u64 = unsigned long long;
 enum class Mode {
     unset,
     own,      // A generator draws as it was written to.
-    styled,   // A generator's draws are squeezed towards small values.
     replay,   // A generator or a validator follows the choices of choices.in.
     record,   // A validator runs forwards, and records the choices that would make its input.
     planned,  // A validator runs backwards by plan.in, after the choices of choices.in.
@@ -51,6 +50,7 @@ public:
     Script();
     // The next value of this site. Those of other sites before it are passed over.
     std::optional<i64> take(Site site);
+    size_t size() const { return choices.size(); }
     bool finished() const { return next == choices.size(); }
 
 private:

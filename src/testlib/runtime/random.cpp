@@ -5,13 +5,11 @@
 namespace whywa {
 namespace {
 
-// A generator may draw until it gets a value that it likes. So after this many draws that its
-// script does not cover, a replay stops giving the simplest value.
-constexpr u64 MOST_SIMPLEST = 1000;
+// parts/generator.rs gives the rule for draws that a script misses.
+constexpr u64 MOST_SIMPLEST = 100;
 // Beyond this, the choices would be too many to shrink.
 constexpr size_t MOST_RECORDED = 2000000;
 
-u64 generator_seed;
 Rng generator_rng;
 
 i64 biased(Range range, int bias) {
@@ -24,31 +22,16 @@ i64 biased(Range range, int bias) {
     return bias > 0 ? range.least + offset : range.most - offset;
 }
 
-// Each site keeps one style for a whole input. A few draws ignore it, so that a loop which waits
-// for another value ends.
-i64 squeezed(Site site, Range range, int bias) {
-    if (generator_rng.one_in(16)) return biased(range, bias);
-    switch (mix(generator_seed ^ site) % 8) {
-        case 0: return range.simplest();
-        case 1:
-        case 2: return generator_rng.in(range.within(2));
-        case 3: return generator_rng.in(range.within(9));
-        case 4: return generator_rng.one_in(2) ? range.least : range.most;
-        default: return biased(range, bias);
-    }
-}
-
 i64 replayed(Site site, Range range, int bias) {
-    static u64 unscripted;
     if (const std::optional<i64> given = script().take(site)) return range.clamp(*given);
-    return ++unscripted > MOST_SIMPLEST ? biased(range, bias) : range.simplest();
+    static u64 misses;
+    if (++misses > 10 * script().size() + 1000) std::_Exit(_fail);
+    return misses <= MOST_SIMPLEST ? range.simplest() : biased(range, bias);
 }
 
 i64 draw_at(Site site, Range range, int bias) {
     if (range.least > range.most) quit(_fail, "rnd was asked for a value from an empty range");
-    const i64 value = mode() == Mode::replay   ? replayed(site, range, bias)
-                      : mode() == Mode::styled ? squeezed(site, range, bias)
-                                               : biased(range, bias);
+    const i64 value = mode() == Mode::replay ? replayed(site, range, bias) : biased(range, bias);
     // A validator's choices are its reads.
     if (mode() != Mode::unset && !inf.recording && recorded.size() < MOST_RECORDED) {
         recorded.push_back({site, range.least, range.most, value});
@@ -59,8 +42,9 @@ i64 draw_at(Site site, Range range, int bias) {
 }  // namespace
 
 void seed_generator(const std::string& seed) {
-    for (const char c : seed) generator_seed = mix(generator_seed + c);
-    generator_rng = Rng(generator_seed);
+    u64 hash = 0;
+    for (const char c : seed) hash = mix(hash + c);
+    generator_rng = Rng(hash);
 }
 
 long long draw(long long least, long long most, int bias) {

@@ -1,13 +1,14 @@
 //! The ways to draw one number from a range.
 
+use std::collections::HashMap;
+
 use dashu_int::IBig;
 use dashu_int::ops::{BitTest, UnsignedAbs};
 
-use super::{below, between, one_in};
-use crate::choices::Rng;
+use super::{Choice, Rng};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Style {
+pub(crate) enum Style {
     /// At most this far from the value that is nearest to 0.
     Near(u32),
     /// At most this far below the top.
@@ -46,7 +47,7 @@ const MIXED: [Style; 8] = [
 
 impl Style {
     /// `earlier` gives one of the values so far.
-    pub(super) fn draw(
+    pub(crate) fn draw(
         self,
         rng: &mut Rng,
         (least, most): (i64, i64),
@@ -55,18 +56,17 @@ impl Style {
         let simplest = 0.clamp(least, most);
         let size = least.unsigned_abs().max(most.unsigned_abs()).min(i64::MAX as u64);
         let wish = match self {
-            Self::Near(reach) => Some(between(
-                rng,
+            Self::Near(reach) => Some(rng.within(
                 simplest.saturating_sub(reach.into()).max(least),
                 simplest.saturating_add(reach.into()).min(most),
             )),
             Self::Top(reach) => {
-                Some(between(rng, most.saturating_sub(reach.into()).max(least), most))
+                Some(rng.within(most.saturating_sub(reach.into()).max(least), most))
             }
             Self::Bottom(reach) => {
-                Some(between(rng, least, least.saturating_add(reach.into()).min(most)))
+                Some(rng.within(least, least.saturating_add(reach.into()).min(most)))
             }
-            Self::Even => Some(between(rng, least, most)),
+            Self::Even => Some(rng.within(least, most)),
             Self::AnyScale => {
                 let distance = rng.any_scale(
                     1,
@@ -95,7 +95,7 @@ impl Style {
     }
 
     /// The same, past 64 bits.
-    pub(super) fn draw_big(
+    pub(crate) fn draw_big(
         self,
         rng: &mut Rng,
         least: &IBig,
@@ -104,26 +104,26 @@ impl Style {
     ) -> IBig {
         let simplest = IBig::ZERO.clamp(least.clone(), most.clone());
         let width = (most - least).unsigned_abs().bit_len();
-        let small = |rng: &mut Rng, reach: u32| between(rng, 0, reach.into());
+        let small = |rng: &mut Rng, reach: u32| rng.within(0, reach.into());
         // A brute force has to answer these, so a long number is mostly short for its range.
         let some_bits = |rng: &mut Rng| rng.any_scale(1, width.clamp(1, 400) as u64) as usize;
         match self {
             Self::Top(reach) => most - small(rng, reach),
             Self::Bottom(reach) => least + small(rng, reach),
             Self::Fraction(divisor) => most / divisor,
-            Self::Edge => rng.pick(&[least, most, &simplest]) + between(rng, -1, 1),
-            Self::Even if width <= 400 || one_in(rng, 4) => {
+            Self::Edge => rng.pick(&[least, most, &simplest]) + rng.within(-1, 1),
+            Self::Even if width <= 400 || rng.one_in(4) => {
                 least + random_bits(rng, width + 64) % (most - least + 1)
             }
             Self::Even | Self::AnyScale => {
                 let bits = some_bits(rng);
                 simplest
                     + random_bits(rng, bits)
-                        * if *least < IBig::ZERO && one_in(rng, 2) { -1 } else { 1 }
+                        * if *least < IBig::ZERO && rng.one_in(2) { -1 } else { 1 }
             }
-            Self::Power if one_in(rng, 2) => {
+            Self::Power if rng.one_in(2) => {
                 let (base, bits) = rng.pick(&[(2, 1), (10, 3)]);
-                IBig::from(base).pow(below(rng, width.min(400) / bits + 1)) + between(rng, -1, 1)
+                IBig::from(base).pow(rng.index(width.min(400) / bits + 1)) + rng.within(-1, 1)
             }
             Self::Mixed => rng.pick(&MIXED).draw_big(rng, least, most, earlier),
             _ => {
@@ -141,25 +141,54 @@ impl Style {
     }
 }
 
+/// A program's choices with other values: each site keeps one style, and most styles are small.
+///
+/// A value follows from the seed, its bounds and its place among those of its site. So what a replay
+/// drew can be styled again, and changes only from where its bounds or its counts have.
+pub(crate) fn styled(choices: &[Choice], seed: u64) -> Vec<Choice> {
+    use Style::*;
+    let common = Rng::new(seed).pick(&[Some(Near(3)), Some(Near(10)), None, None]);
+    let start = |&Choice { site, least, most, .. }: &Choice| {
+        let mut rng = Rng::new(seed ^ u64::from(site) << 32);
+        let is_bits =
+            least == 0 && most >= u32::MAX.into() && most.count_ones() == most.ilog2() + 1;
+        let may_count = least >= 0 && most <= 1_000_000;
+        let style = match common {
+            // These are a fraction or a shuffle's keys, and no value of the input.
+            _ if is_bits => Even,
+            Some(style) => style,
+            None if may_count && !rng.one_in(8) => rng.pick(&[Near(3), Near(10)]),
+            None => rng.pick(&[Near(3), Near(10), Near(30), AnyScale, Even, Edge]),
+        };
+        (style, rng)
+    };
+    let mut sites = HashMap::new();
+    let restyle = |choice: &Choice| {
+        let (style, rng) = sites.entry(choice.site).or_insert_with(|| start(choice));
+        Choice { value: style.draw(rng, (choice.least, choice.most), &|_| None), ..*choice }
+    };
+    choices.iter().map(restyle).collect()
+}
+
 fn signed(rng: &mut Rng, size: i64, least: i64, most: i64) -> i64 {
-    if least < 0 && (most <= 0 || one_in(rng, 2)) { -size } else { size }
+    if least < 0 && (most <= 0 || rng.one_in(2)) { -size } else { size }
 }
 
 fn echo(rng: &mut Rng, earlier: &impl Fn(&mut Rng) -> Option<i64>) -> Option<i64> {
     let (one, other) = (earlier(rng)?, earlier(rng)?);
-    let combined = match below(rng, 10) {
+    let combined = match rng.index(10) {
         0 | 1 => one.checked_add(other),
         2 => one.checked_sub(other),
         3 => one.checked_mul(other),
-        4 => one.checked_mul(between(rng, -1, 5)),
+        4 => one.checked_mul(rng.within(-1, 5)),
         _ => Some(one),
     };
     combined?.checked_add(rng.pick(&[-1, 0, 0, 0, 1]))
 }
 
 fn power(rng: &mut Rng, size: u64) -> Option<i64> {
-    let limit = if one_in(rng, 2) { size.max(2) } else { rng.any_scale(2, size.clamp(2, 1 << 62)) };
-    let power = match below(rng, 6) {
+    let limit = if rng.one_in(2) { size.max(2) } else { rng.any_scale(2, size.clamp(2, 1 << 62)) };
+    let power = match rng.index(6) {
         0 | 1 => {
             1 << rng
                 .between(0, limit.ilog2().into())
@@ -181,11 +210,10 @@ fn power(rng: &mut Rng, size: u64) -> Option<i64> {
 }
 
 fn digits(rng: &mut Rng, size: u64) -> Option<i64> {
-    let choices = [rng.pick(&[0, 1, 9]), between(rng, 0, 9), between(rng, 0, 9)];
-    let (length, kinds) = (1 + below(rng, size.max(1).ilog10() as usize + 1), 1 + below(rng, 3));
-    (0..length).try_fold(0_i64, |number, _| {
-        number.checked_mul(10)?.checked_add(choices[below(rng, kinds)])
-    })
+    let choices = [rng.pick(&[0, 1, 9]), rng.within(0, 9), rng.within(0, 9)];
+    let (length, kinds) = (1 + rng.index(size.max(1).ilog10() as usize + 1), 1 + rng.index(3));
+    (0..length)
+        .try_fold(0_i64, |number, _| number.checked_mul(10)?.checked_add(choices[rng.index(kinds)]))
 }
 
 fn random_bits(rng: &mut Rng, count: usize) -> IBig {
