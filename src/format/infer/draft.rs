@@ -82,16 +82,10 @@ impl Draft {
     }
 
     fn count(&mut self, count: Count) -> String {
-        if count.factor == 0 {
-            return count.offset.to_string();
-        }
-        self.counts.push(self.scalars[count.scalar]);
-        let name = &self.columns[self.scalars[count.scalar]].name;
-        match (count.factor, count.offset) {
-            (1, 0) => name.clone(),
-            (1, offset) => format!("{name}{offset:+}"),
-            (factor, _) => format!("{factor}{name}"),
-        }
+        let Some(scalar) = count.scalar else { return count.offset.to_string() };
+        self.counts.push(self.scalars[scalar]);
+        let name = &self.columns[self.scalars[scalar]].name;
+        if count.offset == 0 { name.clone() } else { format!("{name}{:+}", count.offset) }
     }
 
     fn add_step(&mut self, step: Step, groups: Groups) {

@@ -31,11 +31,10 @@ pub(super) struct Step {
     pub shape: Shape,
 }
 
-/// A multiple of one of the values that stand alone, plus a little; or a constant.
+/// One of the values that stand alone, plus a little; or a constant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Count {
-    pub scalar: usize,
-    pub factor: i64,
+    pub scalar: Option<usize>,
     pub offset: i64,
 }
 
@@ -58,9 +57,8 @@ pub(super) struct Cursor<'a, 's> {
 
 impl<'a, 's> Cursor<'a, 's> {
     fn count(&self, count: Count) -> Option<usize> {
-        let value: i32 =
-            if count.factor == 0 { 0 } else { self.scalars.get(count.scalar)?.parse().ok()? };
-        usize::try_from(i64::from(value) * count.factor + count.offset).ok()
+        let value: i32 = count.scalar.map_or(Some(0), |at| self.scalars.get(at)?.parse().ok())?;
+        usize::try_from(i64::from(value) + count.offset).ok()
     }
 
     /// The lines of one step, if they have its shape.
@@ -132,11 +130,9 @@ pub(super) fn find(samples: &[Lines]) -> Option<Structure> {
     let last = samples.first()?.last()?;
     let is_closing = last.iter().all(|token| *token == last[0])
         && matches!(last.first(), Some(&("0" | "-1" | "." | "#" | "END")));
-    let has_cases =
-        samples.iter().any(|sample| sample.first().is_some_and(|first| first[..] != ["1"]));
     let all = [
         Some((None, 0)),
-        has_cases.then_some((Some(Cases::Counted), 16)),
+        Some((Some(Cases::Counted), 16)),
         is_closing.then(|| (Some(Cases::Until(Some(last.join(" ")))), 18)),
         Some((Some(Cases::Until(None)), 60)),
     ];
@@ -169,11 +165,10 @@ impl<'a, 's> Search<'a, 's> {
             return;
         }
         self.work += lines;
-        for step in steps(cursors)
-            .into_iter()
-            .filter(|_| self.trial.steps.len() < MAX_STEPS)
-            .collect::<Vec<_>>()
-        {
+        if self.trial.steps.len() == MAX_STEPS {
+            return;
+        }
+        for step in steps(cursors) {
             let mut after = cursors.to_vec();
             let taken: Option<Vec<_>> = after.iter_mut().map(|cursor| cursor.take(step)).collect();
             self.work += 20 + taken.iter().flatten().map(|lines| lines.len()).sum::<usize>();
@@ -197,11 +192,8 @@ impl<'a, 's> Search<'a, 's> {
                 .iter()
                 .any(|step| step.times == Some(count) || step.shape == Shape::Row(count))
         };
-        let oddity = |count: Count| {
-            [30, 0, 3][count.factor as usize]
-                + 2 * usize::from(count.offset < 0)
-                + 6 * usize::from(count.offset > 0)
-        };
+        let oddity =
+            |count: Count| 2 * usize::from(count.offset < 0) + 6 * usize::from(count.offset > 0);
         let has_words = || {
             lines().all(|line| {
                 line.len() == 1 && (line[0].len() > 3 || line[0].parse::<i64>().is_err())
@@ -211,19 +203,15 @@ impl<'a, 's> Search<'a, 's> {
             Shape::Fixed(width) if step.times.is_some() => 4 + 3 * width,
             Shape::Fixed(width) => 4 + 8 * width,
             // With one value, a row is no likelier than a value alone.
-            Shape::Row(count) if widest < 2 && self.trial.cases.is_none() => 20 + oddity(count),
+            Shape::Row(count) if widest < 2 => 20 + oddity(count),
             // Lines of two or three values are more often edges than a narrow table.
             Shape::Row(count) if step.times.is_some() => {
                 oddity(count)
-                    + if is_even && widest < 4 && (widest < 3 || step.times == Some(count)) {
-                        15
-                    } else {
-                        9
-                    }
+                    + if widest < 4 { 15 } else { 9 }
                     + usize::from(step.times == Some(count))
             }
             Shape::Row(count) => 9 + oddity(count),
-            Shape::Ragged(head) => 8 + 6 * head + if is_even && widest < head + 3 { 12 } else { 0 },
+            Shape::Ragged(head) => 8 + 6 * head + if is_even { 12 } else { 0 },
             Shape::Queries if is_even => return None,
             Shape::Queries => 22,
         };
@@ -232,7 +220,7 @@ impl<'a, 's> Search<'a, 's> {
         let times = step.times.map_or(0, |count| {
             2 + oddity(count)
                 + usize::from(is_used(count))
-                + usize::from((count.scalar == 0) != is_grid)
+                + usize::from((count.scalar == Some(0)) != is_grid)
                 + if longest < 2 { 14 } else { 0 }
         });
         Some(shape + times)
@@ -242,15 +230,8 @@ impl<'a, 's> Search<'a, 's> {
 /// Every step that might come next.
 fn steps(cursors: &[Cursor]) -> Vec<Step> {
     let scalars = cursors.first().map_or(0, |cursor| cursor.scalars.len());
-    let counts = || {
-        (0..scalars).flat_map(|scalar| {
-            [(1, 0), (1, -1), (2, 0), (1, 1)].map(|(factor, offset)| Count {
-                scalar,
-                factor,
-                offset,
-            })
-        })
-    };
+    let counts =
+        || (0..scalars).flat_map(|at| [0, -1, 1].map(|offset| Count { scalar: Some(at), offset }));
     let mut widths: Vec<usize> = cursors
         .iter()
         .filter_map(|cursor| Some(cursor.rest.first()?.len()))
@@ -258,12 +239,8 @@ fn steps(cursors: &[Cursor]) -> Vec<Step> {
         .collect();
     widths.sort_unstable();
     widths.dedup();
-    let long = cursors
-        .first()
-        .and_then(|cursor| cursor.rest.first())
-        .map(Vec::len)
-        .filter(|&width| width > MAX_WIDTH);
-    let long = long.map(|width| Count { scalar: 0, factor: 0, offset: width as i64 });
+    let width = cursors.first().and_then(|cursor| cursor.rest.first()).map_or(0, Vec::len);
+    let long = (width > MAX_WIDTH).then_some(Count { scalar: None, offset: width as i64 });
     let shapes = || {
         counts()
             .chain(long)
