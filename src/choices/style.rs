@@ -46,6 +46,22 @@ const MIXED: [Style; 8] = [
 ];
 
 impl Style {
+    /// The part of a range that it mostly keeps to, widened by `spare`.
+    pub(crate) fn part(self, (least, most): (i64, i64), spare: u64) -> (i64, i64) {
+        let (centre, reach) = match self {
+            Self::Near(reach) => (0.clamp(least, most), reach),
+            Self::Top(reach) => (most, reach),
+            Self::Bottom(reach) => (least, reach),
+            Self::Echo | Self::AnyScale => (0.clamp(least, most), 10),
+            _ => return (least, most),
+        };
+        let reach = spare.saturating_add(reach.into());
+        (
+            centre.saturating_sub_unsigned(reach).max(least),
+            centre.saturating_add_unsigned(reach).min(most),
+        )
+    }
+
     /// `earlier` gives one of the values so far.
     pub(crate) fn draw(
         self,
@@ -56,17 +72,10 @@ impl Style {
         let simplest = 0.clamp(least, most);
         let size = least.unsigned_abs().max(most.unsigned_abs()).min(i64::MAX as u64);
         let wish = match self {
-            Self::Near(reach) => Some(rng.within(
-                simplest.saturating_sub(reach.into()).max(least),
-                simplest.saturating_add(reach.into()).min(most),
-            )),
-            Self::Top(reach) => {
-                Some(rng.within(most.saturating_sub(reach.into()).max(least), most))
+            Self::Near(_) | Self::Top(_) | Self::Bottom(_) | Self::Even => {
+                let (least, most) = self.part((least, most), 0);
+                Some(rng.within(least, most))
             }
-            Self::Bottom(reach) => {
-                Some(rng.within(least, least.saturating_add(reach.into()).min(most)))
-            }
-            Self::Even => Some(rng.within(least, most)),
             Self::AnyScale => {
                 let distance = rng.any_scale(
                     1,

@@ -117,7 +117,7 @@ pub(super) fn distinct(
         let sides: Vec<(i64, i64)> = ranges
             .iter()
             .zip(styles)
-            .map(|(range, &style)| side(range.ends(), style, spare))
+            .map(|(range, &style)| style.part(range.ends(), spare))
             .collect();
         let is_whole = sides.iter().zip(ranges).all(|(side, range)| *side == range.ends());
         spare = spare.saturating_add(spare / 2 + 1);
@@ -160,22 +160,5 @@ pub(super) fn distinct(
         if tuples.len() == count || is_whole {
             return tuples;
         }
-    }
-}
-
-/// The part of a range that a style keeps to, widened by `spare`.
-fn side((least, most): (i64, i64), style: Style, spare: i64) -> (i64, i64) {
-    let (centre, reach) = match style {
-        Style::Near(reach) => (0.clamp(least, most), reach),
-        Style::Top(reach) => (most, reach),
-        Style::Bottom(reach) => (least, reach),
-        Style::Echo | Style::AnyScale => (0.clamp(least, most), 10),
-        _ => return (least, most),
-    };
-    let reach = spare.saturating_add(reach.into());
-    if spare == i64::MAX {
-        (least, most)
-    } else {
-        (centre.saturating_sub(reach).max(least), centre.saturating_add(reach).min(most))
     }
 }
