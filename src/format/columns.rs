@@ -1,6 +1,6 @@
 //! An input's values by the format's names.
 
-use super::model::{Kind, Model, Variable};
+use super::model::{Datum, Model, Variable};
 use super::syntax::ROOT;
 use super::walk::Values;
 
@@ -17,8 +17,8 @@ pub(crate) struct Column {
 pub(super) fn columns(model: &Model, values: Values) -> Vec<Column> {
     let column = |(variable, values): (&Variable, Vec<i64>)| {
         let (is_text, values) = match &variable.kind {
-            Kind::Number(notation) if notation.places == 0 && !notation.is_big => (false, values),
-            Kind::Word(words) | Kind::Character(words, _) if words.are_characters() => {
+            Datum::Number(notation) if notation.places == 0 && !notation.is_big => (false, values),
+            Datum::Word(words) | Datum::Character(words, _) if words.are_characters() => {
                 let letters = values.iter().flat_map(|&index| words.list[index as usize].chars());
                 (true, letters.map(|letter| u32::from(letter).into()).collect())
             }

@@ -9,11 +9,11 @@ use crate::text::Text;
 pub(crate) struct Error {
     /// The number and the text of the line to blame.
     pub line: Option<(usize, String)>,
-    pub mistake: Mistake,
+    pub defect: Defect,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Mistake {
+pub(crate) enum Defect {
     TooLong,
     TooDeep,
     TooComplex,
@@ -48,7 +48,7 @@ pub(crate) enum Mistake {
 
 impl Error {
     pub(crate) fn text(&self) -> Text {
-        let message = self.mistake.text();
+        let message = self.defect.text();
         match &self.line {
             Some((number, _)) => words::on_line(number, message),
             None => message,
@@ -56,7 +56,7 @@ impl Error {
     }
 }
 
-impl Mistake {
+impl Defect {
     fn text(&self) -> Text {
         match self {
             Self::TooLong => words::too_long(),
@@ -88,14 +88,14 @@ impl Mistake {
     }
 
     pub(super) fn at(self, line: usize) -> Blamed {
-        Blamed { line, mistake: self }
+        Blamed { line, defect: self }
     }
 }
 
-/// A mistake, and the number of its line.
+/// A defect, and the number of its line.
 pub(super) struct Blamed {
     pub line: usize,
-    pub mistake: Mistake,
+    pub defect: Defect,
 }
 
 /// What was taken as it is written, but may be meant otherwise.

@@ -22,11 +22,11 @@ mod words;
 use std::fmt;
 
 pub(crate) use self::columns::Column;
-use self::error::{Blamed, Mistake};
+use self::error::{Blamed, Defect};
 pub(crate) use self::error::{Error, Misfit, Warning};
 pub(crate) use self::infer::infer;
 pub(crate) use self::make::Family;
-use self::model::{Kind, Model};
+use self::model::{Datum, Model};
 use self::paste::Pasted;
 use self::replay::Edit;
 pub(crate) use self::shrink::Items;
@@ -50,12 +50,12 @@ pub(crate) struct Format {
 impl Format {
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(Error { line: None, mistake: Mistake::TooLong });
+            return Err(Error { line: None, defect: Defect::TooLong });
         }
         let pasted = Pasted::new(text);
-        Self::read(&pasted).map_err(|Blamed { line, mistake }| Error {
+        Self::read(&pasted).map_err(|Blamed { line, defect }| Error {
             line: pasted.given.iter().find(|(number, _)| *number == line).cloned(),
-            mistake,
+            defect,
         })
     }
 
@@ -66,7 +66,7 @@ impl Format {
         let mut format = Self { document, model, warnings, is_katex: pasted.is_katex };
         let is_table = |slot: &usize| {
             format.document.layout.variables[*slot].name.indices.len() > 1
-                && matches!(format.model.variables[*slot].kind, Kind::Word(_))
+                && matches!(format.model.variables[*slot].kind, Datum::Word(_))
         };
         let spaced =
             format.rows_of_characters().filter(|(slot, is_spaced)| *is_spaced && is_table(slot));
@@ -81,8 +81,8 @@ impl Format {
     fn rows_of_characters(&self) -> impl Iterator<Item = (usize, bool)> {
         self.model.variables.iter().enumerate().filter_map(|(slot, variable)| {
             let is_short = match &variable.kind {
-                Kind::Word(words) => words.are_characters(),
-                Kind::Number(notation) => {
+                Datum::Word(words) => words.are_characters(),
+                Datum::Number(notation) => {
                     notation.places == 0 && variable.range.least >= 0 && variable.range.most <= 9
                 }
                 _ => false,

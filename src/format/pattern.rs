@@ -16,13 +16,13 @@ pub(super) struct Pattern {
 
 #[derive(Clone, Debug)]
 struct Part {
-    shape: Shape,
+    form: Form,
     shortest: usize,
     longest: usize,
 }
 
 #[derive(Clone, Debug)]
-enum Shape {
+enum Form {
     Class(Vec<char>),
     Sequence(Vec<Part>),
     Either(Vec<Part>),
@@ -77,51 +77,49 @@ impl Part {
     fn new(tree: &Hir) -> Option<Self> {
         let all = |trees: &[Hir]| trees.iter().map(Self::new).collect::<Option<Vec<_>>>();
         Some(Self::of(match tree.kind() {
-            HirKind::Empty | HirKind::Look(_) => Shape::Sequence(Vec::new()),
+            HirKind::Empty | HirKind::Look(_) => Form::Sequence(Vec::new()),
             HirKind::Literal(bytes) => {
                 let letters = str::from_utf8(&bytes.0).ok()?.chars();
-                Shape::Sequence(
-                    letters.map(|letter| Self::of(Shape::Class(vec![letter]))).collect(),
-                )
+                Form::Sequence(letters.map(|letter| Self::of(Form::Class(vec![letter]))).collect())
             }
             HirKind::Class(class) => {
-                Shape::Class(letters(class).filter(|letters| !letters.is_empty())?)
+                Form::Class(letters(class).filter(|letters| !letters.is_empty())?)
             }
             HirKind::Capture(group) => return Self::new(&group.sub),
-            HirKind::Concat(parts) => Shape::Sequence(all(parts)?),
-            HirKind::Alternation(parts) => Shape::Either(all(parts)?),
+            HirKind::Concat(parts) => Form::Sequence(all(parts)?),
+            HirKind::Alternation(parts) => Form::Either(all(parts)?),
             HirKind::Repetition(repeat) => {
                 let most = repeat.max.map_or(usize::MAX, |most| most as usize);
-                Shape::Repeat(Box::new(Self::new(&repeat.sub)?), repeat.min as usize, most)
+                Form::Repeat(Box::new(Self::new(&repeat.sub)?), repeat.min as usize, most)
             }
         }))
     }
 
-    fn of(shape: Shape) -> Self {
+    fn of(form: Form) -> Self {
         let lengths = |parts: &[Self]| {
             parts.iter().map(|part| (part.shortest, part.longest)).collect::<Vec<_>>().into_iter()
         };
-        let (shortest, longest) = match &shape {
-            Shape::Class(_) => (1, 1),
-            Shape::Sequence(parts) => lengths(parts).fold((0_usize, 0_usize), |sum, next| {
+        let (shortest, longest) = match &form {
+            Form::Class(_) => (1, 1),
+            Form::Sequence(parts) => lengths(parts).fold((0_usize, 0_usize), |sum, next| {
                 (sum.0.saturating_add(next.0), sum.1.saturating_add(next.1))
             }),
-            Shape::Either(parts) => lengths(parts)
+            Form::Either(parts) => lengths(parts)
                 .fold((usize::MAX, 0), |ends, next| (ends.0.min(next.0), ends.1.max(next.1))),
-            Shape::Repeat(part, least, most) => {
+            Form::Repeat(part, least, most) => {
                 (part.shortest.saturating_mul(*least), part.longest.saturating_mul(*most))
             }
         };
-        Self { shape, shortest, longest }
+        Self { form, shortest, longest }
     }
 
     fn alphabet(&self) -> Vec<char> {
-        let mut alphabet = match &self.shape {
-            Shape::Class(letters) => letters.clone(),
-            Shape::Sequence(parts) | Shape::Either(parts) => {
+        let mut alphabet = match &self.form {
+            Form::Class(letters) => letters.clone(),
+            Form::Sequence(parts) | Form::Either(parts) => {
                 parts.iter().flat_map(Self::alphabet).collect()
             }
-            Shape::Repeat(part, ..) => part.alphabet(),
+            Form::Repeat(part, ..) => part.alphabet(),
         };
         alphabet.sort_unstable();
         alphabet.dedup();
@@ -145,9 +143,9 @@ impl Part {
                 text,
             );
         };
-        match &self.shape {
-            Shape::Class(letters) => text.push(pick(letters, rng)),
-            Shape::Sequence(parts) => {
+        match &self.form {
+            Form::Class(letters) => text.push(pick(letters, rng)),
+            Form::Sequence(parts) => {
                 let mut rests = vec![(0_usize, 0_usize); parts.len()];
                 for at in (1..parts.len()).rev() {
                     rests[at - 1] = (
@@ -157,7 +155,7 @@ impl Part {
                 }
                 parts.iter().zip(rests).for_each(|(part, rest)| share(part, rest, rng, text));
             }
-            Shape::Either(parts) => {
+            Form::Either(parts) => {
                 let fitting: Vec<&Self> = parts
                     .iter()
                     .filter(|part| (part.shortest..=part.longest).contains(&length))
@@ -165,7 +163,7 @@ impl Part {
                 let part = if fitting.is_empty() { &parts[0] } else { rng.pick(&fitting) };
                 part.make(length, rng, pick, text);
             }
-            Shape::Repeat(part, least, most) => {
+            Form::Repeat(part, least, most) => {
                 let fewest = length.div_ceil(part.longest.max(1)).max(*least);
                 let count = between(rng, fewest, (length / part.shortest.max(1)).min(*most));
                 for after in (0..count).rev() {

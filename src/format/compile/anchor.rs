@@ -5,7 +5,7 @@
 
 use super::{Compiler, Result};
 use super::{Loose, Reference};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Expr, Relation};
 use crate::format::model::{Comparison, Formula, Leaf, Slot};
 use crate::format::syntax::Repeat;
@@ -32,7 +32,7 @@ pub(super) enum Hidden {
     Unsupported,
 }
 
-impl From<Hidden> for Mistake {
+impl From<Hidden> for Defect {
     fn from(_: Hidden) -> Self {
         Self::CannotRelate
     }

@@ -1,9 +1,9 @@
 //! The range that each variable can ever have, and the checks that it has one.
 
 use super::Compiler;
-use crate::format::error::{Blamed, Mistake};
+use crate::format::error::{Blamed, Defect};
 use crate::format::expr::{Binary, Relation};
-use crate::format::model::{Interval, Kind, Known, Leaf, Model, Rule, Slot};
+use crate::format::model::{Datum, Interval, Known, Leaf, Model, Rule, Slot};
 use crate::format::syntax::{ROOT, Repeat};
 
 /// `A < B < A` would narrow its ranges by one in each round, for ever.
@@ -100,7 +100,7 @@ impl Compiler<'_> {
     fn set_range(&mut self, slot: Slot, range: Interval, line: usize) -> Result<(), Blamed> {
         let range = self.variable(slot).range.meet(range);
         self.model.variables[slot].range = range;
-        if range.is_empty() { Err(Mistake::CannotHold(self.name(slot)).at(line)) } else { Ok(()) }
+        if range.is_empty() { Err(Defect::CannotHold(self.name(slot)).at(line)) } else { Ok(()) }
     }
 
     /// Checks the ranges, and hands each variable the rules that its range does not settle.
@@ -108,7 +108,7 @@ impl Compiler<'_> {
         let mut slots: Vec<Slot> = (0..self.model.variables.len()).collect();
         slots.sort_by_key(|&slot| self.rank(slot));
         for slot in slots {
-            self.check_range(slot).map_err(|mistake| mistake.at(self.variable(slot).line))?;
+            self.check_range(slot).map_err(|defect| defect.at(self.variable(slot).line))?;
         }
         for (slot, rule) in std::mem::take(&mut self.rules) {
             let model = &self.model;
@@ -131,7 +131,7 @@ impl Compiler<'_> {
         Ok(self.model)
     }
 
-    fn check_range(&mut self, slot: Slot) -> Result<(), Mistake> {
+    fn check_range(&mut self, slot: Slot) -> Result<(), Defect> {
         let range = self.variable(slot).range;
         // A bound past the reach of intervals is in a rule alone.
         let is_exact = |rule: &&Rule| {
@@ -150,16 +150,16 @@ impl Compiler<'_> {
             });
         let name = self.name(slot);
         match &mut self.model.variables[slot].kind {
-            Kind::Total => {}
-            _ if !is_bounded => return Err(Mistake::NoBounds(name)),
-            Kind::Number(notation) => {
+            Datum::Total => {}
+            _ if !is_bounded => return Err(Defect::NoBounds(name)),
+            Datum::Number(notation) => {
                 notation.is_big =
                     i64::try_from(range.least).and(i64::try_from(range.most)).is_err();
                 if notation.is_glued && (range.least < 0 || range.most > 9 || notation.places > 0) {
-                    return Err(Mistake::NotOneCharacter(name));
+                    return Err(Defect::NotOneCharacter(name));
                 }
                 if notation.is_big && is_in_graph {
-                    return Err(Mistake::WhichGraph);
+                    return Err(Defect::WhichGraph);
                 }
             }
             _ => {}

@@ -4,9 +4,9 @@ use super::Loose;
 use super::clues::{as_integer, as_word};
 use super::rules::{Alternative, Clause};
 use super::{Compiler, MAX_RULES, Result};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Binary, Expr, Relation, Unary};
-use crate::format::model::Kind;
+use crate::format::model::Datum;
 use crate::format::syntax::{Atom, Condition, Extent, Name, Term};
 
 /// Clauses that all hold just if the condition does.
@@ -39,7 +39,7 @@ fn either(one: &[Clause<Term>], other: &[Clause<Term>]) -> Result<Vec<Clause<Ter
     if one.iter().chain(other).map(Vec::len).max().unwrap_or(0) * one.len() * other.len()
         > MAX_RULES
     {
-        return Err(Mistake::TooComplex);
+        return Err(Defect::TooComplex);
     }
     Ok(one
         .iter()
@@ -85,7 +85,7 @@ impl Compiler<'_> {
         }
         let mut numbers: Vec<i64> = given.iter().filter_map(|word| as_integer(word)).collect();
         numbers.sort_unstable();
-        let is_whole = |slot| matches!(self.variable(slot).kind, Kind::Number(notation) if notation.places == 0);
+        let is_whole = |slot| matches!(self.variable(slot).kind, Datum::Number(notation) if notation.places == 0);
         let is_range = numbers.len() == values.len()
             && numbers.is_sorted_by(|one, next| next.checked_sub(*one) == Some(1));
         Ok(Some(match numbers[..] {

@@ -2,7 +2,7 @@
 
 use super::names::Match;
 use super::{Compiler, Result};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Expr, Relation, Unary};
 use crate::format::model::{Notation, Words};
 use crate::format::pattern::Pattern;
@@ -57,16 +57,16 @@ impl Compiler<'_> {
         match fact {
             Fact::Alphabet(name, alphabet) => note(name, &|clues, _| clues.spell_with(alphabet)),
             Fact::Matches(name, text) => {
-                let pattern = Pattern::new(text).ok_or(Mistake::BadPattern)?;
+                let pattern = Pattern::new(text).ok_or(Defect::BadPattern)?;
                 note(name, &|clues, _| {
                     clues.spell_with(&pattern.alphabet());
                     clues.patterns.push((pattern.clone(), self.claim));
                 })?;
                 let count: usize = clues.iter().map(|clues| clues.patterns.len()).sum();
-                if count > MAX_PATTERNS { Err(Mistake::TooComplex) } else { Ok(()) }
+                if count > MAX_PATTERNS { Err(Defect::TooComplex) } else { Ok(()) }
             }
             Fact::Decimals { name, places, .. } if *places > MAX_PLACES => {
-                Err(Mistake::NoDecimals(name.to_string()))
+                Err(Defect::NoDecimals(name.to_string()))
             }
             Fact::Decimals { name, places, exactly } => note(name, &|clues, _| {
                 let is_trimmed = !exactly && clues.notation.is_none_or(|before| before.is_trimmed);

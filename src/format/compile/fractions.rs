@@ -2,7 +2,7 @@
 
 use super::Loose;
 use super::{Compiler, Result};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Binary, Expr, MAX_BITS, Unary};
 use dashu_int::IBig;
 use dashu_int::ops::BitTest;
@@ -33,7 +33,7 @@ impl Compiler<'_> {
             Binary::Divide => {
                 (self.apply(Binary::Multiply, a, d)?, self.apply(Binary::Multiply, b, c)?)
             }
-            Binary::Power if !is_whole => return Err(Mistake::CannotRelate),
+            Binary::Power if !is_whole => return Err(Defect::CannotRelate),
             Binary::Power => match c.small().filter(|&exponent| exponent < 0) {
                 Some(exponent) => (
                     self.apply(operator, b, (-exponent).into())?,
@@ -44,7 +44,7 @@ impl Compiler<'_> {
             Binary::Min | Binary::Max | Binary::Remainder
                 if !is_positive(&b) || !is_positive(&d) =>
             {
-                return Err(Mistake::CannotRelate);
+                return Err(Defect::CannotRelate);
             }
             _ if b == d => (self.apply(operator, a, c)?, b),
             _ => {
@@ -56,7 +56,7 @@ impl Compiler<'_> {
             }
         };
         match (&top, &bottom) {
-            (_, Expr::Number(bottom)) if bottom.is_zero() => Err(Mistake::NumberTooLarge),
+            (_, Expr::Number(bottom)) if bottom.is_zero() => Err(Defect::NumberTooLarge),
             (Expr::Number(top), Expr::Number(bottom)) if (top % bottom).is_zero() => {
                 Ok(Fraction::whole(Expr::Number(top / bottom)))
             }
@@ -89,12 +89,12 @@ impl Compiler<'_> {
             (Binary::Power, left, _) if left == 1.into() => left,
             (_, Expr::Number(left), Expr::Number(right)) => {
                 let number = operator.apply(left, right).filter(|_| self.bits <= MAX_TOTAL_BITS);
-                let number = number.ok_or(Mistake::NumberTooLarge)?;
+                let number = number.ok_or(Defect::NumberTooLarge)?;
                 self.bits += number.bit_len().saturating_sub(128);
                 Expr::Number(number)
             }
             (_, left, right) if left.leaves().len() + right.leaves().len() > MAX_LEAVES => {
-                return Err(Mistake::TooComplex);
+                return Err(Defect::TooComplex);
             }
             (Binary::Add, left, right) if left.small().is_some() => right.with(operator, left),
             (_, left, right) => left.with(operator, right),

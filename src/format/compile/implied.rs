@@ -4,7 +4,7 @@
 //! rules as in Fourier–Motzkin elimination, and what remains becomes a rule of an earlier one.
 
 use super::{Compiler, MAX_RULES};
-use crate::format::error::{Blamed, Mistake};
+use crate::format::error::{Blamed, Defect};
 use crate::format::expr::{Binary, Expr, Relation};
 use crate::format::model::{Comparison, Formula, Interval, Leaf, Part, Rule, Slot};
 use crate::format::syntax::Repeat;
@@ -70,7 +70,7 @@ impl Compiler<'_> {
         if self.known_truth(&comparison) == Some(false)
             || (is_constant && !comparison.holds_exactly(&|_| None))
         {
-            return Err(Mistake::CannotHold(self.name(slot)).at(self.lines[claim]));
+            return Err(Defect::CannotHold(self.name(slot)).at(self.lines[claim]));
         }
         self.adopt(vec![comparison], claim, source);
         Ok(())

@@ -2,8 +2,8 @@
 
 use super::clues::{Clues, as_integer};
 use super::{Compiler, Result};
-use crate::format::error::{Blamed, Mistake};
-use crate::format::model::{Formula, Interval, Kind, Loop, Notation, Slot, Spelling, Words};
+use crate::format::error::{Blamed, Defect};
+use crate::format::model::{Datum, Formula, Interval, Loop, Notation, Slot, Spelling, Words};
 use crate::format::pattern::Pattern;
 use crate::format::syntax::{Atom, Fact, Item, Name, Noun, Repeat, Term};
 
@@ -24,7 +24,7 @@ impl Compiler<'_> {
         let mut clues = vec![Clues::default(); layout.variables.len()];
         for (claim, fact) in facts.iter().enumerate() {
             self.claim = claim;
-            self.gather(fact, &mut clues).map_err(|mistake| mistake.at(self.lines[claim]))?;
+            self.gather(fact, &mut clues).map_err(|defect| defect.at(self.lines[claim]))?;
         }
         for item in layout.blocks.iter().flat_map(|block| &block.body) {
             if let Item::OneOf(selector, choices) = item {
@@ -43,14 +43,14 @@ impl Compiler<'_> {
             self.add_variable(
                 name,
                 declared.line,
-                Kind::Number(Notation::default()),
+                Datum::Number(Notation::default()),
                 declared.block,
                 4 * slot + 2,
             );
             clues[slot].spaces.inspect(|&spaced| self.set_spaces(slot, spaced));
         }
         for (slot, clues) in clues.into_iter().enumerate() {
-            self.decide(slot, clues).map_err(|mistake| mistake.at(layout.variables[slot].line))?;
+            self.decide(slot, clues).map_err(|defect| defect.at(layout.variables[slot].line))?;
         }
         Ok(())
     }
@@ -103,21 +103,21 @@ impl Compiler<'_> {
                 && clues.noun.is_none()
                 && declared.name.base.starts_with(['S', 's', 'T', 't']);
             return match (clues.noun, clues.notation) {
-                (Some(Noun::Real), None) => Err(Mistake::NoDecimals(name)),
+                (Some(Noun::Real), None) => Err(Defect::NoDecimals(name)),
                 (noun, None) if is_long || noun == Some(Noun::String) => {
-                    Err(Mistake::NoAlphabet(name))
+                    Err(Defect::NoAlphabet(name))
                 }
                 (_, notation) => {
                     let is_glued = self.is_glued(slot);
                     self.model.variables[slot].kind =
-                        Kind::Number(Notation { is_glued, ..notation.unwrap_or_default() });
+                        Datum::Number(Notation { is_glued, ..notation.unwrap_or_default() });
                     Ok(())
                 }
             };
         };
         let words = Words::new(words);
         if words.list.first().is_none_or(String::is_empty) {
-            return Err(Mistake::CannotHold(name));
+            return Err(Defect::CannotHold(name));
         }
         let is_cell = self.is_glued(slot)
             || (!clues.has_bars && (is_unclear || declared.name.indices.len() > 1));
@@ -126,16 +126,16 @@ impl Compiler<'_> {
                 && (clues.has_bars || !self.layout.blocks[declared.block].is_case))
             || (clues.has_alphabet && !is_cell);
         if (is_string || self.is_glued(slot)) && !words.are_characters() {
-            return Err(Mistake::NotOneCharacter(name));
+            return Err(Defect::NotOneCharacter(name));
         }
         if is_unclear && !is_string && words.are_characters() {
             self.set_spaces(slot, false);
         }
         self.model.variables[slot].range = Interval::new(0, words.list.len() as i128 - 1);
         self.model.variables[slot].kind = if is_string {
-            Kind::Character(words, self.spell(slot, clues.patterns))
+            Datum::Character(words, self.spell(slot, clues.patterns))
         } else {
-            Kind::Word(words)
+            Datum::Word(words)
         };
         Ok(())
     }
@@ -146,7 +146,7 @@ impl Compiler<'_> {
         let length = self.add_variable(
             format!("|{}|", self.name(slot)),
             line,
-            Kind::Length(slot),
+            Datum::Length(slot),
             scope,
             4 * slot + 1,
         );

@@ -4,9 +4,9 @@ use super::Loose;
 use super::anchor::Anchor;
 use super::names::Reading;
 use super::{Compiler, Result};
-use crate::format::error::{Blamed, Mistake};
+use crate::format::error::{Blamed, Defect};
 use crate::format::expr::Binary;
-use crate::format::model::{Formula, Kind};
+use crate::format::model::{Datum, Formula};
 use crate::format::syntax::Repeat;
 
 impl Compiler<'_> {
@@ -17,7 +17,7 @@ impl Compiler<'_> {
                 let repeats = self.add_variable(
                     "until".to_owned(),
                     block.line,
-                    Kind::Repeats,
+                    Datum::Repeats,
                     block.parent,
                     position,
                 );
@@ -28,7 +28,7 @@ impl Compiler<'_> {
                     Ok((self.place(&first, &mut anchor)?, self.place(&count, &mut anchor)?))
                 });
                 (self.model.loops[id].first, self.model.loops[id].count) =
-                    ends.map_err(|mistake| mistake.at(block.line))?;
+                    ends.map_err(|defect| defect.at(block.line))?;
             }
         }
         Ok(())
@@ -38,7 +38,7 @@ impl Compiler<'_> {
     pub(super) fn count_of(&mut self, id: usize) -> Result<(Loose, Loose)> {
         let block = &self.layout.blocks[id];
         let Repeat::Counted { first, last } = &block.repeat else {
-            return Err(Mistake::CannotRelate);
+            return Err(Defect::CannotRelate);
         };
         let [first, last] = [first, last].map(|end| self.layout.spell_out_all(end));
         let mut reading = Reading::default();
@@ -51,7 +51,7 @@ impl Compiler<'_> {
                 .rfind(|found| found.slot < block.start);
             reading.0.push((
                 name.clone(),
-                earlier.ok_or_else(|| Mistake::UnknownCount(name.to_string()))?,
+                earlier.ok_or_else(|| Defect::UnknownCount(name.to_string()))?,
             ));
         }
         let (first, last) = (self.integer(&first, &reading)?, self.integer(&last, &reading)?);

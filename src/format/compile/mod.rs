@@ -15,15 +15,15 @@ mod sets;
 mod shapes;
 mod sums;
 
-use super::error::{Blamed, Mistake};
+use super::error::{Blamed, Defect};
 use super::expr::{Expr, Relation};
-use super::model::{Comparison, Formula, Interval, Kind, Model, Rule, Slot, Variable};
+use super::model::{Comparison, Datum, Formula, Interval, Model, Rule, Slot, Variable};
 use super::syntax::{Document, Extent, Fact, Layout, Term};
 
 /// Bounds the work that one format can ask for.
 const MAX_RULES: usize = 4000;
 
-type Result<T> = std::result::Result<T, Mistake>;
+type Result<T> = std::result::Result<T, Defect>;
 
 /// A formula whose indices are still as they were written.
 type Loose = Expr<Reference>;
@@ -71,7 +71,7 @@ pub(super) fn compile(document: &Document) -> std::result::Result<Model, Blamed>
     for stage in [Compiler::add_constraint, Compiler::add_permutation, Compiler::add_graph] {
         for (claim, fact) in facts.iter().enumerate() {
             compiler.claim = claim;
-            stage(&mut compiler, fact).map_err(|mistake| mistake.at(compiler.lines[claim]))?;
+            stage(&mut compiler, fact).map_err(|defect| defect.at(compiler.lines[claim]))?;
         }
     }
     compiler.find_structure();
@@ -99,17 +99,17 @@ impl Compiler<'_> {
         &mut self,
         name: String,
         line: usize,
-        kind: Kind,
+        kind: Datum,
         scope: usize,
         position: usize,
     ) -> Slot {
         let range = match &kind {
-            Kind::Word(words) | Kind::Character(words, _) => {
+            Datum::Word(words) | Datum::Character(words, _) => {
                 Interval::new(0, words.list.len() as i128 - 1)
             }
-            Kind::Length(_) => Interval::NATURAL,
-            Kind::Repeats => Interval::new(1, super::MAX_INPUT_BYTES as i128),
-            Kind::Number(_) | Kind::Total => Interval::ALL,
+            Datum::Length(_) => Interval::NATURAL,
+            Datum::Repeats => Interval::new(1, super::MAX_INPUT_BYTES as i128),
+            Datum::Number(_) | Datum::Total => Interval::ALL,
         };
         self.model.variables.push(Variable {
             name,
@@ -133,7 +133,7 @@ impl Compiler<'_> {
 
     fn add_rule(&mut self, owner: Slot, any: Vec<Comparison>) -> Result<()> {
         self.rules.push((owner, Rule { any, claim: self.claim, is_implied: false }));
-        if self.rules.len() > MAX_RULES { Err(Mistake::TooComplex) } else { Ok(()) }
+        if self.rules.len() > MAX_RULES { Err(Defect::TooComplex) } else { Ok(()) }
     }
 
     fn require(&mut self, slot: Slot, relation: Relation, bound: Formula) -> Result<()> {

@@ -4,7 +4,7 @@
 //! for the `x` of each type of query. A constraint is then compiled once for each way to read it.
 
 use super::{Compiler, MAX_RULES, Result};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::Expr;
 use crate::format::model::Slot;
 use crate::format::syntax::{Atom, Extent, Layout, Name, ROOT, Repeat, Term};
@@ -54,7 +54,7 @@ impl Layout {
         if all.iter().any(|found| found.letters.is_empty()) {
             all.retain(|found| found.letters.is_empty());
         }
-        if all.is_empty() { Err(Mistake::UnknownName(name.to_string())) } else { Ok(all) }
+        if all.is_empty() { Err(Defect::UnknownName(name.to_string())) } else { Ok(all) }
     }
 
     fn read_as(&self, name: &Name, slot: Slot) -> Option<Match> {
@@ -162,7 +162,7 @@ impl Compiler<'_> {
                     Reading([&reading.0[..], &[(name.clone(), found.clone())]].concat())
                 }));
                 if longer.len() > MAX_RULES {
-                    return Err(Mistake::TooComplex);
+                    return Err(Defect::TooComplex);
                 }
             }
             readings = longer;
@@ -184,7 +184,7 @@ impl Compiler<'_> {
         {
             readings.retain(is_nested);
         }
-        if readings.is_empty() { Err(Mistake::CannotRelate) } else { Ok(readings) }
+        if readings.is_empty() { Err(Defect::CannotRelate) } else { Ok(readings) }
     }
 
     fn pairs(&self, reading: &Reading) -> impl Iterator<Item = (usize, usize)> {

@@ -8,9 +8,9 @@ use super::{Loose, Reference};
 use super::clues::{as_integer, as_word};
 use super::names::Reading;
 use super::{Compiler, Result};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Binary, Expr, Relation, Unary};
-use crate::format::model::Kind;
+use crate::format::model::Datum;
 use crate::format::syntax::{Atom, Name, Term};
 
 impl Compiler<'_> {
@@ -34,7 +34,7 @@ impl Compiler<'_> {
             (left, relation, right)
         };
         if !is_positive(&own.1) {
-            return Err(Mistake::CannotRelate);
+            return Err(Defect::CannotRelate);
         }
         let scaled = Fraction(self.apply(Binary::Multiply, other.0, own.1)?, other.1);
         Ok(match relation {
@@ -72,17 +72,17 @@ impl Compiler<'_> {
                     && found.character.is_none()
                     && !of_characters =>
             {
-                Err(Mistake::NotANumber(name.clone()))
+                Err(Defect::NotANumber(name.clone()))
             }
             (Some((_, own)), _) if own.list == list.list => {
-                self.reference(side.name().ok_or(Mistake::CannotRelate)?, reading)
+                self.reference(side.name().ok_or(Defect::CannotRelate)?, reading)
             }
             (None, Some(value)) if !relation.is_order() => list
                 .index(&value)
                 .map(|index| (index as i64).into())
-                .ok_or(Mistake::NotItsValue { name: name.clone(), value }),
-            (Some(_), _) => Err(Mistake::CannotRelate),
-            (None, _) => Err(Mistake::NotANumber(name.clone())),
+                .ok_or(Defect::NotItsValue { name: name.clone(), value }),
+            (Some(_), _) => Err(Defect::CannotRelate),
+            (None, _) => Err(Defect::NotANumber(name.clone())),
         });
         Ok(Some((left?, right?)))
     }
@@ -96,18 +96,18 @@ impl Compiler<'_> {
     /// The term times a constant, and that constant.
     pub(super) fn scaled(&mut self, term: &Term, reading: &Reading) -> Result<(Loose, Loose)> {
         let Fraction(scaled, scale) = self.fraction(term, reading)?;
-        if is_positive(&scale) { Ok((scaled, scale)) } else { Err(Mistake::CannotRelate) }
+        if is_positive(&scale) { Ok((scaled, scale)) } else { Err(Defect::CannotRelate) }
     }
 
     /// A value, or each character of a string.
     pub(super) fn reference(&mut self, name: &Name, reading: &Reading) -> Result<Loose> {
-        let found = reading.of(name).ok_or_else(|| Mistake::UnknownName(name.to_string()))?;
+        let found = reading.of(name).ok_or_else(|| Defect::UnknownName(name.to_string()))?;
         let variable = self.variable(found.slot);
         if found.character.is_some()
             && variable.spelling().is_none()
             && !self.model.loops[variable.scope].is_case
         {
-            return Err(Mistake::UnknownName(name.to_string()));
+            return Err(Defect::UnknownName(name.to_string()));
         }
         let character = found.character.clone().map(|index| (variable.scope, index));
         let mut indices = Vec::new();
@@ -144,13 +144,13 @@ impl Compiler<'_> {
             Atom::Index(id) => Ok(Fraction::whole(Expr::Leaf(Reference::Index(*id)))),
             Atom::Quote(word) => as_integer(word)
                 .map(|number| Fraction::whole(number.into()))
-                .ok_or(Mistake::CannotRelate),
+                .ok_or(Defect::CannotRelate),
             Atom::Decimal(text) => {
                 let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
                 let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
                 let parsed =
                     format!("{whole}{decimals}").parse().ok().zip(exponent.parse::<i32>().ok());
-                let (digits, exponent) = parsed.ok_or(Mistake::NumberTooLarge)?;
+                let (digits, exponent) = parsed.ok_or(Defect::NumberTooLarge)?;
                 let power = Fraction::whole((i64::from(exponent) - decimals.len() as i64).into());
                 let power = self.combine(Binary::Power, Fraction::whole(10.into()), power)?;
                 self.combine(Binary::Multiply, Fraction::whole(Expr::Number(digits)), power)
@@ -160,11 +160,11 @@ impl Compiler<'_> {
             }
             Atom::Name(name) => match (reading.of(name), reading.letter(&name.base)) {
                 (Some(found), _) => match self.variable(found.slot).kind {
-                    Kind::Number(notation) => Ok(Fraction(
+                    Datum::Number(notation) => Ok(Fraction(
                         self.reference(name, reading)?,
                         10_i64.pow(notation.places).into(),
                     )),
-                    _ => Err(Mistake::NotANumber(name.base.clone())),
+                    _ => Err(Defect::NotANumber(name.base.clone())),
                 },
                 (None, Some(value)) => self.fraction(value, &Reading::default()),
                 (None, None) => {
@@ -183,7 +183,7 @@ impl Compiler<'_> {
         let fraction = self.fraction(inner, reading)?;
         let apply = |formula: Loose| match formula {
             Expr::Number(number) => {
-                operator.apply(number).map(Expr::Number).ok_or(Mistake::NumberTooLarge)
+                operator.apply(number).map(Expr::Number).ok_or(Defect::NumberTooLarge)
             }
             _ => Ok(formula.under(operator)),
         };
@@ -192,7 +192,7 @@ impl Compiler<'_> {
             Unary::Negate => Ok(Fraction(apply(fraction.0)?, fraction.1)),
             Unary::Absolute => Ok(Fraction(apply(fraction.0)?, apply(fraction.1)?)),
             Unary::IsPrime if fraction.1 == 1.into() => Ok(Fraction::whole(apply(fraction.0)?)),
-            Unary::IsPrime => Err(Mistake::CannotRelate),
+            Unary::IsPrime => Err(Defect::CannotRelate),
         }
     }
 
@@ -204,7 +204,7 @@ impl Compiler<'_> {
         };
         let scope = self.variable(found.slot).scope;
         match &self.variable(found.slot).kind {
-            Kind::Character(_, spelling) => {
+            Datum::Character(_, spelling) => {
                 let length = spelling.length;
                 let Expr::Leaf(Reference::Value(_, mut indices)) = self.reference(name, reading)?
                 else {
@@ -213,7 +213,7 @@ impl Compiler<'_> {
                 indices.retain(|(id, _)| *id != scope);
                 Ok(Some(Expr::Leaf(Reference::Value(length, indices))))
             }
-            Kind::Word(_) if self.model.loops[scope].body.len() == 1 => {
+            Datum::Word(_) if self.model.loops[scope].body.len() == 1 => {
                 self.count_of(scope).map(|(_, count)| Some(count))
             }
             _ => Ok(None),

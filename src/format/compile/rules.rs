@@ -3,7 +3,7 @@
 use super::anchor::{Anchor, Hidden};
 use super::{Compiler, Result};
 use super::{Loose, Reference};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Binary, Expr, Relation, Unary};
 use crate::format::model::{Comparison, Formula, Leaf, Slot};
 
@@ -44,11 +44,11 @@ impl Compiler<'_> {
             return if clause.iter().any(holds) {
                 Ok(())
             } else {
-                Err(Mistake::CannotHold(self.model.claims[self.claim].clone()))
+                Err(Defect::CannotHold(self.model.claims[self.claim].clone()))
             };
         }
         if values.len() > MAX_ANCHORS {
-            return Err(Mistake::TooComplex);
+            return Err(Defect::TooComplex);
         }
         let mut is_placed = false;
         let last = values.iter().map(|(slot, _)| self.rank(*slot)).max();
@@ -57,11 +57,11 @@ impl Compiler<'_> {
                 Ok((anchor, elsewhere)) => {
                     is_placed |= self.add_at(slot, anchor, &elsewhere, clause)?
                 }
-                Err(mistake) if Some(self.rank(slot)) == last => return Err(mistake),
+                Err(defect) if Some(self.rank(slot)) == last => return Err(defect),
                 Err(_) => {}
             }
         }
-        if is_placed { Ok(()) } else { Err(Mistake::CannotRelate) }
+        if is_placed { Ok(()) } else { Err(Defect::CannotRelate) }
     }
 
     /// False if a value of the clause comes after the anchor.
@@ -85,7 +85,7 @@ impl Compiler<'_> {
                     // A guard on the index of a row that stands for all its values is left out, which only asks for more.
                     [Err(Hidden::Unbound), _] | [_, Err(Hidden::Unbound)]
                         if option.is_guard && anchor.rows.len() <= 1 => {}
-                    _ => return Err(Mistake::CannotRelate),
+                    _ => return Err(Defect::CannotRelate),
                 }
             }
             if any.iter().any(|comparison| self.known_truth(comparison) == Some(true)) {
@@ -93,7 +93,7 @@ impl Compiler<'_> {
             }
             any.retain(|comparison| self.known_truth(comparison).is_none());
             match (&anchor.rows[..], &any[elsewhere.len().min(any.len())..]) {
-                (_, _) if any.is_empty() => return Err(Mistake::CannotHold(self.name(slot))),
+                (_, _) if any.is_empty() => return Err(Defect::CannotHold(self.name(slot))),
                 ([], _) => return self.add_rule(slot, any).map(|()| true),
                 (
                     &[(row, outer)],
@@ -109,7 +109,7 @@ impl Compiler<'_> {
                     return Ok(true);
                 }
                 ([_], [only]) if is_decided_by_extremes(only) => self.add_rule(slot, any)?,
-                _ => return Err(Mistake::CannotRelate),
+                _ => return Err(Defect::CannotRelate),
             }
         }
         Ok(true)

@@ -3,9 +3,9 @@
 use super::Loose;
 use super::names::Reading;
 use super::{Compiler, Result};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Binary, Expr, Relation};
-use crate::format::model::{Comparison, Formula, Kind, Leaf, Member, Part, Set, Slot};
+use crate::format::model::{Comparison, Datum, Formula, Leaf, Member, Part, Set, Slot};
 use crate::format::syntax::{Extent, Name, ROOT, Term};
 
 impl Compiler<'_> {
@@ -33,7 +33,7 @@ impl Compiler<'_> {
             Some(outer) if is_alone || !(is_one_line || self.model.loops[outer].is_case) => {
                 Ok(self.model.loops[outer].parent)
             }
-            None if is_alone => Err(Mistake::NotRepeated(written[0][0].base.clone())),
+            None if is_alone => Err(Defect::NotRepeated(written[0][0].base.clone())),
             _ => Ok(scope),
         };
         let restarts: Vec<usize> = scopes.iter().map(restart).collect::<Result<_>>()?;
@@ -65,24 +65,24 @@ impl Compiler<'_> {
         let references: Vec<Loose> =
             names.iter().map(|name| self.reference(name, reading)).collect::<Result<_>>()?;
         let all = references.iter().cloned().reduce(|all, next| all.with(Binary::Multiply, next));
-        let (owner, indices) = self.last_value(&all.ok_or(Mistake::CannotRelate)?)?;
+        let (owner, indices) = self.last_value(&all.ok_or(Defect::CannotRelate)?)?;
         let (mut anchor, elsewhere) = self.anchor(owner, &indices)?;
         let mut member = Vec::new();
         for (name, reference) in names.iter().zip(&references) {
             let found =
-                reading.of(name).filter(|_| elsewhere.is_empty()).ok_or(Mistake::CannotRelate)?;
+                reading.of(name).filter(|_| elsewhere.is_empty()).ok_or(Defect::CannotRelate)?;
             let is_whole = found.character.is_none()
                 && !(may_be_letters && self.layout.loops(found.slot).next().is_none());
             member.push(if is_whole && self.variable(found.slot).spelling().is_some() {
                 let is_beside =
                     self.model.encloses(self.layout.variables[found.slot].block, anchor.scope);
-                is_beside.then_some(Part::String(found.slot)).ok_or(Mistake::CannotRelate)?
+                is_beside.then_some(Part::String(found.slot)).ok_or(Defect::CannotRelate)?
             } else {
                 Part::Value(
                     self.place(reference, &mut anchor)?
                         .leaf()
                         .cloned()
-                        .ok_or(Mistake::CannotRelate)?,
+                        .ok_or(Defect::CannotRelate)?,
                 )
             });
         }
@@ -117,7 +117,7 @@ impl Compiler<'_> {
             let Some(slot) = last.slot() else { continue };
             let variable = &mut self.model.variables[slot];
             match (&mut variable.kind, last) {
-                (Kind::Character(_, spelling), Part::String(_)) => spelling.sets.push((id, nth)),
+                (Datum::Character(_, spelling), Part::String(_)) => spelling.sets.push((id, nth)),
                 _ => variable.sets.push((id, nth)),
             }
         }
@@ -156,7 +156,7 @@ impl Compiler<'_> {
             || !self.model.encloses(scope, inner)
             || (scope == inner && left.1 != right.1)
         {
-            return Err(Mistake::CannotRelate);
+            return Err(Defect::CannotRelate);
         }
         self.add_set(
             vec![vec![Part::String(first)], vec![Part::String(second)]],
@@ -173,7 +173,7 @@ impl Compiler<'_> {
             return matches.windows(2).try_for_each(|pair| {
                 let [one, next] = [&pair[0], &pair[1]].map(|found| self.variable(found.slot));
                 if one.scope != next.scope || one.words().is_some() {
-                    return Err(Mistake::CannotRelate);
+                    return Err(Defect::CannotRelate);
                 }
                 self.require(pair[1].slot, relation.mirrored(), Formula::current(pair[0].slot))
             });
@@ -185,9 +185,9 @@ impl Compiler<'_> {
                 && self.layout.loops(slot).next().is_some();
             if home == ROOT || are_strings {
                 return Err(if are_strings {
-                    Mistake::CannotRelate
+                    Defect::CannotRelate
                 } else {
-                    Mistake::NotRepeated(name.base.clone())
+                    Defect::NotRepeated(name.base.clone())
                 });
             }
             let previous =

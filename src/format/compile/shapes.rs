@@ -1,9 +1,9 @@
 //! Permutations and graphs, and what the makers and shrinkers of inputs need to know of a format.
 
 use super::{Compiler, Result};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Binary, Relation};
-use crate::format::model::{Formula, Graph, Kind, Leaf, Part, Slot, relation_between};
+use crate::format::model::{Datum, Formula, Graph, Leaf, Part, Slot, relation_between};
 use crate::format::syntax::{Condition, Extent, Fact, GraphKind, Name, ROOT};
 
 impl Compiler<'_> {
@@ -26,17 +26,17 @@ impl Compiler<'_> {
         for slot in matches.iter().map(|found| found.slot) {
             let home = self.model.home(slot);
             let length = match matches.len() {
-                _ if !matches!(self.variable(slot).kind, Kind::Number(_)) => {
-                    return Err(Mistake::NotANumber(self.name(slot)));
+                _ if !matches!(self.variable(slot).kind, Datum::Number(_)) => {
+                    return Err(Defect::NotANumber(self.name(slot)));
                 }
                 1 if home == ROOT || home != self.variable(slot).scope => {
-                    return Err(Mistake::NotRepeated(self.name(slot)));
+                    return Err(Defect::NotRepeated(self.name(slot)));
                 }
                 1 => self.model.loops[home].count.clone(),
                 _ if home == ROOT || self.model.loops[home].is_case => {
                     (matches.len() as i64).into()
                 }
-                _ => return Err(Mistake::CannotRelate),
+                _ => return Err(Defect::CannotRelate),
             };
             // `P_i < N` says that it begins at 0, but `P_i <= 100` only repeats the limit of N.
             let from_the_top = || {
@@ -65,10 +65,10 @@ impl Compiler<'_> {
         let [most, other_most] = ends.map(|slot| self.stated(slot, Relation::AtMost));
         if *guessed && most.zip(other_most).is_some_and(|(one, other)| one.excess(&other).is_none())
         {
-            return Err(Mistake::WhichGraph);
+            return Err(Defect::WhichGraph);
         }
         let claim = Some(self.claim);
-        let graph = self.graph(ends).ok_or(Mistake::WhichGraph)?;
+        let graph = self.graph(ends).ok_or(Defect::WhichGraph)?;
         match kind {
             GraphKind::Tree => (graph.tree, graph.connected) = (claim, claim),
             GraphKind::Connected => graph.connected = claim,
@@ -79,17 +79,17 @@ impl Compiler<'_> {
     }
 
     fn edge(&self, names: &[Name; 2]) -> Result<[Slot; 2]> {
-        let [reading] = &self.readings(names)?[..] else { return Err(Mistake::WhichGraph) };
+        let [reading] = &self.readings(names)?[..] else { return Err(Defect::WhichGraph) };
         let ends = [reading.0[0].1.slot, reading.0[1].1.slot];
         let [one, other] = ends.map(|slot| self.variable(slot).scope);
         if ends.iter().any(|&slot| {
             self.model.home(slot) == ROOT || self.model.home(slot) != self.variable(slot).scope
         }) {
-            return Err(Mistake::NotRepeated(names[0].base.clone()));
+            return Err(Defect::NotRepeated(names[0].base.clone()));
         }
-        let is_whole = |slot| matches!(self.variable(slot).kind, Kind::Number(notation) if notation.places == 0);
+        let is_whole = |slot| matches!(self.variable(slot).kind, Datum::Number(notation) if notation.places == 0);
         let is_pair = ends[0] != ends[1] && (one == other || self.are_parallel(one, other));
-        if is_pair && ends.into_iter().all(is_whole) { Ok(ends) } else { Err(Mistake::WhichGraph) }
+        if is_pair && ends.into_iter().all(is_whole) { Ok(ends) } else { Err(Defect::WhichGraph) }
     }
 
     /// The graph with these ends, made if there is none yet; None if its vertices have no range.
@@ -206,7 +206,7 @@ impl Compiler<'_> {
         };
         let variable = &mut self.model.variables[slot];
         self.model.loops[variable.scope].count = count;
-        if let Kind::Character(_, spelling) = &mut variable.kind {
+        if let Datum::Character(_, spelling) = &mut variable.kind {
             spelling.is_settled = true;
         }
     }

@@ -3,9 +3,9 @@
 use super::names::Reading;
 use super::{Compiler, Result};
 use super::{Loose, Reference};
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::{Binary, Expr};
-use crate::format::model::{Kind, Leaf, Slot, Sum};
+use crate::format::model::{Datum, Leaf, Slot, Sum};
 use crate::format::syntax::{Atom, Extent, Repeat, Term};
 
 impl Compiler<'_> {
@@ -67,7 +67,7 @@ impl Compiler<'_> {
             .model
             .around(scope)
             .take_while(|&id| self.model.encloses(widest, id) && is_within(id));
-        let outer = loops.last().ok_or(Mistake::CannotRelate)?;
+        let outer = loops.last().ok_or(Defect::CannotRelate)?;
 
         let key = (term.clone(), extent, owner, outer);
         if let Some((_, total)) = self.totals.iter().find(|(known, _)| *known == key) {
@@ -76,7 +76,7 @@ impl Compiler<'_> {
         let (mut anchor, elsewhere) = self.anchor(owner, &indices)?;
         let formula = self.place(&part, &mut anchor)?;
         if !elsewhere.is_empty() || term.has(&|atom| matches!(atom, Atom::Sum(..))) {
-            return Err(Mistake::CannotRelate);
+            return Err(Defect::CannotRelate);
         }
         let inside = self
             .model
@@ -91,7 +91,7 @@ impl Compiler<'_> {
         let total = self.add_variable(
             name,
             self.lines[self.claim],
-            Kind::Total,
+            Datum::Total,
             self.model.loops[outer].parent,
             position,
         );
@@ -117,6 +117,6 @@ impl Compiler<'_> {
                 None
             }
         });
-        values.max_by_key(|(slot, _)| self.rank(*slot)).ok_or(Mistake::CannotRelate)
+        values.max_by_key(|(slot, _)| self.rank(*slot)).ok_or(Defect::CannotRelate)
     }
 }

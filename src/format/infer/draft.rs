@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::ranges::Column;
-use super::structure::{Cases, Count, Lines, Shape, Step, Structure};
+use super::structure::{Cases, Count, Lines, Step, Structure, Width};
 
 const SCALARS: &str = "N M K Q X Y Z L R W H";
 const ROWS: &str = "A B C D E F G P";
@@ -90,11 +90,11 @@ impl Draft {
 
     fn add_step(&mut self, step: Step, groups: Groups) {
         let times = step.times.map(|count| self.count(count));
-        if step.shape == Shape::Queries {
+        if step.width == Width::Queries {
             self.layout.push(format!("{} times one of:", times.as_deref().unwrap_or("1")));
         }
         for (word, mut columns) in groups {
-            let row = matches!(step.shape, Shape::Row(_) | Shape::Ragged(_))
+            let row = matches!(step.width, Width::Row(_) | Width::Ragged(_))
                 .then(|| columns.pop())
                 .flatten();
             let first = self.columns.len();
@@ -102,17 +102,17 @@ impl Draft {
                 .into_iter()
                 .map(|column| self.add(column, if times.is_some() { FIELDS } else { SCALARS }))
                 .collect();
-            match step.shape {
-                Shape::Fixed(_) if times.is_none() => {
+            match step.width {
+                Width::Fixed(_) if times.is_none() => {
                     self.scalars.extend(first..self.columns.len())
                 }
-                Shape::Ragged(_) => self.counts.push(self.columns.len() - 1),
+                Width::Ragged(_) => self.counts.push(self.columns.len() - 1),
                 _ => self
                     .pairs
                     .extend((first + 1..self.columns.len()).map(|second| [second - 1, second])),
             }
             if let Some(row) = row {
-                let last = if let Shape::Row(count) = step.shape {
+                let last = if let Width::Row(count) = step.width {
                     self.count(count)
                 } else {
                     names[names.len() - 1].clone()
@@ -125,10 +125,10 @@ impl Draft {
                 });
             }
             self.layout.push(match &times {
-                _ if step.shape == Shape::Queries && word.parse::<u8>().is_ok() => {
+                _ if step.width == Width::Queries && word.parse::<u8>().is_ok() => {
                     format!("  {word} {}", names.join(" "))
                 }
-                _ if step.shape == Shape::Queries => format!("  \"{word}\" {}", names.join(" ")),
+                _ if step.width == Width::Queries => format!("  \"{word}\" {}", names.join(" ")),
                 Some(times) => format!("{times} times: {}", names.join(" ")),
                 None => names.join(" "),
             });
@@ -244,11 +244,11 @@ fn gather(structure: &Structure, samples: &[Lines]) -> Option<Vec<Groups>> {
     for sample in samples {
         structure.walk(sample, |nth, lines, scalars| {
             for line in lines {
-                let (word, tokens, width) = match structure.steps[nth].shape {
-                    Shape::Queries => (line[0], &line[1..], line.len() - 1),
-                    Shape::Fixed(width) => ("", &line[..], width),
-                    Shape::Row(_) => ("", &line[..], 1),
-                    Shape::Ragged(head) => ("", &line[..], head + 1),
+                let (word, tokens, width) = match structure.steps[nth].width {
+                    Width::Queries => (line[0], &line[1..], line.len() - 1),
+                    Width::Fixed(width) => ("", &line[..], width),
+                    Width::Row(_) => ("", &line[..], 1),
+                    Width::Ragged(head) => ("", &line[..], head + 1),
                 };
                 let groups = &mut all[nth];
                 let at = groups.partition_point(|(known, _)| known.as_str() < word);

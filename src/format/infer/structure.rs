@@ -24,11 +24,11 @@ pub(super) enum Cases {
     Until(Option<String>),
 }
 
-/// A line, or so many lines of one shape.
+/// A line, or so many lines of one width.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Step {
     pub times: Option<Count>,
-    pub shape: Shape,
+    pub width: Width,
 }
 
 /// One of the values that stand alone, plus a little; or a constant.
@@ -38,8 +38,9 @@ pub(super) struct Count {
     pub offset: i64,
 }
 
+/// How many values a line has.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum Width {
     Fixed(usize),
     Row(Count),
     /// So many values, the last of which counts those that follow it.
@@ -61,18 +62,18 @@ impl<'a, 's> Cursor<'a, 's> {
         usize::try_from(i64::from(value) + count.offset).ok()
     }
 
-    /// The lines of one step, if they have its shape.
+    /// The lines of one step, if they have its width.
     pub(super) fn take(&mut self, step: Step) -> Option<&'a [Vec<&'s str>]> {
         let times = step.times.map_or(Some(1), |count| self.count(count))?;
         let (lines, rest) = self.rest.split_at_checked(times)?;
         let mut widths: Vec<(&str, usize)> = Vec::new();
-        let fits = |line: &Vec<&'s str>| match step.shape {
-            Shape::Fixed(width) => line.len() == width,
-            Shape::Row(count) => self.count(count) == Some(line.len()),
-            Shape::Ragged(head) => {
+        let fits = |line: &Vec<&'s str>| match step.width {
+            Width::Fixed(width) => line.len() == width,
+            Width::Row(count) => self.count(count) == Some(line.len()),
+            Width::Ragged(head) => {
                 line.len() >= head && line[head - 1].parse() == Ok(line.len() - head)
             }
-            Shape::Queries => line.first().is_some_and(|&word| {
+            Width::Queries => line.first().is_some_and(|&word| {
                 widths.extend(
                     widths.iter().all(|(known, _)| *known != word).then_some((word, line.len())),
                 );
@@ -83,7 +84,7 @@ impl<'a, 's> Cursor<'a, 's> {
             }),
         };
         lines.iter().all(fits).then_some(())?;
-        if let (None, Shape::Fixed(_)) = (step.times, step.shape) {
+        if let (None, Width::Fixed(_)) = (step.times, step.width) {
             self.scalars.extend(&lines[0]);
         }
         self.rest = rest;
@@ -117,7 +118,7 @@ impl Structure {
     }
 }
 
-struct Search<'a, 's> {
+struct Guesser<'a, 's> {
     samples: &'a [Lines<'s>],
     trial: Structure,
     best: Option<(usize, Structure)>,
@@ -126,7 +127,7 @@ struct Search<'a, 's> {
 
 /// The structure that leaves the least unexplained.
 pub(super) fn find(samples: &[Lines]) -> Option<Structure> {
-    let mut search = Search { samples, trial: Structure::default(), best: None, work: 0 };
+    let mut guesser = Guesser { samples, trial: Structure::default(), best: None, work: 0 };
     let last = samples.first()?.last()?;
     let is_closing = last.iter().all(|token| *token == last[0])
         && matches!(last.first(), Some(&("0" | "-1" | "." | "#" | "END")));
@@ -142,13 +143,13 @@ pub(super) fn find(samples: &[Lines]) -> Option<Structure> {
             rest: sample.get(skipped..).unwrap_or_default(),
             scalars: Vec::new(),
         });
-        (search.trial, search.work) = (Structure { steps: Vec::new(), cases }, 0);
-        search.extend(&cursors.collect::<Vec<_>>(), cost);
+        (guesser.trial, guesser.work) = (Structure { steps: Vec::new(), cases }, 0);
+        guesser.extend(&cursors.collect::<Vec<_>>(), cost);
     }
-    search.best.map(|(_, structure)| structure)
+    guesser.best.map(|(_, structure)| structure)
 }
 
-impl<'a, 's> Search<'a, 's> {
+impl<'a, 's> Guesser<'a, 's> {
     /// Follows the first test case of all samples side by side.
     fn extend(&mut self, cursors: &[Cursor<'a, 's>], cost: usize) {
         if self.work > MAX_WORK || self.best.as_ref().is_some_and(|(best, _)| *best <= cost) {
@@ -190,7 +191,7 @@ impl<'a, 's> Search<'a, 's> {
             self.trial
                 .steps
                 .iter()
-                .any(|step| step.times == Some(count) || step.shape == Shape::Row(count))
+                .any(|step| step.times == Some(count) || step.width == Width::Row(count))
         };
         let oddity =
             |count: Count| 2 * usize::from(count.offset < 0) + 6 * usize::from(count.offset > 0);
@@ -199,31 +200,31 @@ impl<'a, 's> Search<'a, 's> {
                 line.len() == 1 && (line[0].len() > 3 || line[0].parse::<i64>().is_err())
             })
         };
-        let shape = match step.shape {
-            Shape::Fixed(width) if step.times.is_some() => 4 + 3 * width,
-            Shape::Fixed(width) => 4 + 8 * width,
+        let width = match step.width {
+            Width::Fixed(width) if step.times.is_some() => 4 + 3 * width,
+            Width::Fixed(width) => 4 + 8 * width,
             // With one value, a row is no likelier than a value alone.
-            Shape::Row(count) if widest < 2 => 20 + oddity(count),
+            Width::Row(count) if widest < 2 => 20 + oddity(count),
             // Lines of two or three values are more often edges than a narrow table.
-            Shape::Row(count) if step.times.is_some() => {
+            Width::Row(count) if step.times.is_some() => {
                 oddity(count)
                     + if widest < 4 { 15 } else { 9 }
                     + usize::from(step.times == Some(count))
             }
-            Shape::Row(count) => 9 + oddity(count),
-            Shape::Ragged(head) => 8 + 6 * head + if is_even { 12 } else { 0 },
-            Shape::Queries if is_even => return None,
-            Shape::Queries => 22,
+            Width::Row(count) => 9 + oddity(count),
+            Width::Ragged(head) => 8 + 6 * head + if is_even { 12 } else { 0 },
+            Width::Queries if is_even => return None,
+            Width::Queries => 22,
         };
         // Of `N M`, the second counts the lines, unless they are those of a grid.
-        let is_grid = matches!(step.shape, Shape::Row(_)) || has_words();
+        let is_grid = matches!(step.width, Width::Row(_)) || has_words();
         let times = step.times.map_or(0, |count| {
             2 + oddity(count)
                 + usize::from(is_used(count))
                 + usize::from((count.scalar == Some(0)) != is_grid)
                 + if longest < 2 { 14 } else { 0 }
         });
-        Some(shape + times)
+        Some(width + times)
     }
 }
 
@@ -241,16 +242,16 @@ fn steps(cursors: &[Cursor]) -> Vec<Step> {
     widths.dedup();
     let width = cursors.first().and_then(|cursor| cursor.rest.first()).map_or(0, Vec::len);
     let long = (width > MAX_WIDTH).then_some(Count { scalar: None, offset: width as i64 });
-    let shapes = || {
+    let forms = || {
         counts()
             .chain(long)
-            .map(Shape::Row)
-            .chain(widths.iter().copied().map(Shape::Fixed))
-            .chain([Shape::Ragged(1), Shape::Ragged(2), Shape::Queries])
+            .map(Width::Row)
+            .chain(widths.iter().copied().map(Width::Fixed))
+            .chain([Width::Ragged(1), Width::Ragged(2), Width::Queries])
     };
     counts()
         .map(Some)
         .chain([None])
-        .flat_map(|times| shapes().map(move |shape| Step { times, shape }))
+        .flat_map(|times| forms().map(move |width| Step { times, width }))
         .collect()
 }

@@ -1,11 +1,11 @@
-//! Chooses values as a recipe says. A row that must be distinct, sorted or a graph is planned whole
+//! Chooses values as a styling says. A row that must be distinct, sorted or a graph is planned whole
 //! when its first value is asked for.
 
 use dashu_int::IBig;
 
 use super::random::{Random, earlier};
 use super::{graphs, rows, size};
-use crate::format::model::{Interval, Kind, Slot};
+use crate::format::model::{Datum, Interval, Slot};
 use crate::format::syntax::ROOT;
 use crate::format::walk::{Chooser, State};
 
@@ -22,13 +22,13 @@ impl Chooser for Random<'_> {
         if variable.is_size && self.is_reduced {
             range = size::within_bytes(state, slot, range, written);
         }
-        if self.recipe.shares && !variable.sums.is_empty() && variable.words().is_none() {
+        if self.styling.shares && !variable.sums.is_empty() && variable.words().is_none() {
             range = state.share(slot, range);
         }
-        if let Kind::Length(string) = variable.kind {
+        if let Datum::Length(string) = variable.kind {
             let length = self.draw(state, slot, range);
             let letters =
-                self.strings.make(state, string, (length, range), &self.recipe, self.rng)?;
+                self.strings.make(state, string, (length, range), &self.styling, self.rng)?;
             self.plan(string, letters.into_iter());
             return Some(self.plans[string].len() as i64);
         }
@@ -51,7 +51,7 @@ impl Chooser for Random<'_> {
     fn choose_big(&mut self, state: &State, slot: Slot, least: &IBig, most: &IBig) -> Option<IBig> {
         self.work += 1000;
         Some(
-            self.recipe.manners[slot]
+            self.styling.manners[slot]
                 .style
                 .draw_big(self.rng, least, most, &|rng| earlier(state, slot, rng)),
         )

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use super::rows;
-use super::shape::Shape;
+use super::tree::Tree;
 use crate::choices::Style;
 use crate::format::expr::Relation;
 use crate::format::model::{Interval, Slot};
@@ -13,7 +13,7 @@ const MAX_RENUMBERED: usize = 1 << 22;
 
 /// Plans both ends of all edges, if `slot` is the first end of a graph's. For its second end, that is done already.
 pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()> {
-    use Shape::*;
+    use Tree::*;
     let graph = state.model.graphs.iter().find(|graph| graph.ends.contains(&slot))?;
     let [first, last] =
         graph.vertices.each_ref().map(|end| i64::try_from(state.evaluate(end)?).ok());
@@ -37,13 +37,13 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         return Some(());
     }
     let rng = &mut *random.rng;
-    let shape = random.recipe.shape.unwrap_or_else(|| {
+    let tree = random.styling.tree.unwrap_or_else(|| {
         rng.pick(&[Random, Random, Random, Random, Path, Star, Caterpillar, Binary, Deep])
     });
-    let has_tree = graph.connected.is_some() || shape != Random;
+    let has_tree = graph.connected.is_some() || tree != Random;
     let mut edges: Vec<[usize; 2]> = (1..vertices.min(count + 1))
         .take_while(|_| has_tree)
-        .map(|vertex| [shape.parent(vertex, rng), vertex])
+        .map(|vertex| [tree.parent(vertex, rng), vertex])
         .collect();
 
     let order = graph.relation.filter(|relation| relation.is_order());
@@ -67,8 +67,8 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
     }
 
     // A path that keeps its numbers begins at vertex 1, which makes it deepest from there.
-    let is_mixed = shape == Random
-        || if random.recipe.shape.is_some() { shape == Deep } else { rng.one_in(2) };
+    let is_mixed =
+        tree == Random || if random.styling.tree.is_some() { tree == Deep } else { rng.one_in(2) };
     let mut numbers: Vec<usize> =
         (0..vertices).take_while(|_| is_mixed && vertices <= MAX_RENUMBERED).collect();
     rng.shuffle(&mut numbers);

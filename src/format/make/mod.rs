@@ -4,17 +4,17 @@
 mod choose;
 mod graphs;
 mod random;
-mod recipe;
 mod rows;
-mod shape;
 mod size;
 mod small;
 mod strings;
+mod styling;
+mod tree;
 
 use self::random::Random;
-use self::recipe::Recipe;
 pub(super) use self::size::{REDUCED_BYTES, is_too_large};
 pub(super) use self::small::smallest;
+use self::styling::Styling;
 use super::model::Model;
 use super::walk::write;
 use crate::choices::{Input, Rng};
@@ -54,7 +54,7 @@ pub(super) fn count(model: &Model, family: Family) -> u64 {
         Family::Small => 500,
         Family::Random => 1500,
         Family::Edges => 200,
-        Family::Limits => recipe::at_the_limits(model).len() as u64,
+        Family::Limits => styling::at_the_limits(model).len() as u64,
     }
 }
 
@@ -63,8 +63,8 @@ pub(super) fn make(model: &Model, family: Family, index: u64, seed: u64) -> Opti
     let mut rng = Rng::new(Rng::new(Rng::new(seed).bits() ^ index).bits() ^ family as u64);
     let mut work = 0;
     for attempt in 0..MAX_ATTEMPTS {
-        let recipe = Recipe::new(model, family, index, attempt, &mut rng);
-        let mut random = Random::new(model, recipe, &mut rng);
+        let styling = Styling::new(model, family, index, attempt, &mut rng);
+        let mut random = Random::new(model, styling, &mut rng);
         // The choices of a large input take more time than its text, and can be had from that if it fails.
         if let Some(written) = write(model, &mut random, family != Family::Limits) {
             return Some(written.input);

@@ -1,11 +1,11 @@
 //! The draws and plans for one input.
 
-use super::recipe::Recipe;
 use super::size;
 use super::strings::Strings;
+use super::styling::Styling;
 use crate::choices::Rng;
 use crate::format::expr::{Binary, Expr};
-use crate::format::model::{Interval, Kind, Model, Slot};
+use crate::format::model::{Datum, Interval, Model, Slot};
 use crate::format::walk::State;
 
 /// How far back in a row an earlier value is taken from.
@@ -13,7 +13,7 @@ const RECENT: usize = 6;
 
 pub(super) struct Random<'r> {
     pub rng: &'r mut Rng,
-    pub recipe: Recipe,
+    pub styling: Styling,
     /// For each variable, its next values, the first one last.
     pub plans: Vec<Vec<i64>>,
     /// How many values have been chosen or planned.
@@ -25,12 +25,12 @@ pub(super) struct Random<'r> {
 }
 
 impl<'r> Random<'r> {
-    pub(super) fn new(model: &Model, recipe: Recipe, rng: &'r mut Rng) -> Self {
+    pub(super) fn new(model: &Model, styling: Styling, rng: &'r mut Rng) -> Self {
         let empty = || vec![Vec::new(); model.variables.len()];
         let strings = Strings::new(rng);
         Self {
             rng,
-            recipe,
+            styling,
             plans: empty(),
             work: 0,
             pools: empty(),
@@ -41,7 +41,7 @@ impl<'r> Random<'r> {
 
     /// One value in the variable's manner.
     pub(super) fn draw(&mut self, state: &State, slot: Slot, range: Interval) -> i64 {
-        let (manner, pool) = (self.recipe.manners[slot], &mut self.pools[slot]);
+        let (manner, pool) = (self.styling.manners[slot], &mut self.pools[slot]);
         if let Some(last) = state.values.columns[slot].last().filter(|_| manner.counts_up) {
             return last.saturating_add(1);
         }
@@ -99,7 +99,7 @@ pub(super) fn earlier(state: &State, slot: Slot, rng: &mut Rng) -> Option<i64> {
     let columns = &state.values.columns;
     let first = if rng.one_in(3) { slot } else { rng.index(columns.len()) };
     let has_numbers = |&slot: &Slot| {
-        matches!(state.model.variables[slot].kind, Kind::Number(_)) && !columns[slot].is_empty()
+        matches!(state.model.variables[slot].kind, Datum::Number(_)) && !columns[slot].is_empty()
     };
     let column = &columns[(0..=first).rev().chain(first..columns.len()).find(has_numbers)?];
     Some(column[column.len() - 1 - rng.index(column.len().min(RECENT))])

@@ -27,7 +27,7 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         .filter(|(_, parts)| parts.contains(&slot) && parts.len() <= MAX_PARTS)
         .min_by_key(|(_, parts)| parts.len());
     let is_graph = model.graphs.iter().any(|graph| graph.ends.contains(&slot));
-    let order = variable.order.or(random.recipe.manners[slot]
+    let order = variable.order.or(random.styling.manners[slot]
         .trend
         .filter(|_| variable.spelling().is_none() && variable.varying.is_empty()));
     let mut count = state.values.run(variable.scope).count;
@@ -53,7 +53,9 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
     if let [range] = ranges[..] {
         let is_distinct = set.is_some() || order.is_some_and(Relation::is_strict);
         let mut row = match is_distinct {
-            true => increasing(random.rng, range.ends(), random.recipe.manners[slot].style, count)?,
+            true => {
+                increasing(random.rng, range.ends(), random.styling.manners[slot].style, count)?
+            }
             false => (0..count).map(|_| random.draw(state, slot, range)).collect(),
         };
         match order {
@@ -64,7 +66,7 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         random.plan(slot, row.into_iter());
         return Some(());
     }
-    let styles: Vec<Style> = slots.iter().map(|&slot| random.recipe.manners[slot].style).collect();
+    let styles: Vec<Style> = slots.iter().map(|&slot| random.styling.manners[slot].style).collect();
     let relation = if let [one, other] = slots[..] {
         relation_between([one, other], model.variables[one.max(other)].rules())
     } else {

@@ -2,7 +2,7 @@
 
 use crate::format::MAX_INPUT_BYTES;
 use crate::format::expr::{Binary, Expr, Relation};
-use crate::format::model::{Formula, Interval, Kind, Leaf, Model, Slot, Variable, shave};
+use crate::format::model::{Datum, Formula, Interval, Leaf, Model, Slot, Variable, shave};
 use crate::format::syntax::{Item, ROOT};
 use crate::format::walk::State;
 
@@ -21,13 +21,13 @@ fn width(variable: &Variable) -> i128 {
     let digits =
         |end: i128| i128::from(end.unsigned_abs().max(1).ilog10() + 1) + i128::from(end < 0);
     match &variable.kind {
-        Kind::Number(notation) => {
+        Datum::Number(notation) => {
             digits(variable.range.least).max(digits(variable.range.most))
                 + i128::from(!notation.is_glued)
         }
-        Kind::Word(words) => words.list.last().map_or(0, String::len) as i128,
-        Kind::Character(..) | Kind::Length(_) => 1,
-        Kind::Repeats | Kind::Total => 0,
+        Datum::Word(words) => words.list.last().map_or(0, String::len) as i128,
+        Datum::Character(..) | Datum::Length(_) => 1,
+        Datum::Repeats | Datum::Total => 0,
     }
 }
 

@@ -9,7 +9,7 @@ use dashu_int::IBig;
 
 use super::size;
 use crate::choices::Complexity;
-use crate::format::model::{Interval, Kind, Model, Slot, Variable};
+use crate::format::model::{Datum, Interval, Model, Slot, Variable};
 use crate::format::syntax::ROOT;
 use crate::format::walk::{Chooser, State, write};
 
@@ -68,7 +68,7 @@ pub(in crate::format) fn smallest(model: &Model) -> (Vec<String>, Complexity) {
 fn least_weight(model: &Model, ranks: u64) -> u128 {
     let is_integer = |variable: &Variable| {
         !variable.is_written()
-            || matches!(variable.kind, Kind::Number(notation) if notation.places == 0)
+            || matches!(variable.kind, Datum::Number(notation) if notation.places == 0)
     };
     u128::from(ranks) * if model.variables.iter().all(is_integer) { 1000 } else { 1 }
 }

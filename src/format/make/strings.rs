@@ -1,6 +1,6 @@
 //! Plans whole strings: from few letters, as palindromes, periods and runs, or like an earlier one.
 
-use super::recipe::Recipe;
+use super::styling::Styling;
 use crate::choices::{Rng, Style};
 use crate::format::MAX_INPUT_BYTES;
 use crate::format::model::{Interval, Slot};
@@ -40,7 +40,7 @@ impl Strings {
         state: &State,
         slot: Slot,
         lengths: (i64, Interval),
-        recipe: &Recipe,
+        styling: &Styling,
         rng: &mut Rng,
     ) -> Option<Vec<i64>> {
         let variable = &state.model.variables[slot];
@@ -59,7 +59,7 @@ impl Strings {
                 lengths.0.saturating_add(rng.within(0, tries as i64 / 3)).clamp(shortest, longest);
             let length =
                 usize::try_from(length).ok().filter(|&length| length <= MAX_INPUT_BYTES)?;
-            let style = if tries < 6 { recipe.manners[slot].style } else { Style::Even };
+            let style = if tries < 6 { styling.manners[slot].style } else { Style::Even };
             let pick = |class: &[char], rng: &mut Rng| self.letter(class, style, rng);
             text = match spelling.patterns.last() {
                 Some((pattern, _)) => pattern.make(length, rng, &mut |class, rng| {
@@ -73,13 +73,13 @@ impl Strings {
                 None => (0..length).map(|_| pick(&alphabet, rng)).collect(),
             };
             if let Some(trend) =
-                recipe.manners[slot].trend.filter(|_| tries == 0 && spelling.patterns.is_empty())
+                styling.manners[slot].trend.filter(|_| tries == 0 && spelling.patterns.is_empty())
             {
                 text.sort_by(
                     |one, other| if trend.rises() { one.cmp(other) } else { other.cmp(one) },
                 );
             }
-            if !recipe.is_plain && tries < 3 && spelling.patterns.is_empty() {
+            if !styling.is_plain && tries < 3 && spelling.patterns.is_empty() {
                 text = self
                     .varied(&text, rng)
                     .filter(|text| {

@@ -3,12 +3,12 @@
 //! Every rule belongs to the variable that comes last in it. So one pass in the order of the input
 //! can check a text, or choose each value from what the earlier ones leave.
 
+mod datum;
 mod interval;
-mod kind;
 mod rule;
 
+pub(super) use self::datum::{Datum, Notation, Spelling, Words};
 pub(super) use self::interval::Interval;
-pub(super) use self::kind::{Kind, Notation, Spelling, Words};
 pub(super) use self::rule::{Comparison, Formula, Known, Leaf, Rule, relation_between, shave};
 use super::expr::Relation;
 use super::syntax::{Item, ROOT, Repeat};
@@ -33,7 +33,7 @@ pub(super) struct Model {
 pub(super) struct Variable {
     pub name: String,
     pub line: usize,
-    pub kind: Kind,
+    pub kind: Datum,
     /// The loop that has one value of it in each repeat.
     pub scope: usize,
     /// Of two variables, the one with the lower position comes first in the input.
@@ -119,22 +119,22 @@ pub(super) struct Graph {
 impl Variable {
     pub(super) fn words(&self) -> Option<&Words> {
         match &self.kind {
-            Kind::Word(words) | Kind::Character(words, _) => Some(words),
+            Datum::Word(words) | Datum::Character(words, _) => Some(words),
             _ => None,
         }
     }
 
     pub(super) fn spelling(&self) -> Option<&Spelling> {
-        if let Kind::Character(_, spelling) = &self.kind { Some(spelling) } else { None }
+        if let Datum::Character(_, spelling) = &self.kind { Some(spelling) } else { None }
     }
 
     pub(super) fn is_big(&self) -> bool {
-        matches!(self.kind, Kind::Total | Kind::Number(Notation { is_big: true, .. }))
+        matches!(self.kind, Datum::Total | Datum::Number(Notation { is_big: true, .. }))
     }
 
     /// Whether the text shows it.
     pub(super) fn is_written(&self) -> bool {
-        !matches!(self.kind, Kind::Length(_) | Kind::Repeats | Kind::Total)
+        !matches!(self.kind, Datum::Length(_) | Datum::Repeats | Datum::Total)
     }
 
     pub(super) fn rules(&self) -> impl Iterator<Item = &Rule> {
@@ -178,7 +178,7 @@ impl Model {
 
     /// Whether it is a length that earlier values settle, and so no choice.
     pub(super) fn is_settled(&self, slot: Slot) -> bool {
-        let Kind::Length(string) = self.variables[slot].kind else { return false };
+        let Datum::Length(string) = self.variables[slot].kind else { return false };
         self.variables[string].spelling().is_some_and(|spelling| spelling.is_settled)
     }
 

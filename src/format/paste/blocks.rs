@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use super::{Line, regex, symbols};
 use crate::format::MAX_DEPTH;
-use crate::format::error::{Blamed, Mistake};
+use crate::format::error::{Blamed, Defect};
 
 /// Deeper than any indentation in a text of 64 kB.
 pub(super) const LEVEL: usize = 1 << 20;
@@ -27,7 +27,7 @@ pub(super) fn split(given: &[(usize, String)]) -> Result<Vec<Line>, Blamed> {
         }
     }
     match blocks.open.last() {
-        Some(&line) => Err(Mistake::OpenBrace.at(line)),
+        Some(&line) => Err(Defect::OpenBrace.at(line)),
         None => Ok(blocks.lines),
     }
 }
@@ -70,7 +70,7 @@ impl Blocks {
             self.push(number, indent, &format!("{}:", &found[1]));
             self.open.push(number);
             if self.open.len() > MAX_DEPTH {
-                return Err(Mistake::TooDeep.at(number));
+                return Err(Defect::TooDeep.at(number));
             }
             text = text[found[0].len()..].trim();
         }

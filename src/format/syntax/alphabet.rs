@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use super::sentence::Subjects;
-use super::tokens::Kind;
+use super::tokens::Lexeme;
 use super::{Atom, Condition, Extent, Fact};
 use crate::format::expr::{Expr, Relation, Unary};
 use crate::format::pattern;
@@ -13,14 +13,14 @@ const NOUNS: &str =
 impl Parser<'_> {
     pub(super) fn characters(&mut self, subjects: &Subjects) -> Option<()> {
         if self.eat("matches") {
-            let pattern = self.take(Kind::Pattern)?;
+            let pattern = self.take(Lexeme::Pattern)?;
             return self.say_of_each(subjects, |name| Fact::Matches(name, pattern.to_owned()));
         }
         if let Some(at_end) = self.choose(&[
             ("ends|end|ending with", true),
             ("begins|starts|beginning|starting with", false),
         ]) {
-            let words = self.list(&[",? or", ","], |parser| parser.take(Kind::Quote))?;
+            let words = self.list(&[",? or", ","], |parser| parser.take(Lexeme::Quote))?;
             let any = words.into_iter().map(regex_lite::escape).collect::<Vec<_>>().join("|");
             let pattern = if at_end { format!(".*({any})") } else { format!("({any}).*") };
             return self.say_of_each(subjects, |name| Fact::Matches(name, pattern.clone()));
@@ -52,7 +52,7 @@ impl Parser<'_> {
     }
 
     fn alphabet(&mut self) -> Option<Vec<char>> {
-        if let Some(class) = self.take(Kind::Pattern) {
+        if let Some(class) = self.take(Lexeme::Pattern) {
             return pattern::class(class);
         }
         Some(self.list(&[",? and|or", ","], Self::class)?.concat())
@@ -109,7 +109,7 @@ impl Parser<'_> {
             .filter(|token| !token.is_any(",|(|)") || self.at + 1 == self.tokens.len())?;
         let ends_sentence = token.is(".") && !token.spaced;
         self.at += 1;
-        let is_subject = token.kind == Kind::Word && self.sees("is|are|has|contains|consists");
+        let is_subject = token.kind == Lexeme::Word && self.sees("is|are|has|contains|consists");
         token.text.parse().ok().filter(|_| !ends_sentence && !is_subject)
     }
 
@@ -117,7 +117,7 @@ impl Parser<'_> {
     pub(super) fn rearranged_letters(&mut self, subjects: &Subjects) -> Option<()> {
         let letters = self
             .attempt(Self::alphabet)
-            .or_else(|| Some(self.take(Kind::Quote)?.chars().collect()))?;
+            .or_else(|| Some(self.take(Lexeme::Quote)?.chars().collect()))?;
         let names = subjects.names()?;
         let mut alphabet = letters.clone();
         alphabet.sort_unstable();

@@ -1,7 +1,7 @@
 //! Terms: `2*10^5`, `N(N-1)/2`, `min(N, M)`, `|S|`, `sum of A_i`.
 
 use super::parser::Parser;
-use super::tokens::{Kind, Token};
+use super::tokens::{Lexeme, Token};
 use super::{Atom, Extent, Name, Term};
 use crate::format::expr::{Binary, Expr, Unary};
 
@@ -56,7 +56,7 @@ impl Parser<'_> {
     fn sees_factor(&self) -> bool {
         let is_variable = |token: &Token| self.layout.factors(&token.text).is_some();
         match self.peek() {
-            Some(token) if token.kind == Kind::Word => {
+            Some(token) if token.kind == Lexeme::Word => {
                 !token.spaced || (is_variable(token) && !token.is("a"))
             }
             Some(token) if token.is("(") => {
@@ -66,8 +66,8 @@ impl Parser<'_> {
                     depth > 0
                 });
                 inside.all(|token| match token.kind {
-                    Kind::Word => token.text.len() == 1 || is_variable(token),
-                    kind => !matches!(kind, Kind::Relation(_)),
+                    Lexeme::Word => token.text.len() == 1 || is_variable(token),
+                    kind => !matches!(kind, Lexeme::Relation(_)),
                 })
             }
             _ => false,
@@ -86,11 +86,11 @@ impl Parser<'_> {
     }
 
     fn primary(&mut self) -> Option<Term> {
-        if let Some(number) = self.take(Kind::Number) {
+        if let Some(number) = self.take(Lexeme::Number) {
             let decimal = || Expr::Leaf(Atom::Decimal(number.to_owned()));
             return Some(number.parse().map_or_else(|_| decimal(), Expr::Number));
         }
-        if let Some(text) = self.take(Kind::Quote) {
+        if let Some(text) = self.take(Lexeme::Quote) {
             return Some(Expr::Leaf(Atom::Quote(text.to_owned())));
         }
         if let Some(close) = self.choose(&[("(", ")"), ("{", "}")]) {
@@ -163,7 +163,7 @@ impl Parser<'_> {
     fn sigma(&mut self) -> Option<Term> {
         let (mut letter, mut first) = (None, None);
         if self.eat("_ {") {
-            letter = Some(self.take(Kind::Word)?);
+            letter = Some(self.take(Lexeme::Word)?);
             first = if self.eat("=") { Some(self.term()?) } else { None };
             self.expect("}")?;
         }
@@ -187,7 +187,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn name(&mut self) -> Option<Name> {
-        let mut name = Name::bare(self.take(Kind::Word)?);
+        let mut name = Name::bare(self.take(Lexeme::Word)?);
         loop {
             let is_tight = self.peek().is_some_and(|token| !token.spaced);
             let close = if is_tight { self.choose(&[("_ {", "}"), ("[", "]")]) } else { None };

@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use super::sentence::Subjects;
-use super::tokens::Kind;
+use super::tokens::Lexeme;
 use super::{Atom, Condition, Extent, Fact, Name, Term};
 use crate::format::expr::{Expr, Relation, Unary};
 
@@ -27,7 +27,7 @@ impl Parser<'_> {
             let word = if quantity.is_some() {
                 parser.word()?
             } else {
-                parser.take(Kind::Quote)?.to_owned()
+                parser.take(Lexeme::Quote)?.to_owned()
             };
             parser.eat("s");
             Some((quantity.unwrap_or((Relation::AtLeast, 1.into())), word))
@@ -74,7 +74,7 @@ impl Parser<'_> {
                 return self.say_of_each(subjects, Fact::Permutation);
             }
         }
-        if self.peek()?.kind == Kind::Quote {
+        if self.peek()?.kind == Lexeme::Quote {
             self.rearranged_letters(subjects)?;
         } else {
             self.skip(&["the", "integers|numbers", "from"]);
@@ -117,8 +117,9 @@ impl Parser<'_> {
         let character = |parser: &mut Self| {
             let token =
                 parser.peek().filter(|token| token.spaced && token.text.chars().count() == 1)?;
-            let is_bare = token.kind == Kind::Sign
-                || (token.kind == Kind::Word && parser.layout.named(&token.text).next().is_none());
+            let is_bare = token.kind == Lexeme::Sign
+                || (token.kind == Lexeme::Word
+                    && parser.layout.named(&token.text).next().is_none());
             parser.at += 1;
             let ends_there = parser.is_done() || parser.sees(",|or|.");
             (is_bare && ends_there).then(|| Expr::Leaf(Atom::Quote(token.text.clone())))
@@ -142,14 +143,14 @@ impl Parser<'_> {
         {
             rest = before;
         }
-        let is_prose = rest.iter().any(|token| token.is(",") || token.kind == Kind::Quote);
+        let is_prose = rest.iter().any(|token| token.is(",") || token.kind == Lexeme::Quote);
         let mut words: Vec<String> = Vec::new();
         for (at, token) in rest.iter().enumerate() {
             let is_apart = at == 0 || token.spaced || rest[at - 1].is(",");
             match words.last_mut() {
                 _ if token.is("...") || (at > 1 && token.is_any("is|are")) => return None,
                 _ if token.is(",") || (is_prose && token.is_any("or|and")) => {}
-                Some(_) if is_prose && matches!(token.kind, Kind::Relation(_)) => return None,
+                Some(_) if is_prose && matches!(token.kind, Lexeme::Relation(_)) => return None,
                 Some(word) if !is_apart => *word += &token.text,
                 _ => words.push(token.text.clone()),
             }

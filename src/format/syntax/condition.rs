@@ -1,7 +1,7 @@
 //! Comparisons: chains, lists and tuples.
 
 use super::parser::Parser;
-use super::tokens::Kind;
+use super::tokens::Lexeme;
 use super::{Atom, Condition, Fact, Term};
 use crate::format::expr::{Expr, Relation, Unary};
 
@@ -36,7 +36,7 @@ impl Parser<'_> {
 
     fn tuples(&mut self) -> Option<Condition> {
         let left = self.tuple()?;
-        self.take(Kind::Relation(Relation::Differs))?;
+        self.take(Lexeme::Relation(Relation::Differs))?;
         let right = self.tuple().filter(|right| right.len() == left.len())?;
         let differs = |(left, right)| Condition::compare(left, Relation::Differs, right);
         Some(Condition::Any(left.into_iter().zip(right).map(differs).collect()))
@@ -62,7 +62,7 @@ impl Parser<'_> {
     }
 
     fn relation(&mut self) -> Option<Relation> {
-        let Kind::Relation(relation) = self.peek()?.kind else { return None };
+        let Lexeme::Relation(relation) = self.peek()?.kind else { return None };
         self.at += 1;
         Some(relation)
     }
@@ -109,7 +109,7 @@ impl Parser<'_> {
         !is_filler
             && self
                 .peek()
-                .is_none_or(|token| token.kind != Kind::Word || token.is_any("for|if|and"))
+                .is_none_or(|token| token.kind != Lexeme::Word || token.is_any("for|if|and"))
     }
 
     /// Whether the comma in `… <= a, b <= …` parts two comparisons rather than two names.
@@ -124,7 +124,7 @@ impl Parser<'_> {
                 (*depth > 0 || !token.is(",")).then_some(token.kind)
             })
             .filter_map(
-                |kind| if let Kind::Relation(relation) = kind { Some(relation) } else { None },
+                |kind| if let Lexeme::Relation(relation) = kind { Some(relation) } else { None },
             );
         let (Some(&before), Some(after)) = (relations.last(), ahead.next()) else { return false };
         let depth = |term: &Term| term.name().map(|name| name.indices.len());

@@ -5,21 +5,21 @@
 
 use super::{Atom, Name, Term};
 use crate::format::MAX_DEPTH;
-use crate::format::error::{Blamed, Mistake};
+use crate::format::error::{Blamed, Defect};
 use crate::format::expr::Expr;
 
 const MAX_GROUP: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
-    pub shape: Shape,
+    pub content: Content,
     /// Whether a blank comes before it.
     pub spaced: bool,
     pub line: usize,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Shape {
+pub(super) enum Content {
     Value(Name),
     Literal(String),
     Dots,
@@ -53,7 +53,7 @@ pub(super) enum Header {
 
 /// Replaces all dots by loops, the inner ones first.
 pub(super) fn fold(mut nodes: Vec<Node>) -> Result<Vec<Node>, Blamed> {
-    let is_dots = |node: &Node| matches!(node.shape, Shape::Dots);
+    let is_dots = |node: &Node| matches!(node.content, Content::Dots);
     nodes.dedup_by(|next, node| is_dots(next) && is_dots(node));
     for _ in 0..MAX_DEPTH {
         let mut at = 0;
@@ -71,7 +71,7 @@ pub(super) fn fold(mut nodes: Vec<Node>) -> Result<Vec<Node>, Blamed> {
         }
     }
     match nodes.iter().find(|node| is_dots(node)) {
-        Some(dots) => Err(Mistake::LooseDots.at(dots.line)),
+        Some(dots) => Err(Defect::LooseDots.at(dots.line)),
         None => Ok(nodes),
     }
 }
@@ -110,14 +110,14 @@ fn find_loop(nodes: &[Node], dots: usize, size: usize) -> Option<(std::ops::Rang
         (true, false) => Gap::Nothing,
         (false, false) => Gap::Unclear,
     };
-    let shape = Shape::Loop { level, first: first.into(), last, body, gap };
-    Some((start..end, Node { shape, ..nodes[start] }))
+    let content = Content::Loop { level, first: first.into(), last, body, gap };
+    Some((start..end, Node { content, ..nodes[start] }))
 }
 
 fn height(nodes: &[Node]) -> usize {
-    let own = |node: &Node| match &node.shape {
-        Shape::Loop { level, .. } => *level,
-        Shape::Line(nodes) => height(nodes),
+    let own = |node: &Node| match &node.content {
+        Content::Loop { level, .. } => *level,
+        Content::Line(nodes) => height(nodes),
         _ => 0,
     };
     nodes.iter().map(own).max().unwrap_or(0)
@@ -163,28 +163,28 @@ fn overlay_names(one: &Name, other: &Name, merge: &mut Merge) -> Option<Name> {
 fn overlay(one: &[Node], other: &[Node], merge: &mut Merge) -> Option<Vec<Node>> {
     (one.len() == other.len()).then_some(())?;
     let node = |(one, other): (&Node, &Node)| {
-        let shape = match (&one.shape, &other.shape) {
-            (Shape::Value(one), Shape::Value(other)) => {
-                Shape::Value(overlay_names(one, other, merge)?)
+        let content = match (&one.content, &other.content) {
+            (Content::Value(one), Content::Value(other)) => {
+                Content::Value(overlay_names(one, other, merge)?)
             }
-            (Shape::Literal(one), Shape::Literal(other)) if one == other => {
-                Shape::Literal(one.clone())
+            (Content::Literal(one), Content::Literal(other)) if one == other => {
+                Content::Literal(one.clone())
             }
-            (Shape::Line(one), Shape::Line(other)) => {
+            (Content::Line(one), Content::Line(other)) => {
                 let (one, other) = (as_row(one, other), as_row(other, one));
-                Shape::Line(overlay(&one, &other, merge)?)
+                Content::Line(overlay(&one, &other, merge)?)
             }
             (
-                Shape::Loop { level, first, last, body, gap },
-                Shape::Loop { first: other_first, last: other_last, body: other_body, .. },
+                Content::Loop { level, first, last, body, gap },
+                Content::Loop { first: other_first, last: other_last, body: other_body, .. },
             ) => {
                 let body = overlay(body, other_body, merge)?;
                 let (first, last) = (merge(first, other_first)?, merge(last, other_last)?);
-                Shape::Loop { level: *level, first, last, body, gap: *gap }
+                Content::Loop { level: *level, first, last, body, gap: *gap }
             }
             _ => return None,
         };
-        Some(Node { shape, ..*one })
+        Some(Node { content, ..*one })
     };
     one.iter().zip(other).map(node).collect()
 }
@@ -192,10 +192,10 @@ fn overlay(one: &[Node], other: &[Node], merge: &mut Merge) -> Option<Vec<Node>>
 /// The short lines of a triangle have no dots: `A_{2,1} A_{2,2}` is a row if `model` is one.
 fn as_row(line: &[Node], model: &[Node]) -> Vec<Node> {
     let row = || {
-        let [Node { shape: Shape::Loop { level, gap, .. }, .. }] = model else { return None };
+        let [Node { content: Content::Loop { level, gap, .. }, .. }] = model else { return None };
         let names = line
             .iter()
-            .map(|node| if let Shape::Value(name) = &node.shape { Some(name) } else { None });
+            .map(|node| if let Content::Value(name) = &node.content { Some(name) } else { None });
         let names: Vec<&Name> = names.collect::<Option<_>>()?;
         let (first, outer) = names.first()?.indices.split_last()?;
         let ending =
@@ -204,11 +204,13 @@ fn as_row(line: &[Node], model: &[Node]) -> Vec<Node> {
             .zip(&names)
             .all(|(nth, name)| **name == ending(first.clone().plus(nth)))
             .then_some(())?;
-        let body =
-            vec![Node { shape: Shape::Value(ending(Expr::Leaf(Atom::Index(*level)))), ..line[0] }];
+        let body = vec![Node {
+            content: Content::Value(ending(Expr::Leaf(Atom::Index(*level)))),
+            ..line[0]
+        }];
         let last = first.clone().plus(names.len() as i64 - 1);
         Some(Node {
-            shape: Shape::Loop { level: *level, first: first.clone(), last, body, gap: *gap },
+            content: Content::Loop { level: *level, first: first.clone(), last, body, gap: *gap },
             ..line[0]
         })
     };

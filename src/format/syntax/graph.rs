@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use super::sentence::Subjects;
-use super::tokens::Kind;
+use super::tokens::Lexeme;
 use super::{Condition, Fact, GraphKind, Item, Layout, Name, Repeat, Term};
 use crate::format::expr::Relation;
 
@@ -36,7 +36,7 @@ impl Parser<'_> {
         // Over one-way roads, "from any to any" would ask for more than a connected graph.
         let is_two_way = self.sees("between") || count.split().1 == -1;
         let start = self.at;
-        while self.take(Kind::Word).is_some() {}
+        while self.take(Lexeme::Word).is_some() {}
         let words = &self.tokens[start..self.at];
         let has = |texts| words.iter().any(|word| word.is_any(texts));
         (is_two_way && has("any|every|all") && !has(QUALIFIERS)).then_some(())?;

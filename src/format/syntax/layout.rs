@@ -1,8 +1,8 @@
 //! The layout as a table of blocks and a table of variables.
 
-use super::dots::{Gap, Header, Node, Shape};
+use super::dots::{Content, Gap, Header, Node};
 use super::{Atom, Name, Term};
-use crate::format::error::{Blamed, Mistake};
+use crate::format::error::{Blamed, Defect};
 use crate::format::expr::Expr;
 
 /// The block that is the whole input.
@@ -72,7 +72,7 @@ impl Layout {
             let block = &layout.blocks[id];
             let is_last = layout.blocks[ROOT].body.last() == Some(&Item::Repeat(id));
             if block.repeat == Repeat::Until(None) && !is_last {
-                return Err(Mistake::NothingMayFollow.at(block.line));
+                return Err(Defect::NothingMayFollow.at(block.line));
             }
         }
         Ok(layout)
@@ -115,8 +115,8 @@ impl Layout {
         let mut items = Vec::new();
         for (nth, node) in nodes.iter().enumerate() {
             items.extend((nth > 0 && node.spaced).then_some(Item::Space));
-            match &node.shape {
-                Shape::Value(name) => {
+            match &node.content {
+                Content::Value(name) => {
                     let placed = name.indices.iter().map(|index| place(index, indices)).collect();
                     items.push(Item::Value(self.declare(
                         Name { base: name.base.clone(), indices: placed },
@@ -124,13 +124,13 @@ impl Layout {
                         node.line,
                     )));
                 }
-                Shape::Literal(text) => items.push(Item::Literal(text.clone())),
-                Shape::Dots => return Err(Mistake::LooseDots.at(node.line)),
-                Shape::Line(nodes) => {
+                Content::Literal(text) => items.push(Item::Literal(text.clone())),
+                Content::Dots => return Err(Defect::LooseDots.at(node.line)),
+                Content::Line(nodes) => {
                     items.extend(self.items(nodes, block, indices)?);
                     items.push(Item::Break);
                 }
-                Shape::Loop { level, first, last, body, gap } => {
+                Content::Loop { level, first, last, body, gap } => {
                     let repeat = Repeat::Counted {
                         first: place(first, indices),
                         last: place(last, indices),
@@ -138,13 +138,13 @@ impl Layout {
                     let id = self.add_block(block, repeat, node.line);
                     let mut body =
                         self.items(body, id, &[indices, &[(Atom::Index(*level), id)]].concat())?;
-                    let is_row = !matches!(node_shape(&node.shape), Shape::Line(_));
+                    let is_row = !matches!(innermost(&node.content), Content::Line(_));
                     body.extend((is_row && *gap != Gap::Nothing).then_some(Item::Space));
                     self.blocks[id].body = body;
                     self.blocks[id].is_unclear = is_row && *gap == Gap::Unclear;
                     items.push(Item::Repeat(id));
                 }
-                Shape::Block(header, body) => {
+                Content::Block(header, body) => {
                     let repeat = match header {
                         Header::Times(count) | Header::OneOf(count) => {
                             Repeat::Counted { first: 1.into(), last: place(count, indices) }
@@ -179,7 +179,7 @@ impl Layout {
                     Item::Literal(word) if choices.iter().all(|(other, _)| *other != word) => {
                         choices.push((word, choice))
                     }
-                    _ => return Err(Mistake::SameBeginning.at(node.line)),
+                    _ => return Err(Defect::SameBeginning.at(node.line)),
                 }
                 self.blocks[choice].body = items;
             }
@@ -204,9 +204,9 @@ impl Layout {
 }
 
 /// What a loop is made of, seen through the loops within it.
-fn node_shape(shape: &Shape) -> &Shape {
-    match shape {
-        Shape::Loop { body, .. } => node_shape(&body[0].shape),
-        _ => shape,
+fn innermost(content: &Content) -> &Content {
+    match content {
+        Content::Loop { body, .. } => innermost(&body[0].content),
+        _ => content,
     }
 }

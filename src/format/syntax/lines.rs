@@ -2,12 +2,12 @@
 
 use std::iter::Peekable;
 
-use super::dots::{self, Header, Node, Shape};
+use super::dots::{self, Content, Header, Node};
 use super::parser::Parser;
-use super::tokens::{self, Kind, Token};
+use super::tokens::{self, Lexeme, Token};
 use super::{Fact, Layout, Name};
 use crate::format::MAX_DEPTH;
-use crate::format::error::{Blamed, Mistake, Warning};
+use crate::format::error::{Blamed, Defect, Warning};
 use crate::format::paste::Line;
 
 const MAX_PIECES: usize = 1000;
@@ -48,10 +48,10 @@ pub(in crate::format) fn read(
 ) -> Result<Document, Blamed> {
     let (mut layout_lines, mut constraints) = (Vec::new(), Vec::new());
     for line in lines {
-        let tokens = tokens::split(&line.text).map_err(|mistake| mistake.at(line.number))?;
+        let tokens = tokens::split(&line.text).map_err(|defect| defect.at(line.number))?;
         let is_query = line.indent > 0
-            && tokens.first().is_some_and(|first| matches!(first.kind, Kind::Relation(_)));
-        let says = |token: &Token| matches!(token.kind, Kind::Relation(_)) || token.is_any(PROSE);
+            && tokens.first().is_some_and(|first| matches!(first.kind, Lexeme::Relation(_)));
+        let says = |token: &Token| matches!(token.kind, Lexeme::Relation(_)) || token.is_any(PROSE);
         if header(&tokens).is_some() || is_query || !tokens.iter().any(says) {
             layout_lines.push((line, tokens));
         } else {
@@ -63,7 +63,7 @@ pub(in crate::format) fn read(
     let nodes = reader.block(&mut layout_lines.iter().peekable(), None, 0)?;
     let layout = Layout::new(&nodes)?;
     if nodes.is_empty() {
-        return Err(Mistake::NoLayout.at(0));
+        return Err(Defect::NoLayout.at(0));
     }
     let mut facts = Vec::new();
     for (line, tokens) in constraints {
@@ -76,12 +76,12 @@ pub(in crate::format) fn read(
     Ok(Document { layout, shown: reader.shown, facts })
 }
 
-fn not_understood(tokens: &[Token]) -> Mistake {
+fn not_understood(tokens: &[Token]) -> Defect {
     let has = |words| tokens.iter().any(|token| token.is_any(words));
     let is_constraint =
-        tokens.iter().any(|token| matches!(token.kind, Kind::Relation(_))) || has(PROSE);
+        tokens.iter().any(|token| matches!(token.kind, Lexeme::Relation(_))) || has(PROSE);
     let otherwise = if is_constraint { "1 <= N <= 10^5" } else { "A_1 A_2 ... A_N" };
-    Mistake::NotUnderstood(
+    Defect::NotUnderstood(
         NEAREST.iter().find(|(words, _)| has(words)).map_or(otherwise, |(_, form)| form),
     )
 }
@@ -96,14 +96,14 @@ fn flattened_powers(
         let exponent = token
             .text
             .strip_prefix("10")
-            .filter(|rest| token.kind == Kind::Number && !rest.starts_with('0'));
+            .filter(|rest| token.kind == Lexeme::Number && !rest.starts_with('0'));
         let Some(exponent) = exponent.and_then(|rest| rest.parse::<u8>().ok()) else { continue };
         if at > 1
             && tokens[at - 1].is("*")
-            && tokens[at - 2].kind == Kind::Number
+            && tokens[at - 2].kind == Lexeme::Number
             && (2..=18).contains(&exponent)
         {
-            return Err(Mistake::Flattened(token.text.clone()).at(line));
+            return Err(Defect::Flattened(token.text.clone()).at(line));
         }
         let warning = Warning::Flattened { line, number: token.text.clone() };
         if matches!(exponent, 4..=9 | 18) && !warnings.contains(&warning) {
@@ -141,7 +141,7 @@ fn indexed_letters(lines: &[LayoutLine]) -> Vec<char> {
     if !tokens().any(|token| token.is("...")) || tokens().any(|token| token.is_any("_|[")) {
         return Vec::new();
     }
-    let words = tokens().filter(|token| token.kind == Kind::Word);
+    let words = tokens().filter(|token| token.kind == Lexeme::Word);
     words.filter_map(|word| word.text.strip_suffix(['0', '1'])?.parse().ok()).collect()
 }
 
@@ -176,28 +176,28 @@ impl LayoutReader {
         lines: &mut Peekable<impl Iterator<Item = &'a LayoutLine<'a>>>,
         depth: usize,
     ) -> Result<Node, Blamed> {
-        let shape = match header(tokens) {
-            Some(_) if depth >= MAX_DEPTH => return Err(Mistake::TooDeep.at(line.number)),
+        let content = match header(tokens) {
+            Some(_) if depth >= MAX_DEPTH => return Err(Defect::TooDeep.at(line.number)),
             Some((header, [])) => match self.block(lines, Some(line.indent), depth + 1)? {
-                body if body.is_empty() => return Err(Mistake::EmptyBlock.at(line.number)),
-                body => Shape::Block(header, body),
+                body if body.is_empty() => return Err(Defect::EmptyBlock.at(line.number)),
+                body => Content::Block(header, body),
             },
             Some((header, rest)) => {
-                Shape::Block(header, vec![self.line(line, rest, lines, depth + 1)?])
+                Content::Block(header, vec![self.line(line, rest, lines, depth + 1)?])
             }
-            None if tokens.iter().all(|token| token.is_any("...|:|.")) => Shape::Dots,
+            None if tokens.iter().all(|token| token.is_any("...|:|.")) => Content::Dots,
             None => {
                 let pieces = self
                     .pieces(tokens, line.number)
                     .ok_or_else(|| not_understood(tokens).at(line.number))?;
                 self.pieces += pieces.len();
                 if self.pieces > MAX_PIECES {
-                    return Err(Mistake::TooComplex.at(line.number));
+                    return Err(Defect::TooComplex.at(line.number));
                 }
-                Shape::Line(dots::fold(pieces)?)
+                Content::Line(dots::fold(pieces)?)
             }
         };
-        Ok(Node { shape, spaced: false, line: line.number })
+        Ok(Node { content, spaced: false, line: line.number })
     }
 
     fn pieces(&self, tokens: &[Token], line: usize) -> Option<Vec<Node>> {
@@ -205,20 +205,20 @@ impl LayoutReader {
         let mut parser = Parser::new(tokens, &layout);
         let mut nodes = Vec::new();
         while let Some(token) = parser.peek() {
-            let shape = if token.kind == Kind::Word {
-                Shape::Value(self.name(&mut parser)?)
+            let content = if token.kind == Lexeme::Word {
+                Content::Value(self.name(&mut parser)?)
             } else if parser.eat("...") {
-                Shape::Dots
+                Content::Dots
             } else {
                 parser.at += 1;
                 let is_sign =
                     nodes.is_empty() || (!parser.is_done() && token.is_any(".|:|/|-|+|*|=|?|!"));
-                let is_literal = matches!(token.kind, Kind::Number | Kind::Quote)
+                let is_literal = matches!(token.kind, Lexeme::Number | Lexeme::Quote)
                     || (is_sign && token.text.is_ascii() && !token.is_any("(|\\|_|{"));
                 (is_literal && !token.text.trim().is_empty())
-                    .then(|| Shape::Literal(token.text.clone()))?
+                    .then(|| Content::Literal(token.text.clone()))?
             };
-            nodes.push(Node { shape, spaced: token.spaced, line });
+            nodes.push(Node { content, spaced: token.spaced, line });
         }
         Some(nodes)
     }
@@ -228,8 +228,9 @@ impl LayoutReader {
         match name.base.strip_prefix(&self.indexed[..]).filter(|index| !index.is_empty()) {
             Some(index) => {
                 let letter = &name.base[..name.base.len() - index.len()];
-                let offset = parser
-                    .attempt(|parser| parser.expect("-").and_then(|()| parser.take(Kind::Number)));
+                let offset = parser.attempt(|parser| {
+                    parser.expect("-").and_then(|()| parser.take(Lexeme::Number))
+                });
                 let written = format!("{letter}_{{{index}-{}}}", offset.unwrap_or("0"));
                 Parser::new(&tokens::split(&written).ok()?, parser.layout).name()
             }

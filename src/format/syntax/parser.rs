@@ -1,6 +1,6 @@
 //! A cursor over the tokens of one line. The grammar's parts add their own methods to it.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Lexeme, Token};
 use super::{Fact, Layout};
 
 pub(super) struct Parser<'a> {
@@ -29,7 +29,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The text of the next token, if it is of this kind.
-    pub(super) fn take(&mut self, kind: Kind) -> Option<&'a str> {
+    pub(super) fn take(&mut self, kind: Lexeme) -> Option<&'a str> {
         let token = self.peek().filter(|token| token.kind == kind)?;
         self.at += 1;
         Some(&token.text)

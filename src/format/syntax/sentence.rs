@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use super::recognise::recognise;
-use super::tokens::Kind;
+use super::tokens::Lexeme;
 use super::{Condition, Extent, Fact, Name, Term};
 use crate::format::expr::{Relation, Unary};
 
@@ -228,7 +228,7 @@ impl Parser<'_> {
         self.eat("there is|are|exist|exists");
         let (relation, amount) = self.quantity()?;
         let (name, word) = if self.eat("query|queries in|of the? format|type|form") {
-            let example = self.take(Kind::Quote).or_else(|| self.take(Kind::Number))?;
+            let example = self.take(Lexeme::Quote).or_else(|| self.take(Lexeme::Number))?;
             self.eat("is|are given");
             (self.layout.query_type()?, example.split(' ').next()?.to_owned())
         } else {
@@ -267,7 +267,7 @@ impl Parser<'_> {
 
     /// A quoted word, or a number as a word.
     pub(super) fn word(&mut self) -> Option<String> {
-        self.take(Kind::Quote).or_else(|| self.take(Kind::Number)).map(String::from)
+        self.take(Lexeme::Quote).or_else(|| self.take(Lexeme::Number)).map(String::from)
     }
 }
 

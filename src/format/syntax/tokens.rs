@@ -1,7 +1,7 @@
 //! The words, numbers and signs of a plain line.
 
 use crate::format::MAX_DEPTH;
-use crate::format::error::Mistake;
+use crate::format::error::Defect;
 use crate::format::expr::Relation;
 
 /// Bounds the depth of every expression, and so of every recursion over one.
@@ -18,7 +18,7 @@ pub(super) const RELATIONS: [(&str, Relation); 8] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum Lexeme {
     Word,
     Number,
     Quote,
@@ -29,7 +29,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Token {
-    pub kind: Kind,
+    pub kind: Lexeme,
     pub text: String,
     /// Whether a blank comes before it.
     pub spaced: bool,
@@ -38,7 +38,8 @@ pub(super) struct Token {
 impl Token {
     /// Whether it is this word or sign, in any letter case.
     pub(super) fn is(&self, text: &str) -> bool {
-        !matches!(self.kind, Kind::Quote | Kind::Pattern) && self.text.eq_ignore_ascii_case(text)
+        !matches!(self.kind, Lexeme::Quote | Lexeme::Pattern)
+            && self.text.eq_ignore_ascii_case(text)
     }
 
     pub(super) fn is_any(&self, texts: &str) -> bool {
@@ -50,7 +51,7 @@ impl Token {
     }
 }
 
-pub(super) fn split(line: &str) -> Result<Vec<Token>, Mistake> {
+pub(super) fn split(line: &str) -> Result<Vec<Token>, Defect> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut rest, mut depth) = (line, 0);
     while !rest.trim_start().is_empty() {
@@ -60,8 +61,8 @@ pub(super) fn split(line: &str) -> Result<Vec<Token>, Mistake> {
         let written;
         (written, rest) = rest.split_at(length);
         let text = match (kind, written) {
-            (Kind::Quote, _) => written[1..length - 1].to_owned(),
-            (Kind::Number, _) => written.replace(',', ""),
+            (Lexeme::Quote, _) => written[1..length - 1].to_owned(),
+            (Lexeme::Number, _) => written.replace(',', ""),
             (_, "**") => "^".to_owned(),
             (_, "=>") => "then".to_owned(),
             _ if written.starts_with("..") => "...".to_owned(),
@@ -70,7 +71,7 @@ pub(super) fn split(line: &str) -> Result<Vec<Token>, Mistake> {
         tokens.push(Token { kind, text, spaced });
         depth += tokens[tokens.len() - 1].nesting();
         if depth > MAX_DEPTH as isize {
-            return Err(Mistake::TooDeep);
+            return Err(Defect::TooDeep);
         }
         if written == "_" && rest.starts_with(char::is_alphanumeric) {
             let index;
@@ -81,7 +82,7 @@ pub(super) fn split(line: &str) -> Result<Vec<Token>, Mistake> {
     let is_operator =
         |token: &&Token| token.is_any("+|-|*|/|%|^|(|∑|sum|length|mod") || token.is("|");
     if tokens.iter().filter(is_operator).count() > MAX_OPERATORS {
-        return Err(Mistake::TooComplex);
+        return Err(Defect::TooComplex);
     }
     Ok(tokens)
 }
@@ -104,28 +105,28 @@ fn index_length(text: &str) -> usize {
     }
 }
 
-fn measure(text: &str, before: Option<&Token>, in_brackets: bool) -> (Kind, usize) {
+fn measure(text: &str, before: Option<&Token>, in_brackets: bool) -> (Lexeme, usize) {
     let first = text.chars().next().unwrap_or(' ');
     let follows = |word| before.is_some_and(|token| token.is(word));
     if follows("matches") || (follows("of") && first == '[') {
         let end = if follows("of") { text.rfind(']').map(|end| end + 1) } else { None };
-        (Kind::Pattern, end.unwrap_or(text.len()))
+        (Lexeme::Pattern, end.unwrap_or(text.len()))
     } else if first.is_ascii_digit() {
-        (Kind::Number, number_length(text, in_brackets))
+        (Lexeme::Number, number_length(text, in_brackets))
     } else if first.is_alphabetic() {
         let letters = run(text, char::is_alphanumeric);
-        (Kind::Word, letters + run(&text[letters..], |mark| mark == '\''))
+        (Lexeme::Word, letters + run(&text[letters..], |mark| mark == '\''))
     } else if let Some(end) = matches!(first, '\'' | '"').then(|| text[1..].find(first)).flatten() {
-        (Kind::Quote, end + 2)
+        (Lexeme::Quote, end + 2)
     } else if text.starts_with("..") {
-        (Kind::Sign, run(text, |mark| mark == '.'))
+        (Lexeme::Sign, run(text, |mark| mark == '.'))
     } else if text.starts_with("**") || text.starts_with("=>") {
-        (Kind::Sign, 2)
+        (Lexeme::Sign, 2)
     } else if let Some((sign, relation)) = RELATIONS.iter().find(|(sign, _)| text.starts_with(sign))
     {
-        (Kind::Relation(*relation), sign.len())
+        (Lexeme::Relation(*relation), sign.len())
     } else {
-        (Kind::Sign, first.len_utf8())
+        (Lexeme::Sign, first.len_utf8())
     }
 }
 

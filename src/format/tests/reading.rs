@@ -1,7 +1,7 @@
 //! What a format's text means, and how it is refused.
 
 use super::format;
-use crate::format::error::{Mistake, Warning};
+use crate::format::error::{Defect, Warning};
 use crate::format::{Family, Format};
 
 /// Each format, with texts that it takes and texts that it does not. A `/` stands for a line break.
@@ -196,28 +196,28 @@ fn nothing_is_dropped_in_silence() {
         (
             "N\n1<=N<=9\nNo three points are on the same line.",
             3,
-            Mistake::NotUnderstood("A is distinct"),
+            Defect::NotUnderstood("A is distinct"),
         ),
-        ("N\n1<=N<=9 and so on", 2, Mistake::NotUnderstood("1 <= N <= 10^5")),
-        ("N\nM\n1<=N<=9\n0<=M", 2, Mistake::NoBounds(name("M"))),
-        ("N\n1<=N<=9\n1<=n<=9", 3, Mistake::UnknownName(name("n"))),
-        ("N\n1<=N<=9\nN>9", 3, Mistake::CannotHold(name("N"))),
-        ("A B\n1<=A<B<=10^9\nB<A", 3, Mistake::CannotHold(name("B"))),
-        ("A_1 ... A_5\n1<=A<=4\nA is distinct", 3, Mistake::CannotHold(name("A"))),
-        ("A_1 ... A_N\nN\n1<=N,A<=9", 1, Mistake::UnknownCount(name("N"))),
-        ("N\nA_1 ... B_N", 2, Mistake::LooseDots),
-        ("S\n1<=|S|<=9", 1, Mistake::NoAlphabet(name("S"))),
-        ("N\n1<=N<=2×105", 2, Mistake::Flattened(name("105"))),
-        ("N\n1<=N<=10^10^7", 2, Mistake::NumberTooLarge),
-        ("T\nT times:\nN", 2, Mistake::EmptyBlock),
-        (&format!("N\n1<=N<={}9{}", "(".repeat(17), ")".repeat(17)), 2, Mistake::TooDeep),
-        (&format!("N\n{}A", "N times: ".repeat(17)), 2, Mistake::TooDeep),
+        ("N\n1<=N<=9 and so on", 2, Defect::NotUnderstood("1 <= N <= 10^5")),
+        ("N\nM\n1<=N<=9\n0<=M", 2, Defect::NoBounds(name("M"))),
+        ("N\n1<=N<=9\n1<=n<=9", 3, Defect::UnknownName(name("n"))),
+        ("N\n1<=N<=9\nN>9", 3, Defect::CannotHold(name("N"))),
+        ("A B\n1<=A<B<=10^9\nB<A", 3, Defect::CannotHold(name("B"))),
+        ("A_1 ... A_5\n1<=A<=4\nA is distinct", 3, Defect::CannotHold(name("A"))),
+        ("A_1 ... A_N\nN\n1<=N,A<=9", 1, Defect::UnknownCount(name("N"))),
+        ("N\nA_1 ... B_N", 2, Defect::LooseDots),
+        ("S\n1<=|S|<=9", 1, Defect::NoAlphabet(name("S"))),
+        ("N\n1<=N<=2×105", 2, Defect::Flattened(name("105"))),
+        ("N\n1<=N<=10^10^7", 2, Defect::NumberTooLarge),
+        ("T\nT times:\nN", 2, Defect::EmptyBlock),
+        (&format!("N\n1<=N<={}9{}", "(".repeat(17), ")".repeat(17)), 2, Defect::TooDeep),
+        (&format!("N\n{}A", "N times: ".repeat(17)), 2, Defect::TooDeep),
     ];
-    for (text, line, mistake) in refused {
+    for (text, line, defect) in refused {
         let error = Format::parse(text).unwrap_err();
-        assert_eq!((error.line.unwrap().0, error.mistake), (line, mistake), "{text}");
+        assert_eq!((error.line.unwrap().0, error.defect), (line, defect), "{text}");
     }
-    assert_eq!(Format::parse(&"#".repeat(70_000)).unwrap_err().mistake, Mistake::TooLong);
+    assert_eq!(Format::parse(&"#".repeat(70_000)).unwrap_err().defect, Defect::TooLong);
     assert_eq!(
         format("N\n1<=N<=1018").warnings,
         [Warning::Flattened { line: 2, number: name("1018") }]

@@ -1,9 +1,9 @@
 //! Whether a list of edges is connected, a tree, or free of cycles.
 
-use super::{Fault, State};
+use super::{Breach, State};
 use crate::format::model::Graph;
 
-pub(super) fn check(state: &State, graph: &Graph) -> Result<(), Fault> {
+pub(super) fn check(state: &State, graph: &Graph) -> Result<(), Breach> {
     if graph.connected.or(graph.acyclic).is_none() {
         return Ok(());
     }
@@ -12,10 +12,10 @@ pub(super) fn check(state: &State, graph: &Graph) -> Result<(), Fault> {
     if let Some(claim) = graph.connected {
         let [first, last] = graph.vertices.each_ref().map(|end| state.evaluate(end).unwrap_or(0));
         let count = usize::try_from(last - first + 1).ok().filter(|&count| count <= from.len() + 1);
-        let mut parents: Vec<usize> = (0..count.ok_or(Fault::Breaks(claim))?).collect();
+        let mut parents: Vec<usize> = (0..count.ok_or(Breach::Breaks(claim))?).collect();
         let mut parts = parents.len();
         for (nth, (&from, &to)) in from.iter().zip(to).enumerate() {
-            let blame = |claim| Fault::Edge(claim, graph.ends[0], run(graph.ends[0]).start + nth);
+            let blame = |claim| Breach::Edge(claim, graph.ends[0], run(graph.ends[0]).start + nth);
             let [Some(one), Some(other)] =
                 [from, to].map(|end| root(&mut parents, i128::from(end) - first))
             else {
@@ -28,11 +28,11 @@ pub(super) fn check(state: &State, graph: &Graph) -> Result<(), Fault> {
             parents[one.max(other)] = one.min(other);
         }
         if parts > 1 {
-            return Err(Fault::Breaks(claim));
+            return Err(Breach::Breaks(claim));
         }
     }
     match graph.acyclic {
-        Some(claim) if has_cycle(from, to) => Err(Fault::Breaks(claim)),
+        Some(claim) if has_cycle(from, to) => Err(Breach::Breaks(claim)),
         _ => Ok(()),
     }
 }

@@ -18,7 +18,7 @@ use super::model::{Interval, Slot};
 use super::syntax::{Item, Repeat};
 
 /// Why the values so far cannot begin a valid input.
-enum Fault {
+enum Breach {
     Range(Slot, Interval),
     /// With the claim.
     Breaks(usize),
@@ -42,7 +42,7 @@ trait Medium {
     fn is_over(&mut self, state: &mut State, id: usize, done: usize) -> Result<bool, Self::Stop>;
     /// Called as a repeat of any loop begins.
     fn begin(&mut self, _state: &State, _id: usize) {}
-    fn stop(&self, state: &State, fault: Fault) -> Self::Stop;
+    fn stop(&self, state: &State, breach: Breach) -> Self::Stop;
 }
 
 fn walk<M: Medium>(medium: &mut M, state: &mut State, items: &[Item]) -> Result<(), M::Stop> {
@@ -59,7 +59,7 @@ fn walk<M: Medium>(medium: &mut M, state: &mut State, items: &[Item]) -> Result<
             Item::Repeat(id) => {
                 let count = match model.loops[*id].repeat {
                     Repeat::Until(_) => medium.repeats(state, *id)?,
-                    _ => state.count(*id).map_err(|fault| medium.stop(state, fault))?,
+                    _ => state.count(*id).map_err(|breach| medium.stop(state, breach))?,
                 };
                 run(medium, state, *id, count, |medium, state| {
                     walk(medium, state, &model.loops[*id].body)
@@ -87,9 +87,9 @@ fn string<M: Medium>(
 ) -> Result<(), M::Stop> {
     medium.value(state, length)?;
     let id = state.model.variables[slot].scope;
-    let count = state.count(id).map_err(|fault| medium.stop(state, fault))?;
+    let count = state.count(id).map_err(|breach| medium.stop(state, breach))?;
     run(medium, state, id, count, |medium, state| medium.value(state, slot))?;
-    state.accept_string(slot).map_err(|fault| medium.stop(state, fault))
+    state.accept_string(slot).map_err(|breach| medium.stop(state, breach))
 }
 
 fn run<M: Medium>(
@@ -108,5 +108,5 @@ fn run<M: Medium>(
         body(medium, state)?;
         done += 1;
     }
-    state.leave(id).map_err(|fault| medium.stop(state, fault))
+    state.leave(id).map_err(|breach| medium.stop(state, breach))
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::State;
-use crate::format::model::{Kind, Member, Part, Set};
+use crate::format::model::{Datum, Member, Part, Set};
 
 pub(in crate::format) type FastSet<T> = HashSet<T, BuildHasherDefault<Mixer>>;
 
@@ -75,7 +75,7 @@ impl State<'_> {
             let Part::Value(leaf) = part else { return None };
             let slot = leaf.slot()?;
             let is_plain = match &self.model.variables[slot].kind {
-                Kind::Number(notation) => !notation.is_big,
+                Datum::Number(notation) => !notation.is_big,
                 _ => set.members.len() == 1,
             };
             is_plain.then(|| Some(self.values.columns[slot][self.locate(leaf)?]))?

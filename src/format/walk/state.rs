@@ -4,7 +4,7 @@ use dashu_int::IBig;
 
 use super::seen::Seen;
 use super::values::{Run, Values};
-use super::{Fault, graphs};
+use super::{Breach, graphs};
 use crate::format::MAX_INPUT_BYTES;
 use crate::format::model::{Formula, Interval, Known, Leaf, Model, Rule, Slot};
 
@@ -149,7 +149,7 @@ impl<'m> State<'m> {
 
     /// Checks the value that was pushed last, after `prepare`, and takes note of it if it is valid.
     #[inline]
-    pub(super) fn accept(&mut self, slot: Slot) -> Result<(), Fault> {
+    pub(super) fn accept(&mut self, slot: Slot) -> Result<(), Breach> {
         match (self.steady[slot].free, self.values.columns[slot].last()) {
             (Some((least, most)), Some(value))
                 if (least..=most).contains(value) && self.values.bigs[slot].is_empty() =>
@@ -160,21 +160,21 @@ impl<'m> State<'m> {
         }
     }
 
-    fn examine(&mut self, slot: Slot) -> Result<(), Fault> {
+    fn examine(&mut self, slot: Slot) -> Result<(), Breach> {
         let at = self.values.columns[slot].len() - 1;
         let (variable, steady) = (&self.model.variables[slot], &self.steady[slot]);
         let is_in_range = !self.values.range(slot, at).meet(steady.range).is_empty();
         if !is_in_range && !steady.range.is_empty() {
-            return Err(Fault::Range(slot, steady.range));
+            return Err(Breach::Range(slot, steady.range));
         }
         if let Some(rule) = steady.rules.iter().find(|rule| !rule.is_implied && !self.holds(rule)) {
-            return Err(Fault::Breaks(rule.claim));
+            return Err(Breach::Breaks(rule.claim));
         }
         if !is_in_range {
             return Err(variable
                 .steady
                 .first()
-                .map_or(Fault::Range(slot, variable.range), |rule| Fault::Breaks(rule.claim)));
+                .map_or(Breach::Range(slot, variable.range), |rule| Breach::Breaks(rule.claim)));
         }
         if !variable.sets.is_empty() && !self.is_valid {
             self.join(&variable.sets)?;
@@ -213,7 +213,7 @@ impl<'m> State<'m> {
     }
 
     /// Adds the latest values to these sets, or to none of them if one has them already.
-    fn join(&mut self, members: &[(usize, usize)]) -> Result<(), Fault> {
+    fn join(&mut self, members: &[(usize, usize)]) -> Result<(), Breach> {
         for (nth, &(id, member)) in members.iter().enumerate() {
             let set = &self.model.sets[id];
             let Some(key) = self.key(set, &set.members[member]) else { continue };
@@ -230,13 +230,13 @@ impl<'m> State<'m> {
                     let set = &self.model.sets[id];
                     self.key(set, &set.members[member]).map(|key| self.sets[id].put(key, false));
                 }
-                return Err(Fault::Breaks(set.claim));
+                return Err(Breach::Breaks(set.claim));
             }
         }
         Ok(())
     }
 
-    pub(super) fn accept_string(&mut self, slot: Slot) -> Result<(), Fault> {
+    pub(super) fn accept_string(&mut self, slot: Slot) -> Result<(), Breach> {
         let variable = &self.model.variables[slot];
         let Some(spelling) = variable.spelling() else { return Ok(()) };
         if !spelling.patterns.is_empty() {
@@ -244,15 +244,18 @@ impl<'m> State<'m> {
             if let Some((_, claim)) =
                 spelling.patterns.iter().find(|(pattern, _)| !pattern.matches(&text))
             {
-                return Err(Fault::Breaks(*claim));
+                return Err(Breach::Breaks(*claim));
             }
         }
         self.join(&spelling.sets)
     }
 
-    pub(super) fn count(&self, id: usize) -> Result<usize, Fault> {
+    pub(super) fn count(&self, id: usize) -> Result<usize, Breach> {
         let count = self.evaluate(&self.model.loops[id].count).unwrap_or(0).max(0);
-        usize::try_from(count).ok().filter(|&count| count <= MAX_INPUT_BYTES).ok_or(Fault::TooLarge)
+        usize::try_from(count)
+            .ok()
+            .filter(|&count| count <= MAX_INPUT_BYTES)
+            .ok_or(Breach::TooLarge)
     }
 
     pub(super) fn enter(&mut self, id: usize, count: usize) {
@@ -265,7 +268,7 @@ impl<'m> State<'m> {
     }
 
     /// Checks the sums and graphs that end with a run of this loop.
-    pub(super) fn leave(&mut self, id: usize) -> Result<(), Fault> {
+    pub(super) fn leave(&mut self, id: usize) -> Result<(), Breach> {
         let (model, count) = (self.model, self.values.begun(id));
         if let Some(run) = self.values.runs[id].last_mut() {
             run.count = count;

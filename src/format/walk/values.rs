@@ -3,7 +3,7 @@
 use dashu_int::IBig;
 
 use crate::choices::Complexity;
-use crate::format::model::{Formula, Interval, Kind, Leaf, Model, Slot};
+use crate::format::model::{Datum, Formula, Interval, Leaf, Model, Slot};
 use crate::format::syntax::{Item, ROOT, Repeat};
 
 /// The repeats of each loop are numbered through the whole input, and a variable's n-th value
@@ -91,7 +91,7 @@ impl Values {
         for (slot, variable) in model.variables.iter().enumerate() {
             let mut own = Complexity::default();
             match &variable.kind {
-                Kind::Number(notation) => (0..self.columns[slot].len()).for_each(|at| {
+                Datum::Number(notation) => (0..self.columns[slot].len()).for_each(|at| {
                     let value = self.range(slot, at).least;
                     own.add_number(if notation.places == 0 {
                         value.saturating_mul(1000)
@@ -99,10 +99,10 @@ impl Values {
                         value
                     });
                 }),
-                Kind::Word(words) => self.columns[slot]
+                Datum::Word(words) => self.columns[slot]
                     .iter()
                     .for_each(|&index| add(Complexity::of(&words.list[index as usize]), 1)),
-                Kind::Character(words, _) => self.columns[slot]
+                Datum::Character(words, _) => self.columns[slot]
                     .iter()
                     .flat_map(|&index| words.list[index as usize].chars())
                     .for_each(|letter| own.add_character(letter)),

@@ -3,10 +3,10 @@
 
 use dashu_int::IBig;
 
-use super::{Fault, Medium, State, Values, walk};
+use super::{Breach, Medium, State, Values, walk};
 use crate::choices::{Choice, Input};
 use crate::format::MAX_INPUT_BYTES;
-use crate::format::model::{Interval, Kind, Model, Notation, Slot};
+use crate::format::model::{Datum, Interval, Model, Notation, Slot};
 use crate::format::syntax::{ROOT, Repeat};
 
 /// A number past 64 bits is three kinds of choices: how many digits follow its head, the head, and
@@ -199,7 +199,7 @@ impl<C: Chooser> Medium for Writer<'_, C> {
         if room.is_empty() || self.input.text.len() > MAX_INPUT_BYTES {
             return Err(DeadEnd);
         }
-        if let Kind::Number(notation @ Notation { is_big: true, .. }) = kind {
+        if let Datum::Number(notation @ Notation { is_big: true, .. }) = kind {
             return self.big(state, slot, room, *notation);
         }
         let wish = self.chooser.choose(state, slot, room, self.input.text.len()).ok_or(DeadEnd)?;
@@ -212,11 +212,11 @@ impl<C: Chooser> Medium for Writer<'_, C> {
             None => self.settle(state, slot, room, wish)?,
         };
         match kind {
-            Kind::Number(Notation { places: 0, .. }) => {
+            Datum::Number(Notation { places: 0, .. }) => {
                 self.token(itoa::Buffer::new().format(value))
             }
-            Kind::Number(notation) => self.token(&notation.spell(&value.into())),
-            Kind::Word(words) | Kind::Character(words, _) => {
+            Datum::Number(notation) => self.token(&notation.spell(&value.into())),
+            Datum::Word(words) | Datum::Character(words, _) => {
                 self.token(&words.list[value as usize])
             }
             _ => {}
@@ -268,7 +268,7 @@ impl<C: Chooser> Medium for Writer<'_, C> {
         self.chooser.begin(state, id);
     }
 
-    fn stop(&self, _: &State, _: Fault) -> DeadEnd {
+    fn stop(&self, _: &State, _: Breach) -> DeadEnd {
         DeadEnd
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{Reader, Stop};
 use crate::format::error::{Flaw, Misfit, Token};
-use crate::format::model::{Kind, Notation, Words};
+use crate::format::model::{Datum, Notation, Words};
 use crate::format::syntax::class;
-use crate::format::walk::{Fault, State};
+use crate::format::walk::{Breach, State};
 use crate::render::capped;
 
 /// How much of a token a message shows.
@@ -32,12 +32,12 @@ impl Reader<'_> {
         self.misfit(self.at, Flaw::Unexpected { expected, found })
     }
 
-    pub(super) fn broken(&self, state: &State, fault: Fault) -> Stop {
+    pub(super) fn broken(&self, state: &State, breach: Breach) -> Stop {
         let breaks = |claim: usize| Flaw::Breaks(state.model.claims[claim].clone());
-        match fault {
-            Fault::TooLarge => self.misfit(self.token, Flaw::TooLarge),
-            Fault::Breaks(claim) => self.misfit(self.token, breaks(claim)),
-            Fault::Edge(claim, slot, nth) => {
+        match breach {
+            Breach::TooLarge => self.misfit(self.token, Flaw::TooLarge),
+            Breach::Breaks(claim) => self.misfit(self.token, breaks(claim)),
+            Breach::Edge(claim, slot, nth) => {
                 let start = self
                     .edges
                     .iter()
@@ -45,9 +45,9 @@ impl Reader<'_> {
                     .and_then(|(_, starts)| starts.get(nth));
                 self.misfit(start.map_or(self.token, |&start| start as usize), breaks(claim))
             }
-            Fault::Range(slot, range) => {
+            Breach::Range(slot, range) => {
                 let variable = &state.model.variables[slot];
-                let notation = if let Kind::Number(notation) = variable.kind {
+                let notation = if let Datum::Number(notation) = variable.kind {
                     notation
                 } else {
                     Notation::default()

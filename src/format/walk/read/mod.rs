@@ -4,10 +4,10 @@ mod misfits;
 mod tokens;
 
 use self::misfits::one_of;
-use super::{Fault, Medium, State, Values, walk};
+use super::{Breach, Medium, State, Values, walk};
 use crate::format::MAX_INPUT_BYTES;
 use crate::format::error::{Flaw, Misfit, Token};
-use crate::format::model::{Kind, Model, Slot};
+use crate::format::model::{Datum, Model, Slot};
 use crate::format::syntax::{ROOT, Repeat};
 
 pub(in crate::format) fn read(model: &Model, text: &str) -> Result<Values, Box<Misfit>> {
@@ -68,18 +68,18 @@ impl Medium for Reader<'_> {
         let variable = &state.model.variables[slot];
         state.prepare(slot);
         match &variable.kind {
-            Kind::Length(string) => {
+            Datum::Length(string) => {
                 let length = self.length(state, *string)?;
                 state.values.columns[slot].push(length);
             }
-            Kind::Word(words) | Kind::Character(words, _) => {
+            Datum::Word(words) | Datum::Character(words, _) => {
                 self.begin_token()?;
                 let index = self
                     .word(words)
                     .ok_or_else(|| self.unexpected(one_of(&variable.name, words)))?;
                 state.values.columns[slot].push(index);
             }
-            Kind::Number(notation) => {
+            Datum::Number(notation) => {
                 self.begin_token()?;
                 if !self.number(&mut state.values, slot, *notation) {
                     let name = variable.name.clone();
@@ -94,9 +94,9 @@ impl Medium for Reader<'_> {
                     .filter(|(own, _)| *own == slot)
                     .for_each(|(_, starts)| starts.push(self.token as u32));
             }
-            Kind::Repeats | Kind::Total => return Ok(()),
+            Datum::Repeats | Datum::Total => return Ok(()),
         }
-        state.accept(slot).map_err(|fault| self.stop(state, fault))
+        state.accept(slot).map_err(|breach| self.stop(state, breach))
     }
 
     fn literal(&mut self, text: &str) -> Result<(), Stop> {
@@ -144,7 +144,7 @@ impl Medium for Reader<'_> {
         Ok(true)
     }
 
-    fn stop(&self, state: &State, fault: Fault) -> Stop {
-        self.broken(state, fault)
+    fn stop(&self, state: &State, breach: Breach) -> Stop {
+        self.broken(state, breach)
     }
 }

@@ -7,7 +7,7 @@ use super::Slot;
 use crate::format::pattern::Pattern;
 
 #[derive(Clone, Debug)]
-pub(in crate::format) enum Kind {
+pub(in crate::format) enum Datum {
     /// Kept as a multiple of its last decimal.
     Number(Notation),
     /// Kept as an index into the words.

@@ -3,7 +3,7 @@
 use crate::choices::Rng;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum Tree {
     Random,
     Path,
     Star,
@@ -14,7 +14,7 @@ pub(super) enum Shape {
     Deep,
 }
 
-impl Shape {
+impl Tree {
     pub(super) fn parent(self, vertex: usize, rng: &mut Rng) -> usize {
         match self {
             Self::Random => rng.index(vertex),

@@ -1,11 +1,11 @@
 //! Which style each variable has in one input.
 
 use super::Family;
-use super::shape::Shape;
+use super::tree::Tree;
 use crate::choices::Rng;
 use crate::choices::Style::{self, *};
 use crate::format::expr::Relation;
-use crate::format::model::{Kind, Model, Slot};
+use crate::format::model::{Datum, Model, Slot};
 use crate::format::syntax::ROOT;
 
 const SMALL: &[Style] =
@@ -37,9 +37,9 @@ const EDGES: &[Style] = &[Top(0), Top(0), Top(1), Bottom(0), Bottom(1), Edge, Ed
 /// How many repeats of `until` stand for "many", as nothing bounds them.
 const MANY_REPEATS: u32 = 1000;
 
-pub(super) struct Recipe {
+pub(super) struct Styling {
     pub manners: Vec<Manner>,
-    pub shape: Option<Shape>,
+    pub tree: Option<Tree>,
     /// Whether the terms of a bounded sum share it, rather than the first taking all.
     pub shares: bool,
     /// Whether strings follow their style alone, and take no form such as a palindrome's.
@@ -83,7 +83,7 @@ fn role(model: &Model, slot: Slot) -> Role {
     }) {
         Role::Cases
     } else if variable.is_size
-        || matches!(variable.kind, Kind::Length(_))
+        || matches!(variable.kind, Datum::Length(_))
         || variable.enlarges
         || (variable.range.most <= 1_000_000 && is_named())
     {
@@ -95,7 +95,7 @@ fn role(model: &Model, slot: Slot) -> Role {
     }
 }
 
-impl Recipe {
+impl Styling {
     /// Later attempts give way more and more, as the earlier ones came to nothing.
     pub(super) fn new(
         model: &Model,
@@ -132,14 +132,14 @@ impl Recipe {
             }
         };
         let manners = (0..model.variables.len()).map(&mut manner).collect();
-        Self { manners, shape: None, shares: rng.one_in(2), is_plain: false }
+        Self { manners, tree: None, shares: rng.one_in(2), is_plain: false }
     }
 
     fn manner(model: &Model, slot: Slot, style: Style, rng: &mut Rng) -> Manner {
         let variable = &model.variables[slot];
         // An index or a type of query that keeps to one end would leave the rest untried.
         let is_choice = variable.points_at.is_some()
-            || matches!(variable.kind, Kind::Word(_))
+            || matches!(variable.kind, Datum::Word(_))
             || variable.range.most.saturating_sub(variable.range.least) < 4;
         let style = if is_choice && !rng.one_in(4) { Even } else { style };
         let pool = rng.one_in(6).then(|| 1 + rng.index(3));
@@ -150,8 +150,8 @@ impl Recipe {
     fn large(model: &Model, index: u64, attempt: u32, rng: &mut Rng) -> Self {
         let mut listed = at_the_limits(model);
         let is_listed = index < listed.len() as u64;
-        let mut recipe = listed.swap_remove((index % listed.len() as u64) as usize);
-        for (slot, manner) in recipe.manners.iter_mut().enumerate() {
+        let mut styling = listed.swap_remove((index % listed.len() as u64) as usize);
+        for (slot, manner) in styling.manners.iter_mut().enumerate() {
             match role(model, slot) {
                 Role::Cases | Role::Size
                     if attempt >= 3 && manner.style == Top(0) && !rng.one_in(3) =>
@@ -166,36 +166,36 @@ impl Recipe {
                 _ => {}
             }
         }
-        recipe.shape = recipe.shape.filter(|_| is_listed);
-        recipe.is_plain = is_listed;
-        recipe
+        styling.tree = styling.tree.filter(|_| is_listed);
+        styling.is_plain = is_listed;
+        styling
     }
 }
 
 /// The inputs with every size at its limit, the most telling first, and then each limit alone.
-pub(super) fn at_the_limits(model: &Model) -> Vec<Recipe> {
+pub(super) fn at_the_limits(model: &Model) -> Vec<Styling> {
     let roles: Vec<Role> = (0..model.variables.len()).map(|slot| role(model, slot)).collect();
-    let is_open = |slot: Slot| matches!(model.variables[slot].kind, Kind::Repeats);
+    let is_open = |slot: Slot| matches!(model.variables[slot].kind, Datum::Repeats);
     // Where the test cases share a total, the hardest input has only one.
     let shares =
         model.sums.iter().any(|sum| model.loops[sum.outer].is_case) || super::is_too_large(model);
-    let recipe = |scalar: Style, item: Manner, shape| {
+    let styling = |scalar: Style, item: Manner, tree| {
         let manner = |role: &Role| match role {
             Role::Cases if shares => Bottom(0).into(),
             Role::Cases | Role::Size => Top(0).into(),
             Role::Scalar => scalar.into(),
             Role::Item => item,
         };
-        Recipe {
+        Styling {
             manners: roles.iter().map(manner).collect(),
-            shape: Some(shape),
+            tree: Some(tree),
             shares: true,
             is_plain: true,
         }
     };
-    let changed = |slots: &[Slot], style: Style, mut recipe: Recipe| {
-        slots.iter().for_each(|&slot| recipe.manners[slot] = style.into());
-        recipe
+    let changed = |slots: &[Slot], style: Style, mut styling: Styling| {
+        slots.iter().for_each(|&slot| styling.manners[slot] = style.into());
+        styling
     };
     let of = |wanted| {
         (0..roles.len())
@@ -207,15 +207,15 @@ pub(super) fn at_the_limits(model: &Model) -> Vec<Recipe> {
             .collect::<Vec<_>>()
     };
     let (cases, sizes, scalars) = (of(Role::Cases), of(Role::Size), of(Role::Scalar));
-    let random = || recipe(Even, Even.into(), Shape::Random);
+    let random = || styling(Even, Even.into(), Tree::Random);
     let sorted = |trend| Manner { trend: Some(trend), ..Even.into() };
 
     let mut all = vec![
-        recipe(Top(0), Even.into(), Shape::Random),
-        recipe(Top(0), Top(0).into(), Shape::Path),
+        styling(Top(0), Even.into(), Tree::Random),
+        styling(Top(0), Top(0).into(), Tree::Path),
     ];
     if roles.contains(&Role::Item) {
-        all.push(recipe(Even, sorted(Relation::AtMost), Shape::Star));
+        all.push(styling(Even, sorted(Relation::AtMost), Tree::Star));
     } else {
         all.remove(0);
     }
@@ -242,19 +242,19 @@ pub(super) fn at_the_limits(model: &Model) -> Vec<Recipe> {
             })
             .collect();
         all.extend([
-            recipe(Top(0), Bottom(0).into(), Shape::Caterpillar),
-            recipe(Even, sorted(Relation::AtLeast), Shape::Deep),
-            changed(&firsts, Bottom(9), recipe(Bottom(0), Top(9).into(), Shape::Binary)),
-            Recipe { shares: false, ..recipe(Fraction(2), Edge.into(), Shape::Random) },
-            recipe(Near(10), Near(2).into(), Shape::Path),
-            recipe(Even, Manner { counts_up: true, ..Bottom(0).into() }, Shape::Star),
+            styling(Top(0), Bottom(0).into(), Tree::Caterpillar),
+            styling(Even, sorted(Relation::AtLeast), Tree::Deep),
+            changed(&firsts, Bottom(9), styling(Bottom(0), Top(9).into(), Tree::Binary)),
+            Styling { shares: false, ..styling(Fraction(2), Edge.into(), Tree::Random) },
+            styling(Near(10), Near(2).into(), Tree::Path),
+            styling(Even, Manner { counts_up: true, ..Bottom(0).into() }, Tree::Star),
         ]);
     }
     if sizes.len() > 1 {
         all.push(changed(&sizes[..1], Root, random()));
         all.extend(sizes.iter().take(4).map(|&slot| changed(&[slot], Near(1), random())));
     }
-    let lowest = || recipe(Bottom(0), Even.into(), Shape::Random);
+    let lowest = || styling(Bottom(0), Even.into(), Tree::Random);
     all.extend(
         scalars
             .iter()
@@ -262,6 +262,6 @@ pub(super) fn at_the_limits(model: &Model) -> Vec<Recipe> {
             .filter(|_| scalars.len() > 1)
             .map(|&slot| changed(&[slot], Top(0), lowest())),
     );
-    all.extend([recipe(Top(9), Top(1000).into(), Shape::Deep), lowest()]);
+    all.extend([styling(Top(9), Top(1000).into(), Tree::Deep), lowest()]);
     all
 }
