@@ -2,16 +2,18 @@
 
 use crate::format::{Family, Format, infer};
 
+/// Where even the smallest input has more, making one for each text would take too long.
+const MOST_VALUES: u64 = 10_000;
+
 pub(crate) fn exercise(text: &str) {
     let Ok(format) = Format::parse(text).map_err(|error| error.text()) else {
         return drop(infer(&[text]));
     };
     let _ =
         (format.to_string(), format.warnings(), format.check(text).map_err(|misfit| misfit.text()));
-    // Some formats have no small input, and a large one for each text would take too long.
-    if text.split(|character: char| !character.is_ascii_digit()).any(|digits| digits.len() > 3)
-        || text.contains(['^', 'e', 'E', '*']) && text.contains("99")
-    {
+    let (smallest, complete_below) = format.smallest();
+    smallest.iter().for_each(|text| assert_eq!(format.check(text), Ok(()), "{text:?}"));
+    if smallest.is_empty() && complete_below.size > MOST_VALUES {
         return;
     }
     for family in [Family::Small, Family::Random] {

@@ -12,7 +12,7 @@ fn format(text: &str) -> Format {
     Format::parse(text).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
-const PIECES: &str = "N|M|A|S|u|v|i|_1|_i|_N|_{i,j}|_{N-1}|[i]|...|;|\n|\n  |  | |,|<=|<|=|!=|1|0|9|-|+|*|/|%|^|(|)|{|}|:|times:|\
+const PIECES: &str = "N|M|A|S|u|v|i|_1|_i|_N|_{i,j}|_{N-1}|[i]|...|;|\n|\n  |  | |,|<=|<|=|!=|1|0|9|5000|10^18|-|+|*|/|%|^|(|)|{|}|:|times:|\
     times one of:|until 0:|is|a|tree|distinct|sorted|permutation|sum of|consists of [ab]|matches (a|b)*|has exactly|'a'|\
     min(|$|\\frac|\\le|≤|⁵|`|\u{200b}| \n|#|2.5|or|if|∑";
 const WHOLE: [&str; 4] = [
