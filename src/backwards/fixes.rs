@@ -113,7 +113,7 @@ impl Search<'_> {
                 |other: &&Site| rules.iter().map(|rule| Fix::Rule(*rule, other.id)).collect();
             others.iter().take(3).flat_map::<Vec<_>, _>(each).collect()
         };
-        let parity = [Rule::EvenOnly, Rule::OddOnly, Rule::Positive].map(|rule| Fix::Rule(rule, 0));
+        let parity = [Rule::EvenOnly, Rule::OddOnly].map(|rule| Fix::Rule(rule, 0));
         let shorter = match self.may_shorten && site.count {
             true => self.shorter(site),
             false => Vec::new(),
@@ -132,26 +132,19 @@ impl Search<'_> {
                 with(&COMPARISONS, near.get(1..).unwrap_or_default()),
                 RARE_RUNS.into(),
                 parity.into(),
-                reaches(site, &[1000, 30, 3]),
                 once_each(site.width),
-                reaches(site, &[1, 0]),
+                reaches(site, &[0]),
             ]
             .concat(),
             Kind::Length => [
                 with(&[Rule::Same], &numbers.collect::<Vec<_>>()),
-                with(&[Rule::AtMost], &headers),
-                vec![Fix::Rule(Rule::Same, site.id)],
-                earlier
-                    .iter()
-                    .rfind(|other| other.kind == Kind::Length)
-                    .map_or(vec![], |other| with(&[Rule::Same, Rule::AtMost], &[other])),
                 parity.into(),
                 shorter,
-                reaches(site, &[8, 2, 1, 0]),
+                reaches(site, &[2, 1, 0]),
             ]
             .concat(),
             Kind::Letter => self.letters(site),
-            Kind::Branch | Kind::More => vec![Fix::Shape(Shape::Top, 0), Fix::Reach(0)],
+            Kind::Branch | Kind::More => vec![Fix::Shape(Shape::Top, 0)],
         }
     }
 
@@ -169,12 +162,12 @@ impl Search<'_> {
 
     fn letters(&self, site: &Site) -> Vec<Fix> {
         let own = self.validator.literals.alphabets[usize::from(OWN_ALPHABET)].len() as u64;
-        let shapes = [Shape::Word, Shape::Distinct, Shape::Symmetric, Shape::Rising];
+        let shapes = [Shape::Word, Shape::Distinct, Shape::Symmetric, Shape::Rising, Shape::Top];
         [
             (0..ALPHABETS).filter(|_| site.width > 8).map(Fix::Alphabet).collect(),
             once_each(if site.width > 8 { own - 1 } else { site.width }),
             shapes.map(|shape| Fix::Shape(shape, 0)).into(),
-            vec![Fix::Shape(Shape::Distinct, 1), Fix::Shape(Shape::Top, 0), Fix::Reach(0)],
+            vec![Fix::Reach(0)],
         ]
         .concat()
     }
@@ -183,26 +176,23 @@ impl Search<'_> {
 const COMPARISONS: [Rule; 6] =
     [Rule::AtMost, Rule::Below, Rule::AtLeast, Rule::Above, Rule::Unlike, Rule::Same];
 
-const RUNS: [Fix; 10] = [
+const RUNS: [Fix; 9] = [
     Fix::Rule(Rule::Unlike, PREVIOUS),
     Fix::Shape(Shape::NewRow, 0),
     Fix::Shape(Shape::Distinct, 0),
     Fix::Shape(Shape::Tree, 0),
     Fix::Shape(Shape::Rising, 0),
     Fix::Rule(Rule::AtLeast, PREVIOUS),
-    Fix::Rule(Rule::Above, PREVIOUS),
     Fix::Rule(Rule::AtMost, PREVIOUS),
     Fix::Shape(Shape::Falling, 0),
     Fix::Shape(Shape::Distinct, 1),
 ];
 
-const RARE_RUNS: [Fix; 8] = [
+const RARE_RUNS: [Fix; 6] = [
     Fix::Shape(Shape::Parent, 0),
-    Fix::Shape(Shape::Parent, 1),
     Fix::Shape(Shape::Symmetric, 0),
     Fix::Shape(Shape::Rising, 1),
     Fix::Shape(Shape::Counting, 0),
-    Fix::Shape(Shape::Counting, 1),
     Fix::Shape(Shape::Path, 0),
     Fix::Rule(Rule::Below, PREVIOUS),
 ];

@@ -21,11 +21,11 @@ pub(super) enum Shape {
     Falling,
     /// A permutation, where the range has no room to spare.
     Distinct,
-    /// 1, 2, 3 and so on, from the least value plus the detail.
+    /// The least value, the next, and so on.
     Counting,
     /// The line so far differs from every line before it.
     NewRow,
-    /// An earlier vertex. With detail 1, the first has the least value, as a mark for none.
+    /// An earlier vertex. The first has the least value, as a mark for none.
     Parent,
     /// This number and the next are an edge of a simple, connected graph.
     Tree,
@@ -45,7 +45,6 @@ pub(super) enum Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
     Free,
-    Positive,
     EvenOnly,
     OddOnly,
     Same,

@@ -29,7 +29,6 @@ Enum named(const std::vector<std::string>& names, const std::string& name) {
 Range obeying(Rule rule, std::optional<i64> other, Range range) {
     const auto from = [&](i64 least) { return Range{range.clamp(least), range.most}; };
     const auto up_to = [&](i64 most) { return Range{range.least, range.clamp(most)}; };
-    if (rule == Rule::Positive) return from(1);
     if (!other) return range;
     switch (rule) {
         case Rule::Same: return {range.clamp(*other), range.clamp(*other)};

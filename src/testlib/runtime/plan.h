@@ -11,7 +11,7 @@ namespace whywa {
 #define WHYWA_SHAPES                                                                      \
     Even, AnyScale, Top, Bottom, Ends, NearEarlier, NearPower, Rising, Falling, Counting, \
         Distinct, NewRow, Parent, Tree, ShuffledTree, Path, Star, Symmetric, OnceEach, Word
-#define WHYWA_RULES Free, Positive, EvenOnly, OddOnly, Same, Unlike, AtLeast, Above, AtMost, Below
+#define WHYWA_RULES Free, EvenOnly, OddOnly, Same, Unlike, AtLeast, Above, AtMost, Below
 enum class Shape { WHYWA_SHAPES };
 enum class Rule { WHYWA_RULES };
 

@@ -144,13 +144,12 @@ i64 draw_shape(SiteState& site, Range allowed, Context& context) {
         case Shape::NearPower: return near_power(rng, range);
         case Shape::Rising: return sorted(site, roomy, true, context.longest);
         case Shape::Falling: return sorted(site, roomy, false, context.longest);
-        case Shape::Counting: return allowed.least + index + style.detail;
+        case Shape::Counting: return allowed.least + index;
         case Shape::Distinct: return distinct(site.run, roomy);
         case Shape::NewRow: return new_row(site, roomy, context.row);
         case Shape::Parent:
             // The first vertex may have a mark for no parent, and later ones then may not.
-            if (index < style.detail) return allowed.least;
-            return rng.in({allowed.clamp(1), allowed.clamp(index + 1 - style.detail)});
+            return index == 0 ? allowed.least : rng.in({allowed.clamp(1), allowed.clamp(index)});
         case Shape::Tree:
         case Shape::ShuffledTree:
         case Shape::Path:
