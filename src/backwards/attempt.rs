@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::literals::Literals;
-use super::plan::Plan;
+use super::plan::DrawPlan;
 use crate::choices::{Choice, Input};
 use crate::engine::Result;
 use crate::parts::generator::{decode, encode};
@@ -52,7 +52,7 @@ impl Backwards {
     }
 
     /// Follows `start`, and then the plan.
-    pub(super) fn attempt(&self, plan: &Plan, start: &[Choice]) -> Result<Attempt> {
+    pub(super) fn attempt(&self, plan: &DrawPlan, start: &[Choice]) -> Result<Attempt> {
         let (plan_file, script) = (plan.file(&self.literals), encode(start));
         let files = vec![("plan.in", plan_file.as_bytes()), ("choices.in", &script)];
         let run = self.run("planned", "", files, plan.most_choices as usize)?;

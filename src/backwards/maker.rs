@@ -3,25 +3,25 @@
 use std::sync::Mutex;
 
 use super::attempt::Backwards;
-use super::fixes::{Fixes, Search};
 use super::large::{LOOKS, Layout, Reached};
-use super::plan::{Fix, Plan, Shape};
+use super::plan::{DrawPlan, Spread, Tweak};
 use super::small;
 use super::survey::Survey;
+use super::tweaks::{Tuner, Tweaks};
 use crate::choices::{Input, Rng};
 use crate::engine::Result;
 
-/// The sizes at which fixes are looked for, the seeds that must pass, and the work that each may
+/// The sizes at which tweaks are looked for, the seeds that must pass, and the work that each may
 /// take. The last is for checks that only tiny inputs are likely to pass.
 const LESSONS: [(u64, u64, u64); 2] = [(12, 3, 2_500_000), (2, 1, 1_000_000)];
-const TREES: [Shape; 4] = [Shape::Tree, Shape::ShuffledTree, Shape::Path, Shape::Star];
+const TREES: [Spread; 4] = [Spread::Tree, Spread::ShuffledTree, Spread::Path, Spread::Star];
 
 pub(super) struct Maker {
     pub validator: Backwards,
     survey: Survey,
-    fixes: Fixes,
+    tweaks: Tweaks,
     /// A plan that the validator has accepted.
-    proven: Option<Plan>,
+    proven: Option<DrawPlan>,
     /// Each is searched when its first input is asked for, as that takes long.
     layouts: Vec<(Layout, Mutex<Option<Option<Reached>>>)>,
 }
@@ -30,39 +30,39 @@ impl Maker {
     pub(super) fn learn(validator: Backwards) -> Result<Self> {
         let survey = Survey::of(&validator)?;
         let layout = if survey.is_nested() { Layout::Inner } else { Layout::All };
-        let (mut fixes, mut proven) = (Fixes::new(), None);
+        let (mut tweaks, mut proven) = (Tweaks::new(), None);
         for (size, seeds, budget) in LESSONS {
-            let base = layout.plan(&survey, size, Shape::Even, 0);
-            let base = Plan { most_choices: 20_000 + 2 * survey.shortest, ..base };
-            let mut search = Search {
+            let base = layout.plan(&survey, size, Spread::Even, 0);
+            let base = DrawPlan { most_choices: 20_000 + 2 * survey.shortest, ..base };
+            let mut tuner = Tuner {
                 validator: &validator,
                 survey: &survey,
                 budget,
                 seeds,
                 may_shorten: size < 3,
             };
-            if search.satisfy(&base, &mut fixes)? {
-                proven = Some(base.fixed(&fixes));
+            if tuner.satisfy(&base, &mut tweaks)? {
+                proven = Some(base.tweaked(&tweaks));
                 break;
             }
         }
         let is_count = |id| survey.sites.iter().any(|site| site.id == id && site.count);
-        fixes.retain(|(site, fix)| !(matches!(fix, Fix::Reach(_)) && is_count(*site)));
+        tweaks.retain(|(site, tweak)| !(matches!(tweak, Tweak::Reach(_)) && is_count(*site)));
         let layouts = Layout::all_of(&survey).into_iter().map(|layout| (layout, Mutex::default()));
-        Ok(Self { layouts: layouts.collect(), validator, survey, fixes, proven })
+        Ok(Self { layouts: layouts.collect(), validator, survey, tweaks, proven })
     }
 
     /// An input whose counts reach up to `size`.
     pub(super) fn small(&self, size: u64, rng: &mut Rng) -> Result<Option<Input>> {
         let free = small::plan(&self.survey, size, rng);
-        let fixed = free.clone().fixed(&small::vary_trees(&self.fixes, rng.pick(&TREES)));
-        // Fixes allow less than the checks do, so some inputs go without them.
-        let mut plans = vec![(fixed, 12)];
-        if !self.fixes.is_empty() && size < 8 && rng.one_in(2) {
+        let tweaked = free.clone().tweaked(&small::vary_trees(&self.tweaks, rng.pick(&TREES)));
+        // Tweaks allow less than the checks do, so some inputs go without them.
+        let mut plans = vec![(tweaked, 12)];
+        if !self.tweaks.is_empty() && size < 8 && rng.one_in(2) {
             plans.insert(0, (free, 8));
         }
         plans.push(match &self.proven {
-            Some(plan) => (Plan { seed: rng.bits(), ..plan.clone() }, 4),
+            Some(plan) => (DrawPlan { seed: rng.bits(), ..plan.clone() }, 4),
             None => (small::plan(&self.survey, size.min(2), rng), 30),
         });
         for (plan, tries) in plans {
@@ -89,7 +89,7 @@ impl Maker {
             let mut searched = searched.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
             if searched.is_none() {
                 *searched =
-                    Some(Reached::find(&self.validator, &self.survey, *layout, &self.fixes)?);
+                    Some(Reached::find(&self.validator, &self.survey, *layout, &self.tweaks)?);
             }
             let Some(Some(reached)) = &*searched else { return Ok(None) };
             // The first look is sure to pass with the seed that it was found with.

@@ -5,17 +5,17 @@
 //! so whatever reaches its end is a valid input. Three steps make that likely:
 //!
 //! 1. [`survey`] lists the places that read, and raises each in turn to see which are counts.
-//! 2. [`fixes`] finds a style for those that a check constrains: distinct, sorted, a tree's edges.
+//! 2. [`tweaks`] finds a style for those that a check constrains: distinct, sorted, a tree's edges.
 //! 3. [`small`] and [`large`] give the other places styles that tend to show faults.
 
 mod attempt;
-mod fixes;
 mod large;
 mod literals;
 mod maker;
 mod plan;
 mod small;
 mod survey;
+mod tweaks;
 
 use std::sync::Arc;
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::literals::Literals;
 
-/// How the values of one site lie. Some shapes have variants, which [`Style::detail`] picks.
+/// How the values of one site lie. Some spreads have variants, which [`SiteStyle::detail`] picks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum Spread {
     Even,
     /// Each number of digits is as likely.
     AnyScale,
@@ -41,7 +41,7 @@ pub(super) enum Shape {
     Word,
 }
 
-/// What each value keeps to. Those from `Same` on compare it with the latest of [`Style::other`].
+/// What each value keeps to. From `Same` on, it is compared with the latest of [`SiteStyle::other`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
     Free,
@@ -61,8 +61,8 @@ pub(super) const PREVIOUS: u32 = 0;
 pub(super) const ANY: u64 = u64::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Style {
-    pub shape: Shape,
+pub(super) struct SiteStyle {
+    pub spread: Spread,
     pub detail: u64,
     /// How far a value may lie from the simplest one.
     pub reach: u64,
@@ -74,10 +74,10 @@ pub(super) struct Style {
     pub alphabet: Option<u8>,
 }
 
-impl Style {
-    pub(super) fn new(shape: Shape, reach: u64) -> Self {
+impl SiteStyle {
+    pub(super) fn new(spread: Spread, reach: u64) -> Self {
         Self {
-            shape,
+            spread,
             detail: 0,
             reach,
             rule: Rule::Free,
@@ -90,15 +90,15 @@ impl Style {
 
 /// A change to one site's style, which may be what a failed check asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fix {
-    Shape(Shape, u64),
+pub(super) enum Tweak {
+    Spread(Spread, u64),
     Rule(Rule, u32),
     Reach(u64),
     Alphabet(u8),
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Plan {
+pub(super) struct DrawPlan {
     pub seed: u64,
     /// The run gives up after so many choices.
     pub most_choices: u64,
@@ -107,25 +107,25 @@ pub(super) struct Plan {
     /// Whether to go on after a failed check, to see what is read next.
     pub forgiving: bool,
     /// A site that is not here gets small values.
-    pub styles: BTreeMap<u32, Style>,
+    pub styles: BTreeMap<u32, SiteStyle>,
 }
 
-impl Plan {
-    pub(super) fn fixed(mut self, fixes: &[(u32, Fix)]) -> Self {
-        for (site, fix) in fixes {
-            let style = self.styles.entry(*site).or_insert(Style::new(Shape::Even, 3));
-            match *fix {
-                Fix::Shape(shape, detail) => (style.shape, style.detail) = (shape, detail),
-                Fix::Rule(rule, other) => (style.rule, style.other) = (rule, other),
-                Fix::Reach(reach) => style.reach = style.reach.min(reach),
-                Fix::Alphabet(alphabet) => style.alphabet = Some(alphabet),
+impl DrawPlan {
+    pub(super) fn tweaked(mut self, tweaks: &[(u32, Tweak)]) -> Self {
+        for (site, tweak) in tweaks {
+            let style = self.styles.entry(*site).or_insert(SiteStyle::new(Spread::Even, 3));
+            match *tweak {
+                Tweak::Spread(spread, detail) => (style.spread, style.detail) = (spread, detail),
+                Tweak::Rule(rule, other) => (style.rule, style.other) = (rule, other),
+                Tweak::Reach(reach) => style.reach = style.reach.min(reach),
+                Tweak::Alphabet(alphabet) => style.alphabet = Some(alphabet),
             }
         }
         // A number that a length must equal is the real count.
         let tied = self.styles.values().filter(|style| style.count && style.rule == Rule::Same);
-        for Style { shape, reach, other, .. } in tied.copied().collect::<Vec<_>>() {
+        for SiteStyle { spread, reach, other, .. } in tied.copied().collect::<Vec<_>>() {
             if let Some(other) = self.styles.get_mut(&other).filter(|other| !other.count) {
-                *other = Style { shape, reach, count: true, ..*other };
+                *other = SiteStyle { spread, reach, count: true, ..*other };
             }
         }
         self
@@ -136,9 +136,9 @@ impl Plan {
         let Self { seed, most_choices, length, forgiving, styles } = self;
         let forgiving = u8::from(*forgiving);
         let mut file = format!("{seed} {most_choices} {length} {forgiving} {}\n", styles.len());
-        for (site, Style { shape, detail, reach, rule, other, count, alphabet }) in styles {
+        for (site, SiteStyle { spread, detail, reach, rule, other, count, alphabet }) in styles {
             let (count, alphabet) = (u8::from(*count), alphabet.map_or(-1, i16::from));
-            let style = format!("{shape:?} {detail} {reach} {rule:?} {other} {count} {alphabet}");
+            let style = format!("{spread:?} {detail} {reach} {rule:?} {other} {count} {alphabet}");
             file += &format!("{site} {style}\n");
         }
         file += &format!("{}\n", literals.alphabets.len());

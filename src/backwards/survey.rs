@@ -3,12 +3,12 @@
 //! Checks are forgiven here, so that the whole input is seen however hard it is to satisfy.
 
 use super::attempt::{Attempt, Backwards, Outcome};
-use super::plan::{Plan, Shape, Style};
+use super::plan::{DrawPlan, SiteStyle, Spread};
 use crate::engine::Result;
 
 /// The lowest three bits of a site, as `testlib/runtime/choices.h` sets them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum SiteKind {
     Number,
     Length,
     Letter,
@@ -20,7 +20,7 @@ pub(super) enum Kind {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Site {
     pub id: u32,
-    pub kind: Kind,
+    pub kind: SiteKind,
     /// Whether a larger value makes a longer input.
     pub count: bool,
     /// Whether one input has had several values of it.
@@ -53,13 +53,13 @@ impl Survey {
         let mut first_seen_by = Vec::new();
         for seed in 0..SEEDS {
             // The last of these runs are longer, to reach what only longer inputs hold.
-            let plan = survey.forgiving(seed, |_| Style::new(Shape::Even, 3 + seed / 2 * 2));
+            let plan = survey.forgiving(seed, |_| SiteStyle::new(Spread::Even, 3 + seed / 2 * 2));
             survey.note(&validator.attempt(&plan, &[])?);
             first_seen_by.resize(survey.sites.len(), plan);
         }
         // Where a pattern sets no length, the validator is likely to, by its largest number.
         let named = validator.literals.numbers.range(8..UNBOUNDED_LENGTH).last();
-        for site in survey.sites.iter_mut().filter(|site| site.kind == Kind::Length) {
+        for site in survey.sites.iter_mut().filter(|site| site.kind == SiteKind::Length) {
             let fewest = site.simplest.unsigned_abs();
             if fewest + site.width == UNBOUNDED_LENGTH {
                 site.width = named.unwrap_or(&1000) - fewest;
@@ -74,20 +74,28 @@ impl Survey {
 
     /// Whether the first count is of test cases or rows, each with a count of its own.
     pub(super) fn is_nested(&self) -> bool {
-        self.sites.first().is_some_and(|first| first.count && first.kind == Kind::Number)
-            && self.sites.iter().any(|site| site.count && site.repeats && site.kind == Kind::Number)
+        self.sites.first().is_some_and(|first| first.count && first.kind == SiteKind::Number)
+            && self
+                .sites
+                .iter()
+                .any(|site| site.count && site.repeats && site.kind == SiteKind::Number)
     }
 
-    pub(super) fn plan(&self, seed: u64, mut style: impl FnMut(&Site) -> Style) -> Plan {
+    pub(super) fn plan(&self, seed: u64, mut style: impl FnMut(&Site) -> SiteStyle) -> DrawPlan {
         let styles = self.sites.iter().map(|site| match site.kind {
-            Kind::More => (site.id, Style::new(Shape::Top, 1)),
-            _ => (site.id, Style { count: site.count, ..style(site) }),
+            SiteKind::More => (site.id, SiteStyle::new(Spread::Top, 1)),
+            _ => (site.id, SiteStyle { count: site.count, ..style(site) }),
         });
-        Plan { seed, most_choices: MOST_CHOICES, styles: styles.collect(), ..Plan::default() }
+        DrawPlan {
+            seed,
+            most_choices: MOST_CHOICES,
+            styles: styles.collect(),
+            ..DrawPlan::default()
+        }
     }
 
-    fn forgiving(&self, seed: u64, style: impl FnMut(&Site) -> Style) -> Plan {
-        Plan { forgiving: true, length: LENGTH, ..self.plan(seed, style) }
+    fn forgiving(&self, seed: u64, style: impl FnMut(&Site) -> SiteStyle) -> DrawPlan {
+        DrawPlan { forgiving: true, length: LENGTH, ..self.plan(seed, style) }
     }
 
     fn note(&mut self, attempt: &Attempt) {
@@ -96,8 +104,13 @@ impl Survey {
         for choice in attempt.choices.iter().filter(|choice| choice.least < choice.most) {
             let at =
                 self.sites.iter().position(|site| site.id == choice.site).unwrap_or_else(|| {
-                    let kinds =
-                        [Kind::Number, Kind::Length, Kind::Letter, Kind::Branch, Kind::More];
+                    let kinds = [
+                        SiteKind::Number,
+                        SiteKind::Length,
+                        SiteKind::Letter,
+                        SiteKind::Branch,
+                        SiteKind::More,
+                    ];
                     let kind = kinds[choice.site as usize % 8 % kinds.len()];
                     let (id, simplest) = (choice.site, choice.simplest());
                     self.sites.push(Site {
@@ -119,10 +132,10 @@ impl Survey {
     /// With no value at 0, such an input ends only when it is told to.
     fn never_ends(&self, validator: &Backwards) -> Result<bool> {
         let plan = self.forgiving(0, |site| match site.kind {
-            Kind::Branch => Style::new(Shape::Even, 3),
-            _ => Style::new(Shape::Top, 2),
+            SiteKind::Branch => SiteStyle::new(Spread::Even, 3),
+            _ => SiteStyle::new(Spread::Top, 2),
         });
-        let left_alone = validator.attempt(&Plan { length: 0, ..plan.clone() }, &[])?;
+        let left_alone = validator.attempt(&DrawPlan { length: 0, ..plan.clone() }, &[])?;
         let told_to_end = validator.attempt(&plan, &[])?;
         Ok(left_alone.read > 10 * LENGTH
             && told_to_end.outcome != Outcome::TooLong
@@ -130,13 +143,13 @@ impl Survey {
     }
 
     /// A count makes the input longer each time that it is raised. A query's type may do so once.
-    fn is_count(&self, validator: &Backwards, site: Site, mut plan: Plan) -> Result<bool> {
-        if site.kind != Kind::Number {
-            return Ok(site.kind == Kind::Length);
+    fn is_count(&self, validator: &Backwards, site: Site, mut plan: DrawPlan) -> Result<bool> {
+        if site.kind != SiteKind::Number {
+            return Ok(site.kind == SiteKind::Length);
         }
         let mut before = 0;
         for reach in [1, 3, 5] {
-            plan.styles.insert(site.id, Style::new(Shape::Top, reach));
+            plan.styles.insert(site.id, SiteStyle::new(Spread::Top, reach));
             let attempt = validator.attempt(&plan, &[])?;
             // An open-ended input is cut to one length, so only its first case can grow.
             let from_site = attempt.choices.iter().skip_while(|choice| choice.site != site.id);

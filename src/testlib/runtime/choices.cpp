@@ -53,7 +53,7 @@ __attribute__((noinline)) Site call_site() {
     return Site(mix(hash)) << 4 | 8;
 }
 
-Site part_of(Site call, int part, Kind kind) {
+Site part_of(Site call, int part, SiteKind kind) {
     return Site(mix(u64(part) << 32 | call)) << 4 | 8 | Site(kind);
 }
 

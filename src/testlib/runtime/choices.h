@@ -22,16 +22,16 @@ enum class Mode {
 };
 Mode mode();
 
-// A place in the program. Its lowest three bits are its Kind.
+// A place in the program. Its lowest three bits are its SiteKind.
 using Site = unsigned;
-enum class Kind { number, length, letter, branch, more };
-inline Kind kind_of(Site site) { return Kind(site & 7); }
+enum class SiteKind { number, length, letter, branch, more };
+inline SiteKind kind_of(Site site) { return SiteKind(site & 7); }
 
 // The chain of calls that led here from the frame that `mark_outermost_frame` was given.
 Site call_site();
 void mark_outermost_frame(void* frame);
 // One of the several choices that a single call makes.
-Site part_of(Site call, int part, Kind kind);
+Site part_of(Site call, int part, SiteKind kind);
 
 // As it stands in choices.in and choices.out.
 struct Choice {

@@ -134,7 +134,8 @@ double InStream::real(double least, double most, int fewest_decimals, int most_d
     const bool free_form = fewest_decimals == FREE_FORM;
     const Real real{least, most};
     const Range allowed = real.decimals(std::max(fewest_decimals, 0), most_decimals);
-    const Site site = recording ? call_site() : 0, decimals_site = part_of(site, 0, Kind::branch);
+    const Site site = recording ? call_site() : 0;
+    const Site decimals_site = part_of(site, 0, SiteKind::branch);
     if (!strict) skipBlanks();
     if (writes()) {
         const int decimals = choose(decimals_site, allowed);

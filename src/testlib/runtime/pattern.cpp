@@ -155,16 +155,16 @@ void Pattern::take_apart(Site call, bool line, const std::string& text, size_t f
     for (const Repeat& repeat : repeats) {
         const size_t end = from + length_taken(repeat, text, from);
         if (repeat.fewest < repeat.most) {
-            record(part_of(call, repeat.part, Kind::length), lengths(repeat), end - from);
+            record(part_of(call, repeat.part, SiteKind::length), lengths(repeat), end - from);
         }
-        const Site site = part_of(call, repeat.part, Kind::letter);
+        const Site site = part_of(call, repeat.part, SiteKind::letter);
         const Range letters = repeat.letters(line);
         for (; from < end; from++) record(site, letters, repeat.alphabet.find(text[from]));
     }
     if (alternatives.empty()) return;
     size_t taken = 0;
     while (!alternatives[taken].matches(text, from)) taken++;
-    record(part_of(call, part, Kind::branch), {0, i64(alternatives.size()) - 1}, taken);
+    record(part_of(call, part, SiteKind::branch), {0, i64(alternatives.size()) - 1}, taken);
     alternatives[taken].take_apart(call, line, text, from);
 }
 
@@ -174,15 +174,15 @@ std::string Pattern::make(Site call, bool line, Choose choose) const {
         if (repeat.alphabet.empty()) continue;
         i64 length = repeat.fewest;
         if (repeat.fewest < repeat.most) {
-            length = choose(part_of(call, repeat.part, Kind::length), lengths(repeat), nullptr);
+            length = choose(part_of(call, repeat.part, SiteKind::length), lengths(repeat), nullptr);
         }
-        const Site site = part_of(call, repeat.part, Kind::letter);
+        const Site site = part_of(call, repeat.part, SiteKind::letter);
         const Range letters = repeat.letters(line);
         while (length-- > 0) text += repeat.alphabet[choose(site, letters, &repeat.alphabet)];
     }
     if (alternatives.empty()) return text;
     const Range branches{0, i64(alternatives.size()) - 1};
-    const i64 taken = choose(part_of(call, part, Kind::branch), branches, nullptr);
+    const i64 taken = choose(part_of(call, part, SiteKind::branch), branches, nullptr);
     return text + alternatives[taken].make(call, line, choose);
 }
 

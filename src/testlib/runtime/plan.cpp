@@ -49,25 +49,25 @@ i64 stepped_aside(Rule rule, std::optional<i64> other, Range range, i64 value) {
     return value < range.most ? value + 1 : value - 1;
 }
 
-class Plan {
+class DrawPlan {
 public:
     bool forgiving = false;
 
-    Plan() {
-        const auto shapes = WHYWA_NAMES(WHYWA_SHAPES), rules = WHYWA_NAMES(WHYWA_RULES);
+    DrawPlan() {
+        const auto spreads = WHYWA_NAMES(WHYWA_SPREADS), rules = WHYWA_NAMES(WHYWA_RULES);
         std::istringstream file(read_file("plan.in"));
         size_t styles = 0;
         file >> seed >> most_choices >> length >> forgiving >> styles;
         while (styles-- > 0) {
             Site site = 0;
-            Style style;
-            std::string shape, rule;
-            file >> site >> shape >> style.detail >> style.reach >> rule >> style.other >>
+            SiteStyle style;
+            std::string spread, rule;
+            file >> site >> spread >> style.detail >> style.reach >> rule >> style.other >>
                 style.count >> style.alphabet;
-            style.shape = named<Shape>(shapes, shape);
+            style.spread = named<Spread>(spreads, spread);
             style.rule = named<Rule>(rules, rule);
             sites[site].style = style;
-            if (style.count && kind_of(site) == Kind::number) counts.push_back(&sites[site]);
+            if (style.count && kind_of(site) == SiteKind::number) counts.push_back(&sites[site]);
         }
         size_t alphabet_count = 0;
         file >> alphabet_count;
@@ -94,8 +94,8 @@ public:
     // One of the validator's own words, if the style asks for one or the input should end.
     const std::string* word(Site call, const Pattern& form) {
         const int part = form.repeats.empty() ? form.part : form.repeats[0].part;
-        SiteState& site = enter(part_of(call, part, Kind::letter));
-        if (!script().finished() || (site.style.shape != Shape::Word && !ending)) return nullptr;
+        SiteState& site = enter(part_of(call, part, SiteKind::letter));
+        if (!script().finished() || (site.style.spread != Spread::Word && !ending)) return nullptr;
         std::vector<const std::string*> fitting;
         for (const std::string& word : words) {
             if (form.matches(word)) fitting.push_back(&word);
@@ -142,16 +142,17 @@ private:
     // A run ends when a count that came before it is read again, as in the next test case.
     bool starts_again(const SiteState& site) const {
         if (site.run.length == 0) return false;
-        const Shape shape = site.style.shape;
-        const bool by_line = site.style.detail == 1 && (shape == Shape::Rising ||
-                             shape == Shape::Falling || shape == Shape::Distinct);
+        const Spread spread = site.style.spread;
+        const bool by_line = site.style.detail == 1 && (spread == Spread::Rising ||
+                             spread == Spread::Falling || spread == Spread::Distinct);
         if (by_line && site.line != line) return true;
         return std::any_of(counts.begin(), counts.end(), [&](const SiteState* count) {
             return count->first < site.first && count->last > site.last;
         });
     }
 
-    std::vector<i64> letters_left(const Style& style, const std::string& all, Range range) const {
+    std::vector<i64> letters_left(const SiteStyle& style, const std::string& all,
+                                  Range range) const {
         std::vector<i64> letters;
         if (size_t(style.alphabet) >= alphabets.size()) return letters;
         for (i64 at = 0; at <= range.most; at++) {
@@ -166,24 +167,24 @@ private:
         site.value = value;
         site.last = clock;
         site.line = line;
-        if (kind_of(id) == Kind::number) remember(site);
+        if (kind_of(id) == SiteKind::number) remember(site);
         return value;
     }
 
     i64 draw(Site id, SiteState& site, Range range) {
         // An input without a count ends with 0, with -1, or with the file.
         if (ending) return range.least == -1 ? -1 : 0;
-        if (context.pending && kind_of(id) == Kind::number) {
+        if (context.pending && kind_of(id) == SiteKind::number) {
             return *std::exchange(context.pending, std::nullopt);
         }
-        const Style& style = site.style;
+        const SiteStyle& style = site.style;
         std::optional<i64> other = previous;
         if (style.other != 0) {
             const SiteState& named = sites[style.other];
             other = named.last > 0 ? std::optional(named.value) : std::nullopt;
         }
         range = obeying(style.rule, other, range);
-        return stepped_aside(style.rule, other, range, draw_shape(site, range, context));
+        return stepped_aside(style.rule, other, range, draw_spread(site, range, context));
     }
 
     void remember(const SiteState& site) {
@@ -200,8 +201,8 @@ private:
 };
 
 // It is never destroyed, which would only take time.
-Plan& plan() {
-    static Plan& loaded = *new Plan;
+DrawPlan& plan() {
+    static DrawPlan& loaded = *new DrawPlan;
     return loaded;
 }
 

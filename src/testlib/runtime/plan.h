@@ -8,15 +8,15 @@
 
 namespace whywa {
 
-#define WHYWA_SHAPES                                                                      \
+#define WHYWA_SPREADS                                                                     \
     Even, AnyScale, Top, Bottom, Ends, NearEarlier, NearPower, Rising, Falling, Counting, \
         Distinct, NewRow, Parent, Tree, ShuffledTree, Path, Star, Symmetric, OnceEach, Word
 #define WHYWA_RULES Free, EvenOnly, OddOnly, Same, Unlike, AtLeast, Above, AtMost, Below
-enum class Shape { WHYWA_SHAPES };
+enum class Spread { WHYWA_SPREADS };
 enum class Rule { WHYWA_RULES };
 
-struct Style {
-    Shape shape = Shape::Even;
+struct SiteStyle {
+    Spread spread = Spread::Even;
     u64 detail = 0;
     u64 reach = 3;
     Rule rule = Rule::Free;
@@ -35,7 +35,7 @@ struct Run {
 };
 
 struct SiteState {
-    Style style;
+    SiteStyle style;
     Rng rng;
     Run run;
     // When it was first and last drawn, counted in choices from 1.
@@ -46,7 +46,7 @@ struct SiteState {
     std::vector<i64> letters;
 };
 
-// What the shapes may know of the input so far.
+// What the spreads may know of the input so far.
 struct Context {
     std::vector<i64> earlier;
     // A hash of the numbers on this line.
@@ -57,7 +57,7 @@ struct Context {
     std::optional<i64> pending;
 };
 
-i64 draw_shape(SiteState& site, Range allowed, Context& context);
+i64 draw_spread(SiteState& site, Range allowed, Context& context);
 // Notes a value in the site's run, whether it was drawn or given.
 void add_to_run(SiteState& site, i64 value, const Context& context);
 

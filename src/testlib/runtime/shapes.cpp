@@ -1,4 +1,4 @@
-// The shapes that a site's values can take. backwards/plan.rs says what each is.
+// The spreads that a site's values can take. backwards/plan.rs says what each is.
 #include "plan.h"
 
 namespace whywa {
@@ -84,10 +84,10 @@ i64 new_row(SiteState& site, Range range, u64 row) {
 // pairs. So the graph is simple and connected for any number of edges that allows it.
 i64 edge(SiteState& site, Range range, Context& context) {
     const u64 size = std::min<u64>(range.width(), INT_MAX) + 1;
-    const Shape shape = site.style.shape;
+    const Spread spread = site.style.spread;
     Run& run = site.run;
     u64 to = run.seen.size() + 1;
-    u64 from = shape == Shape::Path ? to - 1 : shape == Shape::Star ? 0 : site.rng.bits() % to;
+    u64 from = spread == Spread::Path ? to - 1 : spread == Spread::Star ? 0 : site.rng.bits() % to;
     if (to >= size) {
         const u64 pair = next_unused(run, size * size - 1, [&](u64 both) {
             return both / size < both % size && !run.seen.count(both);
@@ -95,7 +95,7 @@ i64 edge(SiteState& site, Range range, Context& context) {
         from = pair / size, to = pair % size;
     }
     run.seen.insert(from * size + to);
-    if (shape == Shape::ShuffledTree) {
+    if (spread == Spread::ShuffledTree) {
         from = shuffled(from, size - 1, run.key), to = shuffled(to, size - 1, run.key);
     }
     context.pending = range.least + to;
@@ -125,46 +125,46 @@ i64 once_each(SiteState& site, Range range) {
 
 }  // namespace
 
-i64 draw_shape(SiteState& site, Range allowed, Context& context) {
-    const Style& style = site.style;
+i64 draw_spread(SiteState& site, Range allowed, Context& context) {
+    const SiteStyle& style = site.style;
     const Range range = allowed.within(style.reach);
     const Range roomy = allowed.within(std::max(style.reach, context.longest));
     const u64 index = std::min(site.run.length, allowed.width());
     Rng& rng = site.rng;
-    switch (style.shape) {
-        case Shape::Even:
-        case Shape::Word: break;
-        case Shape::AnyScale: return any_scale(rng, range);
-        case Shape::Top: return range.most;
-        case Shape::Bottom: return range.least;
-        case Shape::Ends: return near(rng, range, rng.one_in(2) ? range.least : range.most);
-        case Shape::NearEarlier:
+    switch (style.spread) {
+        case Spread::Even:
+        case Spread::Word: break;
+        case Spread::AnyScale: return any_scale(rng, range);
+        case Spread::Top: return range.most;
+        case Spread::Bottom: return range.least;
+        case Spread::Ends: return near(rng, range, rng.one_in(2) ? range.least : range.most);
+        case Spread::NearEarlier:
             if (context.earlier.empty() || rng.one_in(4)) break;
             return near(rng, range, context.earlier[rng.bits() % context.earlier.size()]);
-        case Shape::NearPower: return near_power(rng, range);
-        case Shape::Rising: return sorted(site, roomy, true, context.longest);
-        case Shape::Falling: return sorted(site, roomy, false, context.longest);
-        case Shape::Counting: return allowed.least + index;
-        case Shape::Distinct: return distinct(site.run, roomy);
-        case Shape::NewRow: return new_row(site, roomy, context.row);
-        case Shape::Parent:
+        case Spread::NearPower: return near_power(rng, range);
+        case Spread::Rising: return sorted(site, roomy, true, context.longest);
+        case Spread::Falling: return sorted(site, roomy, false, context.longest);
+        case Spread::Counting: return allowed.least + index;
+        case Spread::Distinct: return distinct(site.run, roomy);
+        case Spread::NewRow: return new_row(site, roomy, context.row);
+        case Spread::Parent:
             // The first vertex may have a mark for no parent, and later ones then may not.
             return index == 0 ? allowed.least : rng.in({allowed.clamp(1), allowed.clamp(index)});
-        case Shape::Tree:
-        case Shape::ShuffledTree:
-        case Shape::Path:
-        case Shape::Star: return edge(site, allowed, context);
-        case Shape::Symmetric: return symmetric(site, range, context.latest_count);
-        case Shape::OnceEach: return once_each(site, allowed);
+        case Spread::Tree:
+        case Spread::ShuffledTree:
+        case Spread::Path:
+        case Spread::Star: return edge(site, allowed, context);
+        case Spread::Symmetric: return symmetric(site, range, context.latest_count);
+        case Spread::OnceEach: return once_each(site, allowed);
     }
     return rng.in(range);
 }
 
 void add_to_run(SiteState& site, i64 value, const Context& context) {
-    const Shape shape = site.style.shape;
+    const Spread spread = site.style.spread;
     site.run.length++;
-    if (shape == Shape::Distinct || shape == Shape::OnceEach) site.run.seen.insert(value);
-    if (shape == Shape::NewRow) site.run.seen.insert(context.row + value);
+    if (spread == Spread::Distinct || spread == Spread::OnceEach) site.run.seen.insert(value);
+    if (spread == Spread::NewRow) site.run.seen.insert(context.row + value);
 }
 
 }  // namespace whywa

@@ -1,7 +1,7 @@
 // Reading characters, blanks, tokens and lines.
 #include "plan.h"
 
-using whywa::Kind;
+using whywa::SiteKind;
 
 InStream::InStream(const InStream& like, std::string content)
     : strict(like.strict), mode(like.mode), name(like.name), text(std::move(content)) {}
@@ -37,7 +37,7 @@ void InStream::write(const std::string& more) {
 // A validator looks at a character to learn whether the line goes on.
 char InStream::curChar() {
     if (recording) {
-        const whywa::Site site = whywa::part_of(whywa::call_site(), 0, Kind::branch);
+        const whywa::Site site = whywa::part_of(whywa::call_site(), 0, SiteKind::branch);
         const bool given = backwards && !writes();
         const bool goes_on = backwards && whywa::choose(site, {0, 1});
         if (backwards && !given && next != Next::nothing) write(goes_on ? " " : "\n");
@@ -77,7 +77,7 @@ void InStream::skipBlanks() {
 bool InStream::eof() {
     // Only the first look at one place is a choice.
     if (recording && std::exchange(last_look_for_end, position) != position) {
-        const whywa::Site site = whywa::part_of(whywa::call_site(), 0, Kind::more);
+        const whywa::Site site = whywa::part_of(whywa::call_site(), 0, SiteKind::more);
         const bool more = backwards && whywa::choose(site, {0, 1});
         if (writes() && !more) next = Next::nothing;
         if (writes() && next == Next::anything) next = Next::something;
@@ -108,7 +108,7 @@ bool InStream::take_line_end() {
 
 bool InStream::eoln() {
     if (!recording) return take_line_end();
-    const whywa::Site site = whywa::part_of(whywa::call_site(), 0, Kind::branch);
+    const whywa::Site site = whywa::part_of(whywa::call_site(), 0, SiteKind::branch);
     const bool goes_on = backwards && whywa::choose(site, {0, 1});
     if (writes() && !goes_on) write("\n");
     if (writes() && next != Next::blank) next = Next::no_line_end;
