@@ -1,9 +1,9 @@
 //! Plans the edges of a graph: a tree of some shape, and then any further edges.
 
 use super::random::Random;
-use super::shape::Shape;
-use super::style::Style;
-use super::{below, one_in, rows, shuffle};
+use super::rows;
+use super::tree::Tree;
+use crate::choices::Style;
 use crate::format::expr::Relation;
 use crate::format::model::{Interval, Slot};
 use crate::format::walk::State;
@@ -13,7 +13,7 @@ const MAX_RENUMBERED: usize = 1 << 22;
 
 /// Plans both ends of all edges, if `slot` is the first end of a graph's. For its second end, that is done already.
 pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()> {
-    use Shape::*;
+    use Tree::*;
     let graph = state.model.graphs.iter().find(|graph| graph.ends.contains(&slot))?;
     let [first, last] =
         graph.vertices.each_ref().map(|end| i64::try_from(state.evaluate(end)?).ok());
@@ -37,13 +37,13 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         return Some(());
     }
     let rng = &mut *random.rng;
-    let shape = random.recipe.shape.unwrap_or_else(|| {
+    let tree = random.styling.tree.unwrap_or_else(|| {
         rng.pick(&[Random, Random, Random, Random, Path, Star, Caterpillar, Binary, Deep])
     });
-    let has_tree = graph.connected.is_some() || shape != Random;
+    let has_tree = graph.connected.is_some() || tree != Random;
     let mut edges: Vec<[usize; 2]> = (1..vertices.min(count + 1))
         .take_while(|_| has_tree)
-        .map(|vertex| [shape.parent(vertex, rng), vertex])
+        .map(|vertex| [tree.parent(vertex, rng), vertex])
         .collect();
 
     let order = graph.relation.filter(|relation| relation.is_order());
@@ -57,29 +57,29 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         let is_new = |pair: &rows::Tuple| {
             is_allowed(pair[0], pair[1]) && !is_in_tree(pair[0] as usize, pair[1] as usize)
         };
-        let styles = [if one_in(rng, 4) { Style::Near(3) } else { Style::Even }; 2];
+        let styles = [if rng.one_in(4) { Style::Near(3) } else { Style::Even }; 2];
         let further = rows::distinct(rng, &all, &styles, count - edges.len(), is_new);
         edges.extend(further.iter().map(|pair| [pair[0] as usize, pair[1] as usize]));
     }
     while edges.len() < count {
-        let [from, to] = [below(rng, vertices), below(rng, vertices)];
+        let [from, to] = [rng.index(vertices), rng.index(vertices)];
         edges.extend(is_allowed(from as i64, to as i64).then_some([from, to]));
     }
 
     // A path that keeps its numbers begins at vertex 1, which makes it deepest from there.
-    let is_mixed = shape == Random
-        || if random.recipe.shape.is_some() { shape == Deep } else { one_in(rng, 2) };
+    let is_mixed =
+        tree == Random || if random.styling.tree.is_some() { tree == Deep } else { rng.one_in(2) };
     let mut numbers: Vec<usize> =
         (0..vertices).take_while(|_| is_mixed && vertices <= MAX_RENUMBERED).collect();
-    shuffle(rng, &mut numbers);
+    rng.shuffle(&mut numbers);
     if is_mixed {
-        shuffle(rng, &mut edges);
+        rng.shuffle(&mut edges);
     }
     let may_turn = is_mixed && graph.acyclic.is_none() && set.is_none_or(|set| set.is_unordered);
     for edge in &mut edges {
         *edge = edge.map(|vertex| numbers.get(vertex).copied().unwrap_or(vertex));
         if order
-            .map_or(may_turn && one_in(rng, 2), |order: Relation| !order.holds(&edge[0], &edge[1]))
+            .map_or(may_turn && rng.one_in(2), |order: Relation| !order.holds(&edge[0], &edge[1]))
         {
             edge.reverse();
         }

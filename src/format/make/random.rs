@@ -1,11 +1,11 @@
 //! The draws and plans for one input.
 
-use super::recipe::Recipe;
+use super::size;
 use super::strings::Strings;
-use super::{below, one_in, size};
+use super::styling::Styling;
 use crate::choices::Rng;
 use crate::format::expr::{Binary, Expr};
-use crate::format::model::{Interval, Kind, Model, Slot};
+use crate::format::model::{Datum, Interval, Model, Slot};
 use crate::format::walk::State;
 
 /// How far back in a row an earlier value is taken from.
@@ -13,7 +13,7 @@ const RECENT: usize = 6;
 
 pub(super) struct Random<'r> {
     pub rng: &'r mut Rng,
-    pub recipe: Recipe,
+    pub styling: Styling,
     /// For each variable, its next values, the first one last.
     pub plans: Vec<Vec<i64>>,
     /// How many values have been chosen or planned.
@@ -25,12 +25,12 @@ pub(super) struct Random<'r> {
 }
 
 impl<'r> Random<'r> {
-    pub(super) fn new(model: &Model, recipe: Recipe, rng: &'r mut Rng) -> Self {
+    pub(super) fn new(model: &Model, styling: Styling, rng: &'r mut Rng) -> Self {
         let empty = || vec![Vec::new(); model.variables.len()];
         let strings = Strings::new(rng);
         Self {
             rng,
-            recipe,
+            styling,
             plans: empty(),
             work: 0,
             pools: empty(),
@@ -41,7 +41,7 @@ impl<'r> Random<'r> {
 
     /// One value in the variable's manner.
     pub(super) fn draw(&mut self, state: &State, slot: Slot, range: Interval) -> i64 {
-        let (manner, pool) = (self.recipe.manners[slot], &mut self.pools[slot]);
+        let (manner, pool) = (self.styling.manners[slot], &mut self.pools[slot]);
         if let Some(last) = state.values.columns[slot].last().filter(|_| manner.counts_up) {
             return last.saturating_add(1);
         }
@@ -74,17 +74,17 @@ impl<'r> Random<'r> {
             let Some(letter) = letter.small() else { continue };
             let (lacking, places) =
                 (state.lacking(id), state.remaining(slot, sum.outer).ends().1.saturating_add(1));
-            let luck = luck.get_or_insert_with(|| super::between(self.rng, 0, places - 1));
+            let luck = luck.get_or_insert_with(|| self.rng.within(0, places - 1));
             *luck -= lacking.ends().0.max(0);
             if *luck < 0 {
                 return letter;
             }
             if wish == letter
-                && super::between(self.rng, 0, places - 1)
+                && self.rng.within(0, places - 1)
                     >= lacking.ends().1.saturating_sub(lacking.ends().0.max(0))
             {
                 wish = if letter > range.ends().0 {
-                    super::between(self.rng, range.ends().0, letter - 1)
+                    self.rng.within(range.ends().0, letter - 1)
                 } else {
                     letter + 1
                 };
@@ -97,10 +97,10 @@ impl<'r> Random<'r> {
 /// A recent number, of this variable or of any other.
 pub(super) fn earlier(state: &State, slot: Slot, rng: &mut Rng) -> Option<i64> {
     let columns = &state.values.columns;
-    let first = if one_in(rng, 3) { slot } else { below(rng, columns.len()) };
+    let first = if rng.one_in(3) { slot } else { rng.index(columns.len()) };
     let has_numbers = |&slot: &Slot| {
-        matches!(state.model.variables[slot].kind, Kind::Number(_)) && !columns[slot].is_empty()
+        matches!(state.model.variables[slot].kind, Datum::Number(_)) && !columns[slot].is_empty()
     };
     let column = &columns[(0..=first).rev().chain(first..columns.len()).find(has_numbers)?];
-    Some(column[column.len() - 1 - below(rng, column.len().min(RECENT))])
+    Some(column[column.len() - 1 - rng.index(column.len().min(RECENT))])
 }

@@ -1,9 +1,7 @@
 //! Plans rows whose values, or tuples of them, are distinct or sorted.
 
 use super::random::Random;
-use super::style::Style;
-use super::{between, shuffle};
-use crate::choices::Rng;
+use crate::choices::{Rng, Style};
 use crate::format::expr::Relation;
 use crate::format::model::{Interval, Part, Set, Slot, relation_between};
 use crate::format::walk::{FastSet, State};
@@ -29,7 +27,7 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
         .filter(|(_, parts)| parts.contains(&slot) && parts.len() <= MAX_PARTS)
         .min_by_key(|(_, parts)| parts.len());
     let is_graph = model.graphs.iter().any(|graph| graph.ends.contains(&slot));
-    let order = variable.order.or(random.recipe.manners[slot]
+    let order = variable.order.or(random.styling.manners[slot]
         .trend
         .filter(|_| variable.spelling().is_none() && variable.varying.is_empty()));
     let mut count = state.values.run(variable.scope).count;
@@ -55,18 +53,20 @@ pub(super) fn plan(random: &mut Random, state: &State, slot: Slot) -> Option<()>
     if let [range] = ranges[..] {
         let is_distinct = set.is_some() || order.is_some_and(Relation::is_strict);
         let mut row = match is_distinct {
-            true => increasing(random.rng, range.ends(), random.recipe.manners[slot].style, count)?,
+            true => {
+                increasing(random.rng, range.ends(), random.styling.manners[slot].style, count)?
+            }
             false => (0..count).map(|_| random.draw(state, slot, range)).collect(),
         };
         match order {
             Some(order) if order.rises() => row.sort_unstable(),
             Some(_) => row.sort_unstable_by(|one, other| other.cmp(one)),
-            None => shuffle(random.rng, &mut row),
+            None => random.rng.shuffle(&mut row),
         }
         random.plan(slot, row.into_iter());
         return Some(());
     }
-    let styles: Vec<Style> = slots.iter().map(|&slot| random.recipe.manners[slot].style).collect();
+    let styles: Vec<Style> = slots.iter().map(|&slot| random.styling.manners[slot].style).collect();
     let relation = if let [one, other] = slots[..] {
         relation_between([one, other], model.variables[one.max(other)].rules())
     } else {
@@ -119,7 +119,7 @@ pub(super) fn distinct(
         let sides: Vec<(i64, i64)> = ranges
             .iter()
             .zip(styles)
-            .map(|(range, &style)| side(range.ends(), style, spare))
+            .map(|(range, &style)| style.part(range.ends(), spare))
             .collect();
         let is_whole = sides.iter().zip(ranges).all(|(side, range)| *side == range.ends());
         spare = spare.saturating_add(spare / 2 + 1);
@@ -135,7 +135,7 @@ pub(super) fn distinct(
                     tuple
                 };
                 let mut all: Vec<Tuple> = (0..volume).map(tuple).filter(&is_allowed).collect();
-                shuffle(rng, &mut all);
+                rng.shuffle(&mut all);
                 all.truncate(count);
                 all
             }
@@ -149,7 +149,7 @@ pub(super) fn distinct(
                 };
                 let tuple = |_| {
                     std::array::from_fn(|part| {
-                        sides.get(part).map_or(0, |&(least, most)| between(rng, least, most))
+                        sides.get(part).map_or(0, |&(least, most)| rng.within(least, most))
                     })
                 };
                 (0..8 * count + 64)
@@ -162,22 +162,5 @@ pub(super) fn distinct(
         if tuples.len() == count || is_whole {
             return tuples;
         }
-    }
-}
-
-/// The part of a range that a style keeps to, widened by `spare`.
-fn side((least, most): (i64, i64), style: Style, spare: i64) -> (i64, i64) {
-    let (centre, reach) = match style {
-        Style::Near(reach) => (0.clamp(least, most), reach),
-        Style::Top(reach) => (most, reach),
-        Style::Bottom(reach) => (least, reach),
-        Style::Echo | Style::AnyScale => (0.clamp(least, most), 10),
-        _ => return (least, most),
-    };
-    let reach = spare.saturating_add(reach.into());
-    if spare == i64::MAX {
-        (least, most)
-    } else {
-        (centre.saturating_sub(reach).max(least), centre.saturating_add(reach).min(most))
     }
 }

@@ -16,23 +16,22 @@ using u64 = unsigned long long;
 enum class Mode {
     unset,
     own,      // A generator draws as it was written to.
-    styled,   // A generator's draws are squeezed towards small values.
     replay,   // A generator or a validator follows the choices of choices.in.
     record,   // A validator runs forwards, and records the choices that would make its input.
     planned,  // A validator runs backwards by plan.in, after the choices of choices.in.
 };
 Mode mode();
 
-// A place in the program. Its lowest three bits are its Kind.
+// A place in the program. Its lowest three bits are its SiteKind.
 using Site = unsigned;
-enum class Kind { number, length, letter, branch, more };
-inline Kind kind_of(Site site) { return Kind(site & 7); }
+enum class SiteKind { number, length, letter, branch, more };
+inline SiteKind kind_of(Site site) { return SiteKind(site & 7); }
 
 // The chain of calls that led here from the frame that `mark_outermost_frame` was given.
 Site call_site();
 void mark_outermost_frame(void* frame);
 // One of the several choices that a single call makes.
-Site part_of(Site call, int part, Kind kind);
+Site part_of(Site call, int part, SiteKind kind);
 
 // As it stands in choices.in and choices.out.
 struct Choice {
@@ -51,6 +50,7 @@ public:
     Script();
     // The next value of this site. Those of other sites before it are passed over.
     std::optional<i64> take(Site site);
+    size_t size() const { return choices.size(); }
     bool finished() const { return next == choices.size(); }
 
 private:
