@@ -53,7 +53,9 @@ pub(crate) fn judge(
     let off_limits = Vec::from_iter(others.chain(problem.files.all()));
     let build = |at: usize| {
         emit(Event::Working(at, Phase::Building));
-        runner.build(&Recipe { off_limits: off_limits.clone(), ..solutions[at].clone() })
+        let mut recipe = solutions[at].clone();
+        recipe.off_limits.extend_from_slice(&off_limits);
+        runner.build(&recipe)
     };
     let (mut first, prepared) = side_by_side(
         || (!solutions.is_empty()).then(|| build(0)),

@@ -94,10 +94,10 @@ impl<'a> Delivery<'a> {
             self.or_complain(file.replace(&failure.input));
         }
         if let Some(file) = &self.csv {
-            self.or_complain(file.replace(&report::csv(&class, lang)));
+            self.or_complain(file.replace(&report::csv(class, lang)));
         }
         if let Some(file) = &self.html {
-            self.or_complain(file.replace(&report::page(&class, lang)));
+            self.or_complain(file.replace(&report::page(class, lang)));
         }
         match &class.accounts[..] {
             [.., last] if self.search.json => return self.print_json(last),

@@ -72,15 +72,12 @@ impl Judging<'_> {
                 delivery.has_no_sheets().then(|| cancel.cancel());
             }
         };
-        let summary = problem.and_then(|problem| {
-            let (solutions, options, wants_groups) =
-                (self.solutions.clone(), self.search.options(), delivery.needs_groups());
-            service::judge(
-                Request { problem, solutions, given, options, wants_groups },
-                cancel.clone(),
-                &on_event,
-            )
-        });
+        let guarded = |it: &Recipe| Recipe { off_limits: self.parts.clone(), ..it.clone() };
+        let solutions = self.solutions.iter().map(guarded).collect();
+        let (options, wants_groups) = (self.search.options(), delivery.needs_groups());
+        let request =
+            problem.map(|problem| Request { problem, solutions, given, options, wants_groups });
+        let summary = request.and_then(|it| service::judge(it, cancel.clone(), &on_event));
         drop(line);
         // Nothing is left to clear away now, so Ctrl-C works even if an output blocks.
         let Seen { accounts, halt, .. } = seen.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -112,24 +109,22 @@ impl Judging<'_> {
             Event::Working(at, phase) => (at, phase),
             Event::Judged(at, judged) => {
                 line.clear();
-                let account = self.account(&self.solutions[at], judged, seen.saved.take());
-                return Ok(seen.accounts.push(account));
+                seen.accounts.push(self.account(&self.solutions[at], judged, seen.saved.take()));
+                return Ok(());
             }
         };
         let name = || self.solutions[at].origin.name();
         let label =
             |doing: Text| format!("{}: {}", doing.get(self.console.lang), printable(&name()));
         if let Phase::Searching { done, planned } = phase {
-            return Ok(line.update(done, Some(planned), || {
-                format!("{done}/{planned}  {}", label(words::searching()))
-            }));
+            let label = || format!("{done}/{planned}  {}", label(words::searching()));
+            line.update(done, Some(planned), label);
+            return Ok(());
         }
         line.clear();
+        let as_json = |earlier| delivery.print_json(earlier);
         let (shown, doing) = match phase {
-            Phase::Building => (
-                seen.accounts.last().map_or(Ok(()), |it| delivery.print_json(it)),
-                words::building(),
-            ),
+            Phase::Building => (seen.accounts.last().map_or(Ok(()), as_json), words::building()),
             Phase::Diagnosing(failure) => {
                 seen.saved = delivery.save_input(self.problem.as_deref(), &failure.trial.input);
                 (delivery.show_counterexample(&name(), failure), words::diagnosing())
@@ -142,12 +137,8 @@ impl Judging<'_> {
         shown
     }
 
-    fn account(
-        &self,
-        recipe: &Recipe,
-        Judged { outcome, source, format }: Judged,
-        saved: Option<PathBuf>,
-    ) -> Account {
+    fn account(&self, recipe: &Recipe, judged: Judged, saved: Option<PathBuf>) -> Account {
+        let Judged { outcome, source, format } = judged;
         let failure = outcome.as_ref().ok().and_then(|report| report.failure());
         let source = source.map(|source| source.text.clone());
         let subject =
@@ -158,11 +149,9 @@ impl Judging<'_> {
             self.console.complain(&Complaint(lines.clone()).into());
         }
         let account = Account::new(subject, outcome);
-        self.console.set_status(if account.standing < Standing::Warned {
-            Status::Failed
-        } else {
-            Status::Done
-        });
+        if account.standing < Standing::Warned {
+            self.console.set_status(Status::Failed);
+        }
         account
     }
 
@@ -184,7 +173,6 @@ impl Judging<'_> {
     fn subject(&self, recipe: &Recipe, failure: Option<&Failure>) -> Subject {
         let lang =
             option_words([("lang", self.console.chosen_lang.map(|lang| lang.code().into()))]);
-
         let as_text = failure.is_some_and(|it| {
             it.doubts.contains(&Doubt::Numbers)
                 && it.trial.expected.iter().any(|it| it.contains('.'))

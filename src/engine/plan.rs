@@ -71,12 +71,14 @@ pub(super) struct Plan<'a> {
     pub jobs: usize,
     pub clock: Clock,
     families: Vec<Vec<Family>>,
-    /// The families take turns, so that a short run meets each of them.
-    turns: Vec<(Purpose, Vec<Turn>)>,
-    /// The same without the deferred sources. A failure that these find waits for no further build.
-    early_turns: Vec<(Purpose, Vec<Turn>)>,
+    turns: Turns,
+    /// Those of the sources that are not deferred. A failure that they find waits for no build.
+    early_turns: Turns,
     is_early: AtomicBool,
 }
+
+/// For each purpose. The families take turns, so that a short run meets each of them.
+type Turns = [Vec<Turn>; 3];
 
 #[derive(Clone, Copy)]
 struct Turn {
@@ -93,57 +95,34 @@ impl<'a> Plan<'a> {
         jobs: usize,
     ) -> Self {
         let families: Vec<_> = problem.sources.iter().map(|source| source.families()).collect();
-        let turns = |purpose, is_early: bool| {
-            let mut turns = Vec::new();
-            for (source, families) in families.iter().enumerate() {
-                for (family, Family { count, .. }) in
-                    families.iter().enumerate().filter(|(_, family)| family.purpose == purpose)
-                {
-                    turns.extend((0..*count).map(|index| Turn { index, source, family }));
-                }
+        let mut turns = Turns::default();
+        for (source, families) in families.iter().enumerate() {
+            for (family, &Family { count, purpose, .. }) in families.iter().enumerate() {
+                turns[purpose as usize].extend((0..count).map(|index| Turn {
+                    index,
+                    source,
+                    family,
+                }));
             }
-            turns.retain(|turn| !(is_early && problem.sources[turn.source].is_deferred()));
-            turns.sort_by_key(|turn| turn.index);
-            (purpose, turns)
-        };
-        let [turns, early_turns] = [false, true].map(|is_early| {
-            Vec::from(
-                [Purpose::Aimed, Purpose::Random, Purpose::Limits]
-                    .map(|purpose| turns(purpose, is_early)),
-            )
-        });
+        }
+        turns.iter_mut().for_each(|turns| turns.sort_by_key(|turn| turn.index));
+        let is_ready = |turn: &Turn| !problem.sources[turn.source].is_deferred();
+        let early_turns = turns.clone().map(|all| all.into_iter().filter(is_ready).collect());
+        let random: &Vec<Turn> = &early_turns[Purpose::Random as usize];
+        let is_early = (!random.is_empty() && !turns.iter().flatten().all(is_ready)).into();
         let small = (problem.sources.iter().map(|source| source.small_inputs()))
             .max_by_key(|small| (small.complete_below, small.inputs.len()))
             .unwrap_or_default();
-        let is_early = problem.sources.iter().any(|it| it.is_deferred())
-            && !of(&early_turns, Purpose::Random).is_empty();
-        Self {
-            problem,
-            seed,
-            given,
-            small,
-            jobs,
-            clock: Clock::default(),
-            families,
-            turns,
-            early_turns,
-            is_early: is_early.into(),
-        }
+        let clock = Clock::default();
+        Self { problem, seed, given, small, jobs, clock, families, turns, early_turns, is_early }
     }
 
     /// Builds the deferred sources, which take their turns from now on.
     pub(super) fn use_every_source(&self) -> Result<()> {
-        let sources = Vec::from_iter(self.problem.sources.iter().filter(|it| it.is_deferred()));
+        let (sources, unending) = (&self.problem.sources, self.clock.allow(Step::Search, None));
         let get_ready = |at: u64| sources[at as usize].get_ready();
         self.is_early.store(false, Relaxed);
-        sweep(
-            0..sources.len() as u64,
-            self.jobs,
-            self.clock.allow(Step::Search, None),
-            get_ready,
-            |()| false,
-        )
-        .map(drop)
+        sweep(0..sources.len() as u64, self.jobs, unending, get_ready, |()| false).map(drop)
     }
 
     /// Whether the small inputs are all that there are.
@@ -165,18 +144,13 @@ impl<'a> Plan<'a> {
             (Stage::Tests, self.fixed(Stage::Tests).count() as u64),
             (Stage::Small, self.small.inputs.len() as u64),
         ];
-        let count = |purpose| of(&self.turns, purpose).len() as u64;
+        let count = |purpose: Purpose| self.turns[purpose as usize].len() as u64;
+        let opening =
+            self.turns(Purpose::Random).len() / 4 * usize::from(self.is_early.load(Relaxed));
         let variations = if self.problem.has_own_families { 0 } else { VARIATIONS };
         if !self.is_exhaustive() {
             stages.extend([
-                (
-                    Stage::Opening,
-                    if self.is_early.load(Relaxed) {
-                        of(&self.early_turns, Purpose::Random).len() as u64 / 4
-                    } else {
-                        0
-                    },
-                ),
+                (Stage::Opening, opening as u64),
                 (Stage::Aimed, count(Purpose::Aimed)),
                 (Stage::Random, count(Purpose::Random)),
                 (Stage::Variations, variations),
@@ -215,7 +189,7 @@ impl<'a> Plan<'a> {
     /// The inputs at the problem's limits, or the one that the user gave.
     pub(super) fn extremes(&self) -> impl Iterator<Item = Result<Case>> {
         let turns =
-            self.all_turns().iter().flat_map(|(_, turns)| turns).filter(|turn| {
+            self.all_turns().iter().flatten().filter(|turn| {
                 self.given.is_none() && self.families[turn.source][turn.family].extreme
             });
         let made = turns.filter_map(|&turn| self.make(turn).transpose());
@@ -237,10 +211,10 @@ impl<'a> Plan<'a> {
     }
 
     fn turns(&self, purpose: Purpose) -> &[Turn] {
-        of(self.all_turns(), purpose)
+        &self.all_turns()[purpose as usize]
     }
 
-    fn all_turns(&self) -> &[(Purpose, Vec<Turn>)] {
+    fn all_turns(&self) -> &Turns {
         if self.is_early.load(Relaxed) { &self.early_turns } else { &self.turns }
     }
 
@@ -258,8 +232,4 @@ impl<'a> Plan<'a> {
         let extreme = self.families[source][family].extreme;
         Ok(input.map(|input| Case { input, source: Some(source), extreme }))
     }
-}
-
-fn of(turns: &[(Purpose, Vec<Turn>)], purpose: Purpose) -> &[Turn] {
-    turns.iter().find(|(own, _)| *own == purpose).map_or(&[], |(_, turns)| turns)
 }

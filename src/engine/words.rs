@@ -8,7 +8,6 @@ catalogue! {
     value_on_first_line(place) => "value {place} on line 1", "첫 줄의 {place}번째";
     later_number() => "number after line 1", "둘째 줄 이후의";
     the_text() => "the text", "입력 문자열";
-    the_answer() => "the answer", "정답";
     largest(list) => "the largest {list}", "가장 큰 {list}";
     smallest(list) => "the smallest {list}", "가장 작은 {list}";
     first(list) => "the first {list}", "맨 처음 {list}";

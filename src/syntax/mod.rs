@@ -1,5 +1,5 @@
 //! A source as a tree: what it says, and how it is changed for an experiment. Each language has a
-//! module, and nothing above this one looks at a source's text.
+//! module, and every edit and probe is made here.
 //!
 //! The modules match on the kinds of nodes. Tree-sitter's query language would do as well, but
 //! compiling a query for C++ takes far longer than parsing a solution.

@@ -11,7 +11,7 @@ const POSSIBLE: f64 = 0.4;
 const RARE: f64 = 0.1;
 
 /// Tokens that are mistaken for each other.
-const SWAPS: [(&[&str], f64); 17] = [
+const SWAPS: [(&[&str], f64); 14] = [
     (&["<", "<="], LIKELY),
     (&[">", ">="], LIKELY),
     (&["<", "<=", ">", ">=", "==", "!="], POSSIBLE),
@@ -20,15 +20,12 @@ const SWAPS: [(&[&str], f64); 17] = [
     (&["min", "max"], POSSIBLE),
     (&["break", "continue"], POSSIBLE),
     (&["if", "elif", "while"], POSSIBLE),
-    (&["True", "False"], POSSIBLE),
-    (&["true", "false"], POSSIBLE),
     (&["+", "-"], POSSIBLE),
     (&["+", "-", "*", "/", "%"], RARE),
     (&["=", "+=", "-="], RARE),
     (&["floor", "ceil", "round"], POSSIBLE),
     (&["bisect_left", "bisect_right"], LIKELY),
     (&["lower_bound", "upper_bound"], LIKELY),
-    (&["pop", "popleft"], POSSIBLE),
 ];
 
 pub(crate) struct Mutation<'a> {
@@ -64,6 +61,14 @@ impl Code<'_> {
                 mutations.push(Mutation { edit: edit.clone(), likelihood: POSSIBLE, widens });
             }
         }
+        // The samples would have shown most slips in reading.
+        let reads = |line: &str| {
+            ["input(", "scanf", "cin >>", ".next", "readLine"].iter().any(|it| line.contains(it))
+        };
+        for mutation in mutations.iter_mut().filter(|it| it.widens.is_empty()) {
+            mutation.likelihood *=
+                if self.source.line(mutation.edit.line).is_some_and(reads) { RARE } else { 1.0 };
+        }
         mutations
     }
 }
@@ -84,9 +89,9 @@ fn swaps(node: Node) -> Slips {
     let groups = SWAPS.iter().filter(|(group, _)| group.contains(&word));
     let own = match word {
         "/" if node.parent().kind() == "binary_operator" => each(LIKELY, ["//"]),
-        "//" => each(POSSIBLE, ["/", "%"]),
+
         "float" if node.kind() != "identifier" => each(LIKELY, ["double"]),
-        "not" | "!" | "abs" => each(RARE, [""]),
+        "not" | "!" => each(RARE, [""]),
         _ => Vec::new(),
     };
     groups.flat_map(|(group, likelihood)| each(*likelihood, *group)).chain(own).collect()
@@ -106,7 +111,7 @@ fn numbers(node: Node) -> Slips {
     // Nearly every loop begins at 0, and rightly.
     let by_one = each(if value == 0 { POSSIBLE } else { LIKELY }, &[value + 1, value - 1]);
     let by_more = match node.role() == "right" && node.parent().constant().is_some() {
-        true => each(LIKELY, &[value * 2, 18, 60]),
+        true => each(LIKELY, &[value * 2, value + 2, 18, 60]),
         false if value >= 10 => {
             each(POSSIBLE, &[value * 10, value * 2, value / 10, value * value.min(1 << 26)])
         }
@@ -115,7 +120,7 @@ fn numbers(node: Node) -> Slips {
     [by_one, by_more].concat()
 }
 
-/// A quoted text becomes a word of the right output.
+/// A quoted text becomes a word of the right output, or a blank.
 fn texts(node: Node, words: &[&str]) -> Slips {
     let Some(old) = node.quoted().filter(|_| node.role() != "path") else { return Vec::new() };
     let (quote, old) = (node.text().len() - old.len() - 1, old.trim_end_matches(r"\n"));
@@ -126,7 +131,13 @@ fn texts(node: Node, words: &[&str]) -> Slips {
             format!("{}{word}{}", &node.text()[..quote], &node.text()[quote + old.len()..]),
         )
     };
-    words.iter().filter(|word| word.parse::<u64>().is_err()).take(6).map(with).collect()
+    words
+        .iter()
+        .filter(|word| word.parse::<u64>().is_err())
+        .take(6)
+        .chain(&[" "])
+        .map(with)
+        .collect()
 }
 
 fn is_variable(node: Node) -> bool {

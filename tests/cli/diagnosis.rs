@@ -153,19 +153,6 @@ fn a_fault_that_only_takes_a_large_number_gets_no_comparison_with_a_small_one() 
 }
 
 #[test]
-fn what_is_true_only_of_most_failures_is_no_condition() {
-    let text = "#include <stdio.h>\nint main(void) { long long n; scanf(\"%lld\", &n); printf(\"%lld\", @); }";
-    let failure = |right, wrong| c(text, right, wrong).failure("N; 1 <= N <= 1e18", "");
-    // A remainder of a large N is seldom small, but can be.
-    let modular = failure("n % 998244353", "n % 998244353 + (n > 998244353)");
-    assert!(conditions(&modular).iter().all(|it| !it.contains("answer")), "{modular}");
-    // Every failure but one prints 2, as many passes do.
-    let doubling =
-        failure("n % 7 < 2 ? 2 : n", "n % 7 > 3 || n % 7 == 2 ? n : 2LL << (n == 700000003)");
-    assert!(!conditions(&doubling).contains(&"it prints 2"), "{doubling}");
-}
-
-#[test]
 fn a_number_that_is_only_not_reduced_is_told_from_a_wrong_one() {
     let text = on_a_row("printf(\"%lld\", @);");
     let right = "(a[0] - a[n - 1] + 998244353LL * 2) % 998244353";

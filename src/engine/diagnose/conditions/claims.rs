@@ -29,11 +29,6 @@ pub(crate) enum Claim {
     InRow(Name, Relation, Name),
     /// Two rows have the same pair of values.
     RepeatsPair(Name, Name),
-    Answer(String),
-    AnswerOtherThan(String),
-    /// One of the answer's several tokens.
-    AnswerHolds(String),
-    Prints(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,12 +116,6 @@ impl Claim {
             Self::BeginsWith(name, letters) => spelled(of(name)).starts_with(letters),
             Self::EndsWith(name, letters) => spelled(of(name)).ends_with(letters),
             Self::RepeatsPair(one, other) => has_repeat(pairs(one, other)),
-            Self::Answer(answer) => facts.answer == Some(answer),
-            Self::AnswerOtherThan(answer) => facts.answer.is_some_and(|own| own != answer),
-            Self::AnswerHolds(token) => {
-                facts.answer.unwrap_or_default().split_ascii_whitespace().any(|own| own == token)
-            }
-            Self::Prints(output) => facts.output == Some(output),
         }
     }
 }

@@ -1,35 +1,21 @@
-//! What a claim is about: an input's variables, measures of them, and its answer.
+//! What a claim is about: an input's variables, and measures of them.
 
 use crate::engine::parts::Problem;
-use crate::engine::trial::Trial;
 use crate::engine::variables::Name;
 use crate::engine::variables::{Extent, Variable};
 use crate::engine::words;
 
-#[derive(Default)]
-pub(super) struct Facts<'a> {
+pub(super) struct Facts {
     pub variables: Vec<Variable>,
     /// Single numbers that follow from the rest, such as the largest A.
     pub measures: Vec<Variable>,
-    pub answer: Option<&'a str>,
-    pub output: Option<&'a str>,
 }
 
-impl<'a> Facts<'a> {
-    /// For an input that has not run yet.
-    pub(super) fn of_input(problem: &Problem, input: &str) -> Self {
+impl Facts {
+    pub(super) fn of(problem: &Problem, input: &str) -> Self {
         let variables = problem.variables(input);
         let measures = variables.iter().flat_map(|variable| measures(variable, input)).collect();
-        Self { variables, measures, ..Self::default() }
-    }
-
-    pub(super) fn of_trial(problem: &Problem, trial: &'a Trial) -> Self {
-        let answer = trial.expected.as_deref().map(str::trim_ascii);
-        let output = trial.ending.is_none().then(|| trial.run.output.trim_ascii());
-        let mut facts = Self { answer, output, ..Self::of_input(problem, &trial.input) };
-        let number = answer.and_then(|answer| answer.parse().ok());
-        facts.measures.extend(number.map(|number| single(the_answer(), number)));
-        facts
+        Self { variables, measures }
     }
 
     pub(super) fn values(&self, name: &Name) -> &[i64] {
@@ -49,10 +35,6 @@ impl<'a> Facts<'a> {
     pub(super) fn singles(&self) -> impl Iterator<Item = &Variable> {
         self.variables.iter().filter(|variable| variable.extent == Extent::Single)
     }
-}
-
-pub(super) fn the_answer() -> Name {
-    Name::new("the answer", words::the_answer())
 }
 
 fn length(letters: &Name) -> Name {

@@ -1,16 +1,15 @@
 //! The claims that are worth a test.
 
 use super::claims::{Claim, Property, Relation};
-use super::facts::{Facts, spelled, the_answer};
+use super::facts::{Facts, spelled};
 use crate::engine::variables::{Extent, Variable};
 
 const MOST_VALUES: usize = 8;
-const LONGEST_ANSWER: usize = 12;
 /// Beyond this, the next value is seldom tried, so a bound is rounded outwards.
 pub(super) const LARGEST_EXACT_BOUND: u64 = 20;
 
 /// The plainest first. Each is true of `failure`, and a bound is of the `other_failures` too.
-pub(super) fn all(failure: &Facts, other_failures: &[&Facts], passing: &[&Facts]) -> Vec<Claim> {
+pub(super) fn all(failure: &Facts, other_failures: &[&Facts]) -> Vec<Claim> {
     let mut claims = Vec::new();
     for (at, variable) in failure.variables.iter().enumerate() {
         claims.extend(about_one(variable, failure));
@@ -18,19 +17,14 @@ pub(super) fn all(failure: &Facts, other_failures: &[&Facts], passing: &[&Facts]
             claims.extend(about_two(variable, other));
         }
     }
-    claims.extend(about_the_answer(failure, passing));
     // Beside other values, a large one is seldom needed: many smaller ones may add up to it.
     let is_alone = failure.variables.iter().map(|it| it.values.len()).sum::<usize>() == 1;
     claims.extend(failure.singles().flat_map(|single| bounds(single, other_failures, is_alone)));
     for measure in &failure.measures {
         claims.extend(about_one(measure, failure));
-        // A remainder can be small however large the number was.
-        if measure.name != the_answer() {
-            claims.extend(bounds(measure, other_failures, false));
-        }
+        claims.extend(bounds(measure, other_failures, false));
         claims.extend(failure.singles().flat_map(|single| about_two(measure, single)));
     }
-    claims.extend(short(failure.output).map(Claim::Prints));
     claims.retain(|claim| claim.holds(failure));
     claims
 }
@@ -86,22 +80,6 @@ fn about_two(one: &Variable, other: &Variable) -> Vec<Claim> {
         }
         _ => Vec::new(),
     }
-}
-
-fn about_the_answer(failure: &Facts, passing: &[&Facts]) -> Vec<Claim> {
-    let answers = Vec::from_iter(passing.iter().filter_map(|facts| facts.answer));
-    let often = |answer: &&&str| answers.iter().filter(|other| other == answer).count();
-    let commonest = answers.iter().take(50).max_by_key(often).copied();
-    let tokens = failure.answer.unwrap_or_default().split_ascii_whitespace().take(MOST_VALUES);
-    (short(failure.answer).map(Claim::Answer).into_iter())
-        .chain(tokens.filter_map(|token| short(Some(token))).map(Claim::AnswerHolds))
-        .chain(short(commonest).map(Claim::AnswerOtherThan))
-        .collect()
-}
-
-fn short(text: Option<&str>) -> Option<String> {
-    let fits = |text: &&str| (1..=LONGEST_ANSWER).contains(&text.len()) && !text.contains('\n');
-    text.filter(fits).map(String::from)
 }
 
 /// The least and the most that `single` is in any failure.

@@ -46,7 +46,7 @@ pub(super) fn find(
         let others = witnesses.failing().take(20).map(|trial| Case::of(&trial.input));
         let pool = Pool::of(problem, [lab.case.clone()].into_iter().chain(others))?;
         let breaks_one = |input: &String| {
-            let facts = Facts::of_input(problem, input);
+            let facts = Facts::of(problem, input);
             chosen.iter().any(|claim| !claim.holds(&facts))
         };
         let challengers = sampler
@@ -54,7 +54,7 @@ pub(super) fn find(
                 Ok(pool.vary(plan, number)?.map(|case| case.input.text).filter(breaks_one))
             })?;
         for trial in challengers.iter().filter(|trial| !trial.passed()) {
-            let facts = Facts::of_trial(problem, trial);
+            let facts = Facts::of(problem, &trial.input);
             claims.retain(|claim| claim.holds(&facts));
         }
         witnesses.near.extend(challengers);
@@ -71,8 +71,7 @@ fn supported_claims(lab: &Lab) -> Vec<Claim> {
         Vec::from_iter(observations.iter().filter(|it| it.fails == fails).map(|it| &it.facts))
     };
     let (failing, passing) = (side(true), side(false));
-    let mut claims =
-        guesses::all(&Facts::of_trial(lab.plan.problem, lab.failure), &failing, &passing);
+    let mut claims = guesses::all(&Facts::of(lab.plan.problem, &lab.failure.input), &failing);
     let has_run_all = lab.plan.is_exhaustive() && {
         let trials = lab.witnesses.drawn.iter().chain(&lab.witnesses.near).chain([lab.failure]);
         let inputs: HashSet<&String> = trials.map(|trial| &trial.input).collect();
@@ -94,7 +93,7 @@ fn true_at_the_limits(lab: &Lab, mut claims: Vec<Claim>) -> Result<Vec<Claim>> {
     for case in lab.plan.extremes().take(EXTREMES) {
         let failure =
             judge.try_input(&case?.input.text)?.filter(|it| judge.fail_alike(it, lab.failure));
-        if let Some(facts) = failure.as_ref().map(|trial| Facts::of_trial(lab.plan.problem, trial))
+        if let Some(facts) = failure.as_ref().map(|trial| Facts::of(lab.plan.problem, &trial.input))
         {
             claims.retain(|claim| claim.holds(&facts));
         }
@@ -114,16 +113,16 @@ pub(super) fn nearest_passing(lab: &Lab, claim: Option<&Claim>) -> Option<String
             let changed = tokens.iter().zip(&failing).filter(|(one, other)| one != other).count();
             let changes = changed + tokens.len().abs_diff(failing.len());
             let meets =
-                claim.is_some_and(|claim| claim.holds(&Facts::of_trial(lab.plan.problem, trial)));
+                claim.is_some_and(|claim| claim.holds(&Facts::of(lab.plan.problem, &trial.input)));
             (changes <= MOST_CHANGES).then_some(((changes + usize::from(meets), meets), trial))
         });
     candidates.min_by_key(|(distance, _)| *distance).map(|(_, trial)| trial.input.clone())
 }
 
-fn observations<'a>(lab: &Lab<'a>) -> Vec<Observation<'a>> {
+fn observations(lab: &Lab) -> Vec<Observation> {
     let near = lab.witnesses.near.iter().chain([lab.failure]).map(|trial| (trial, false));
-    let observe = |(trial, independent): (&'a Trial, _)| Observation {
-        facts: Facts::of_trial(lab.plan.problem, trial),
+    let observe = |(trial, independent): (&Trial, _)| Observation {
+        facts: Facts::of(lab.plan.problem, &trial.input),
         size: lab.plan.problem.complexity(&trial.input).size,
         fails: !trial.passed(),
         independent,

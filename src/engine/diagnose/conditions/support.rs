@@ -10,8 +10,8 @@ use crate::engine::variables::Name;
 /// If the claim did not matter, no failure in place of this many has a chance of 1 in 3,000.
 const LEAST_MISSING_FAILURES: f64 = 8.0;
 
-pub(super) struct Observation<'a> {
-    pub facts: Facts<'a>,
+pub(super) struct Observation {
+    pub facts: Facts,
     pub size: u64,
     pub fails: bool,
     /// Whether it was drawn without regard to any other.
@@ -37,12 +37,6 @@ pub(super) fn is_supported(claim: &Claim, observations: &[Observation]) -> bool 
                 each.facts.value(name).is_some_and(|own| own.unsigned_abs() > value.unsigned_abs())
             };
             is_an_island(&with, without.len()) && without.iter().filter(is_beyond).count() >= 20
-        }
-        // A small number may be only the commonest of many that fail, as 2 is among 2, 4 and 8.
-        Claim::Answer(text) | Claim::Prints(text) | Claim::AnswerHolds(text)
-            if text.parse::<f64>().is_ok_and(|number| number > 0.0) =>
-        {
-            is_an_island(&with, without.len())
         }
         _ => is_an_island(&with, without.len()) || misses_failures(claim, observations),
     }
@@ -111,7 +105,7 @@ mod tests {
     fn supports(bound: i64, known: fn(i64) -> bool, fails: fn(i64) -> bool) -> bool {
         let observe = |value| {
             let measures = vec![Variable::new("x", Extent::Single, known(value).then_some(value))];
-            let facts = Facts { measures, ..Facts::default() };
+            let facts = Facts { measures, variables: Vec::new() };
             Observation { facts, size: 1, fails: fails(value), independent: true }
         };
         let claim = Claim::Is(Name::new("x", Default::default()), Property::AtLeast(bound));

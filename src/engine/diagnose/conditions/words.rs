@@ -22,10 +22,6 @@ pub(super) fn claim(claim: &Claim) -> Text {
         Claim::OneLetter(name) => one_letter(name),
         Claim::InRow(one, relation, other) => in_row(one, sign(*relation), other),
         Claim::RepeatsPair(one, other) => repeats_pair(one, other),
-        Claim::Answer(answer) => answer_is(answer),
-        Claim::AnswerOtherThan(answer) => answer_is_not(answer),
-        Claim::AnswerHolds(token) => answer_holds(token),
-        Claim::Prints(output) => prints(output),
     }
 }
 
@@ -85,8 +81,4 @@ catalogue! {
     one_letter(name) => "all the letters of {name} are the same", "{name}의 문자가 모두 같을";
     in_row(one, sign, other) => "{one} {sign} {other} on some line", "{one} {sign} {other}인 줄이 있을";
     repeats_pair(one, other) => "two lines have the same ({one}, {other})", "({one}, {other}) 쌍이 같은 줄이 둘 이상 있을";
-    answer_is(answer) => "the answer is {answer}", "정답이 {answer}일";
-    answer_is_not(answer) => "the answer is not {answer}", "정답이 {answer} 이외의 값일";
-    answer_holds(token) => "the answer holds '{token}'", "정답에 '{token}' 값이 들어 있을";
-    prints(output) => "it prints {output}", "출력이 {output}일";
 }
