@@ -21,6 +21,8 @@ const LONG_INPUT: usize = 64 << 10;
 /// Each time-out costs its whole limit, so as many are allowed as add up to this.
 const TIME_OUTS: Duration = Duration::from_secs(6);
 const MOST_MEMORY_FAILURES: u32 = 30;
+const FEW_DRAWS: u64 = 50;
+const MANY_DRAWS: u64 = 500;
 /// Past this size, a time-out is more likely to be slowness than an endless loop.
 const LARGEST_HANG: u64 = 2_000;
 
@@ -140,9 +142,13 @@ impl Minimiser<'_> {
         Ok(shrinker.best().clone())
     }
 
-    /// Goes on with the small inputs, as far as they are smaller than the best.
+    /// Goes on with the small inputs, as far as they are smaller than the best; but only with a few,
+    /// if the programs were too slow for the search to get through them.
     fn try_small_inputs(&self, shrinker: &mut Shrinker, cleared: &mut u64) -> Result<bool> {
-        while let Some(case) = self.plan.case(Stage::Small, *cleared)?
+        let is_slow = self.plan.clock.cut_short().contains(&Step::Search);
+        let end = if is_slow { *cleared + FEW_DRAWS } else { u64::MAX };
+        while *cleared < end
+            && let Some(case) = self.plan.case(Stage::Small, *cleared)?
             && self.complexity(&case.input.text) < self.complexity(&shrinker.best().input.text)
             && !self.deadline.cuts()
         {
@@ -161,7 +167,7 @@ impl Minimiser<'_> {
     /// Other draws may fail too, and be simpler. For a generator whose choices are hidden, that is
     /// the only way to shrink.
     fn redraw(&self, shrinker: &mut Shrinker) -> Result<bool> {
-        let draws = if shrinker.best().input.choices.is_empty() { 300 } else { 100 };
+        let draws = if shrinker.best().input.choices.is_empty() { MANY_DRAWS } else { FEW_DRAWS };
         let mut improved = false;
         for case in self.plan.random(self.coverage.taken(Stage::Random), draws) {
             match shrinker.offer(case?)? {

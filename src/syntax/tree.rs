@@ -18,7 +18,7 @@ struct Entry {
     kind: &'static str,
     /// The name of its field in its parent, or empty.
     role: &'static str,
-    /// Punctuation and keywords have no name in the grammar.
+    /// Punctuation, keywords and comments are not.
     is_named: bool,
     range: Range<usize>,
     line: usize,
@@ -52,7 +52,7 @@ impl<'a> Tree<'a> {
             self.entries.push(Entry {
                 kind: node.kind(),
                 role: cursor.field_name().unwrap_or_default(),
-                is_named: node.is_named() && !node.kind().ends_with("comment"),
+                is_named: node.is_named() && !node.is_extra(),
                 range: node.byte_range(),
                 line: node.start_position().row + 1,
                 parent: open.last().copied().unwrap_or(0),

@@ -21,7 +21,7 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Note>> {
         if fails { &mut enough } else { &mut harmless }.push(name);
     }
     let cost = if is_time { time() } else { memory() };
-    Ok(Some(Bearing::Guess.note(match (enough.join(", "), harmless.join(", ")) {
+    Ok(Some(Bearing::Remark.note(match (enough.join(", "), harmless.join(", ")) {
         (none, all) if none.is_empty() => follows_together(cost, all),
         (all, none) if none.is_empty() => follows_each(cost, all),
         (enough, harmless) => follows(cost, enough, harmless),
