@@ -139,7 +139,13 @@ impl Alarm {
         let kinds: [(AlarmKind, &[&str]); 4] = [
             (
                 AlarmKind::OutsideAnArray,
-                &["buffer-overflow", "buffer-underflow", "out of bounds", "this->size()"],
+                &[
+                    "buffer-overflow",
+                    "buffer-underflow",
+                    "out of bounds",
+                    "this->size()",
+                    "insufficient space",
+                ],
             ),
             (AlarmKind::IntegerOverflow, &["integer overflow"]),
             (

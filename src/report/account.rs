@@ -152,7 +152,7 @@ impl Account {
             Step::Survey => ("survey", words::the_survey()),
         });
         let (ids, steps): (_, Vec<Text>) = steps.unzip();
-        let cut = (!steps.is_empty()).then(|| words::cut_short(Text::join(steps, ", ")));
+        let cut = steps.into_iter().reduce(words::both).map(words::cut_short);
         self.cut_short = ids;
         self.standing = match finding {
             Finding::Passed(found) => {

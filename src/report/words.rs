@@ -205,6 +205,7 @@ catalogue! {
     cut_short(steps) =>
         "Time ran out during {steps}, so another run may show something else.",
         "시간이 모자라 일부 단계({steps})를 끝까지 하지 못했습니다. 다시 실행하면 결과가 다를 수 있습니다.";
+    both(one, other) => "{one} and {other}", "{one}, {other}";
     the_search() => "the search", "반례 찾기";
     the_shrinking() => "the shrinking", "반례 줄이기";
     the_diagnosis() => "the diagnosis", "원인 찾기";

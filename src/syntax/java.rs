@@ -66,7 +66,9 @@ fn wider_integers(tree: &Tree) -> Vec<Edit> {
         "nextInt" if has_scanner && node.parent().field("object").is_some() => {
             Some(node.becomes("nextLong"))
         }
-        "Integer" if node.parent().callee() == "parseInt" => Some(node.becomes("Long")),
+        "Integer" if ["parseInt", "compare"].contains(&node.parent().callee()) => {
+            Some(node.becomes("Long"))
+        }
         "parseInt" => Some(node.becomes("parseLong")),
         "1" if node.role() == "left" && node.parent().field_text("operator") == "<<" => {
             Some(node.becomes("1L"))
@@ -81,7 +83,19 @@ fn wider_integers(tree: &Tree) -> Vec<Edit> {
         _ if TAKE_AN_INT.contains(&node.callee()) => node.first_argument(),
         _ => Java.array_size(node),
     });
-    indices.flat_map(|index| index.between("(int) (", ")")).chain(wider).collect()
+    // A comparator must give an `int`, of which only the sign counts.
+    let orders = tree.nodes().filter(|node| {
+        let method = node.ancestors().find(|it| it.kind() == "method_declaration");
+        let is_returned = node.parent().kind() == "return_statement"
+            && method.is_some_and(|it| it.field_text("name").starts_with("compare"));
+        node.field_text("operator") == "-"
+            && (is_returned
+                || (node.role() == "body" && node.parent().kind() == "lambda_expression"))
+    });
+    let casts = orders
+        .map(|it| it.between("Long.signum(", ")"))
+        .chain(indices.map(|it| it.between("(int) (", ")")));
+    casts.flatten().chain(wider).collect()
 }
 
 #[cfg(test)]

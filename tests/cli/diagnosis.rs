@@ -294,6 +294,10 @@ fn causes_in_java() {
     };
     Pair { extension: "java", text, right: &sum("long"), wrong: &sum("int") }
         .assert_causes(ROW, &["overflow-32"]);
+    let sorted = |kind| sum(kind) + " Arrays.sort(new int[][] {a}, (x, y) -> x[0] - y[0]);";
+    let failure = Pair { extension: "java", text, right: &sorted("long"), wrong: &sorted("int") }
+        .failure(ROW, "");
+    assert_says(failure["causes"][0]["text"].as_str().unwrap(), "with 64-bit integers everywhere");
     let crash = Pair {
         extension: "java",
         text,
@@ -478,4 +482,16 @@ fn the_counterexample_is_shown_while_the_diagnosis_still_runs() {
 fn a_source_that_the_grammar_cannot_read_keeps_its_verdict() {
     let text = "#include <stdio.h>\n#define BEGIN (void) {\nint main BEGIN long n; scanf(\"%ld\", &n); printf(\"%ld\", @); }";
     assert_eq!(c(text, "n", "n % 7").failure("N; 1 <= N <= 99", "--fix")["input"], "7\n");
+}
+
+#[test]
+fn numbers_that_wrap_around_name_an_overflow_without_any_source() {
+    let ids = |printed| {
+        let workspace = Workspace::new()
+            .with_c("right.c", ECHO)
+            .with_c("mine.c", &format!("printf(\"%d\", {printed});"));
+        workspace.run("cc mine.c -o mine").passes();
+        cause_ids(&workspace.stress("mine right.c --format 'N; 1<=N<=1e10'")).join(" ")
+    };
+    assert_eq!([ids("(int)n"), ids("(int)(n % 2000000000)")], ["overflow-32", ""]);
 }

@@ -1,6 +1,9 @@
 //! A number outgrows its type, or the constant that stands for infinity.
 
+use dashu_int::IBig;
+
 use super::{AlarmKind, Cause, CauseId, Change, Lab, Result};
+use crate::engine::diagnose::miscount::wrong_numbers;
 use crate::text::catalogue;
 
 pub(in crate::engine::diagnose) const OVERFLOW_32: CauseId = CauseId("overflow-32");
@@ -26,7 +29,7 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
         let constant = &code.source.text[edit.range.clone()];
         return Ok(Some(INFINITY_TOO_SMALL.shown_by(larger_constant(constant), edit.line)));
     }
-    let Some((bits, line)) = overflow else { return Ok(None) };
+    let Some((bits, line)) = overflow else { return Ok(wrapped_outputs(lab)) };
     // An overflow may be harmless, as in a hash. One that matters changes the result.
     let matters = match widened.filter(|_| bits == 32) {
         Some(widened) => !lab.judge.of(&*widened).repeat(lab.failure)?.ends_like(lab.failure),
@@ -34,6 +37,14 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
     };
     let id = if bits == 32 { OVERFLOW_32 } else { OVERFLOW_64 };
     Ok(matters.then(|| id.shown_by(sanitizer_overflow(bits), line)))
+}
+
+/// Where no wider program builds, the numbers may still speak for themselves.
+fn wrapped_outputs(lab: &Lab) -> Option<Cause> {
+    let is_wrapped = |(printed, right): &(IBig, IBig)| {
+        i32::try_from(printed).is_ok() && (printed - right) % (1i64 << 32) == 0
+    };
+    wrong_numbers(lab)?.iter().all(is_wrapped).then(|| OVERFLOW_32.shown_by(wrapped(), None))
 }
 
 /// A loop whose counter wraps around never ends.
@@ -71,6 +82,9 @@ catalogue! {
     sanitizer_overflow(bits) =>
         "A signed number overflows {bits} bits on this input, as the sanitizer shows.",
         "새니타이저로 확인한 결과, 이 입력에서 {bits}비트 부호 있는 정수의 오버플로가 일어납니다.";
+    wrapped() =>
+        "A number overflows 32 bits: each wrong number is what is left of the right one in an int.",
+        "32비트 오버플로가 일어납니다. 틀린 값은 모두 정답을 int에 담았을 때 남는 값입니다.";
     larger_constant(constant) =>
         "The constant {constant} is too small: with a larger one, this input passes.",
         "상수 {constant} 값이 너무 작습니다. 더 큰 값으로 바꾸면 이 입력을 통과합니다.";
