@@ -11,9 +11,10 @@ const OVERFLOW_64: CauseId = CauseId("overflow-64");
 const INFINITY_TOO_SMALL: CauseId = CauseId("infinity-too-small");
 
 pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
-    let Some(code) = lab.code.filter(|_| !lab.alarm_is(AlarmKind::OutsideAnArray)) else {
+    if lab.alarm_is(AlarmKind::OutsideAnArray) {
         return Ok(None);
-    };
+    }
+    let Some(code) = lab.code else { return Ok(wrapped_outputs(lab)) };
     let (wider, overflow) = (lab.rewrite(Change::WiderIntegers { bits: 32 }), overflow_alarm(lab));
     let widened = lab.build(wider.as_ref())?;
     if lab.is_cured(widened.as_deref())? {
