@@ -61,11 +61,9 @@ impl Deadline<'_> {
     /// To be asked only before work that is then left out, as it marks the step as cut short.
     pub(super) fn cuts(self) -> bool {
         let has_passed = self.has_passed();
-        self.clock
-            .0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .extend(has_passed.then_some(self.step));
+        if has_passed {
+            self.clock.0.lock().unwrap_or_else(PoisonError::into_inner).insert(self.step);
+        }
         has_passed
     }
 

@@ -9,7 +9,6 @@ use super::diagnose::Lab;
 use super::error::Result;
 use super::parts::Solution;
 use super::plan::Plan;
-use super::sanitizer::{Alarm, AlarmKind};
 use super::search::Search;
 use super::sweep::sweep;
 use super::tracer::lines_run;
@@ -105,8 +104,7 @@ fn ranked(lab: &Lab, code: &Code) -> Result<Vec<Edit>> {
     words.retain(|word| {
         word.len() <= 20 && !word.contains(['"', '\'', '\\', '%']) && seen.insert(*word)
     });
-    let overflow =
-        lab.alarm.filter(|_| lab.alarm_is(AlarmKind::IntegerOverflow)).and_then(Alarm::line_number);
+    let overflow = lab.overflow_line();
     let suspicion = suspicion(lab)?;
     let mut weighed = Vec::from_iter(code.mutations(&words).into_iter().map(|mutation| {
         let is_in_overflow =

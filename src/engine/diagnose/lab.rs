@@ -85,6 +85,11 @@ impl Lab<'_> {
         self.alarm.is_some_and(|alarm| alarm.kind == kind)
     }
 
+    /// Where the sanitizer saw a number overflow.
+    pub(in crate::engine) fn overflow_line(&self) -> Option<usize> {
+        self.alarm.filter(|alarm| alarm.kind == AlarmKind::IntegerOverflow)?.line_number()
+    }
+
     pub(super) fn crash_line(&self) -> Option<usize> {
         let errors = &self.failure.run.errors;
         let has_crashed =

@@ -5,7 +5,6 @@ use super::clue::Clue;
 use super::lab::Lab;
 use crate::engine::error::Result;
 use crate::engine::mistakes::{KnownMistakes, Mistake, Model};
-use crate::engine::sanitizer::{Alarm, AlarmKind};
 use crate::engine::verdict::Verdict;
 use crate::text::catalogue;
 
@@ -46,9 +45,9 @@ pub(super) fn identify(lab: &Lab) -> Result<Vec<Clue>> {
         return Ok(Vec::new());
     };
     let wraps = candidates.models[0].1 > 0;
-    let line =
-        lab.alarm.filter(|_| lab.alarm_is(AlarmKind::IntegerOverflow)).and_then(Alarm::line_number);
-    let cause = wraps.then(|| Clue::Cause(OVERFLOW_32.shown_by(outputs_wrap(), line)));
+
+    let cause =
+        wraps.then(|| Clue::Cause(OVERFLOW_32.shown_by(outputs_wrap(), lab.overflow_line())));
     Ok([Clue::Mistakes(found, candidates.compared)].into_iter().chain(cause).collect())
 }
 

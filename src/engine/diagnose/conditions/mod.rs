@@ -37,9 +37,10 @@ pub(super) fn find(
     sampler: &mut Sampler,
 ) -> Result<Vec<Claim>> {
     let (plan, problem) = (lab.plan, lab.plan.problem);
-    let mut claims = supported_claims(&Lab { witnesses, ..lab });
+    let mut observed = observations(&Lab { witnesses, ..lab });
+    let mut claims = supported_claims(&Lab { witnesses, ..lab }, &observed);
     for round in 0..CHALLENGES {
-        let chosen = most_telling(&claims, &observations(&Lab { witnesses, ..lab }));
+        let chosen = most_telling(&claims, &observed);
         if chosen.is_empty() {
             break;
         }
@@ -61,12 +62,12 @@ pub(super) fn find(
         if chosen.iter().all(|claim| claims.contains(claim)) {
             return true_at_the_limits(&lab, chosen);
         }
+        observed = observations(&Lab { witnesses, ..lab });
     }
     Ok(Vec::new())
 }
 
-fn supported_claims(lab: &Lab) -> Vec<Claim> {
-    let observations = observations(lab);
+fn supported_claims(lab: &Lab, observations: &[Observation]) -> Vec<Claim> {
     let side = |fails| {
         Vec::from_iter(observations.iter().filter(|it| it.fails == fails).map(|it| &it.facts))
     };
@@ -81,7 +82,7 @@ fn supported_claims(lab: &Lab) -> Vec<Claim> {
     claims.retain(|claim| match has_run_all {
         // Then it is proven, and has only to tell something.
         true => passing.iter().filter(|facts| !claim.holds(facts)).count() * 2 > passing.len(),
-        false => failing.len() >= 3 && is_supported(claim, &observations),
+        false => failing.len() >= 3 && is_supported(claim, observations),
     });
     claims
 }
@@ -131,9 +132,10 @@ fn observations(lab: &Lab) -> Vec<Observation> {
 }
 
 pub(super) fn counted(lab: &Lab, claims: &[Claim]) -> impl Iterator<Item = Condition> {
-    claims.iter().map(|claim| {
+    let observed = if claims.is_empty() { Vec::new() } else { observations(lab) };
+    claims.iter().map(move |claim| {
         let (with, without): (Vec<_>, Vec<_>) =
-            observations(lab).into_iter().partition(|each| claim.holds(&each.facts));
+            observed.iter().partition(|each| claim.holds(&each.facts));
         let (inputs_with, inputs_without) = (with.len(), without.len());
         let failures = with.iter().filter(|each| each.fails).count();
         let text = words::only_when(words::claim(claim), failures, inputs_with, inputs_without);
