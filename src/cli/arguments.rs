@@ -10,6 +10,7 @@ use super::explain::Explain;
 use super::infer::Infer;
 use super::input::InputFile;
 use super::problem::{Collection, PROBLEM, ProblemName, built_in_parser};
+use super::prompt::Prompt;
 use super::stress::Stress;
 use super::{cache, hanoi, rabbit};
 use crate::Lang;
@@ -17,7 +18,7 @@ use crate::builtin::BuiltIn;
 
 const OVERVIEW: &str = "\
 Examples:
-  whywa stress mine.cpp slow.py --format format.txt
+  whywa stress mine.cpp slow.py --statement page.txt
   whywa check hanoi mine.py
   whywa solve rabbit input.txt
   whywa explain hanoi input.txt --html tower.html
@@ -52,6 +53,7 @@ type AnyProblem = &'static dyn BuiltIn;
 pub(super) enum Action {
     /// Find the smallest input that breaks a solution to any problem, and say why
     #[command(after_help = "Examples:
+  whywa stress mine.cpp slow.py --statement page.txt
   whywa stress mine.cpp slow.py --format 'N; A_1 ... A_N; 1<=N<=1e5; |A_i|<=1e9'
   whywa stress mine.cpp slow.py --generator gen.py
   whywa stress mine.py slow.py --sample 1.in")]
@@ -81,9 +83,15 @@ Sources are contained where the system can do so; a COMMAND runs with your own r
   whywa explain hanoi input.txt --html tower.html")]
     Explain(Explain),
 
-    /// Guess the format of a problem's input from its samples, as a draft to edit
-    #[command(after_help = "Example:\n  whywa infer 1.in 2.in > format.txt")]
+    /// Tell the format of a problem's input from its page or its samples, as a draft to edit
+    #[command(after_help = "Examples:
+  whywa infer --statement page.txt > format.txt
+  whywa infer 1.in 2.in > format.txt")]
     Infer(Infer),
+
+    /// Print a request for a slow, plain solution, to paste into a chatbot
+    #[command(after_help = "Example:\n  whywa prompt --statement page.txt")]
+    Prompt(Prompt),
 
     /// Print a contest input
     #[command(after_help = "Example:\n  whywa gen rabbit --family walls --seed 7")]

@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::delivery::Sheets;
-use super::halt::{Complaint, Halt};
+use super::halt::Halt;
 use super::input::Input;
 use super::judging::Judging;
 use super::problem::ProblemName;
@@ -18,7 +18,6 @@ use super::{class, words};
 use crate::builtin::BuiltIn;
 use crate::error::words::about;
 use crate::input::Scanner;
-use crate::report;
 use crate::run::{Origin, Recipe, Settings};
 
 #[derive(Args)]
@@ -52,9 +51,7 @@ impl Check {
         let tidied = |text: &mut dyn Read, reader: &dyn BuiltIn| {
             reader.contest_input(Scanner::forgiving(text)?)
         };
-        for mut sample in
-            search.samples().map_err(|error| Complaint(report::explain_error(&error, None)))?
-        {
+        for mut sample in search.samples()? {
             if let Some(reader) = built_in {
                 sample.input = tidied(&mut sample.input.as_bytes(), reader)
                     .map_err(|error| about(&sample.name, error.text()))?;
@@ -87,6 +84,8 @@ impl Check {
                 || self.sources.len() > 1
                 || self.sources.iter().any(|it| it.is_dir()),
             parts: files,
+            statement: None,
+            lost: Default::default(),
             command: &command,
             console,
         };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use super::retry::{option_words, path_word};
+use super::retry::{Lost, option_words, path_word};
 use crate::judges::OnlineJudge;
 use crate::parts::checker::Convention;
 use crate::problems::Description;
@@ -58,17 +58,19 @@ impl Comparing {
             .filter(|_| judge == settings.judge)
             .unwrap_or(vec![judge.standard]);
         rules.standards =
-            Some(own.iter().map(|it| it.overridden(self.tolerance, self.ignore_case)).collect());
+            Some(own.iter().map(|it| it.overridden(None, self.ignore_case)).collect());
+        rules.tolerance = self.tolerance.or(rules.tolerance);
     }
 
     /// `as_text`: the failure rests on how all the answers write their decimals, which one input
     /// alone does not show.
-    pub(super) fn retry_options(&self, as_text: bool) -> Vec<String> {
-        let judge = self.judge.or(as_text.then_some(OnlineJudge::BAEKJOON));
+    pub(super) fn retry_options(&self, as_text: bool, lost: &Lost) -> Vec<String> {
+        let judge = self.judge.or(lost.judge).or(as_text.then_some(OnlineJudge::BAEKJOON));
+        let tolerance = self.tolerance.or(lost.tolerance).filter(|_| self.checker.is_none());
         let mut words = option_words([
             ("judge", judge.map(|judge| judge.name.into())),
             ("checker", self.checker.as_deref().map(path_word)),
-            ("tolerance", self.tolerance.map(|tolerance| format!("{tolerance:e}"))),
+            ("tolerance", tolerance.map(|tolerance| format!("{tolerance:e}"))),
         ]);
         words.extend(self.ignore_case.then(|| "--ignore-case".into()));
         words

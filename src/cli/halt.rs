@@ -11,6 +11,7 @@ use crate::error::words::about;
 use crate::problems::folder::FolderError;
 use crate::render::printable;
 use crate::text::Text;
+use crate::{engine, report};
 
 pub(crate) enum Halt {
     Complaint(Complaint),
@@ -69,6 +70,12 @@ impl From<Text> for Halt {
 impl From<Error> for Halt {
     fn from(error: Error) -> Self {
         error.text().into()
+    }
+}
+
+impl From<engine::Error> for Halt {
+    fn from(error: engine::Error) -> Self {
+        Complaint(report::explain_error(&error, None)).into()
     }
 }
 

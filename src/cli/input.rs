@@ -15,6 +15,7 @@ use crate::builtin::{BuiltIn, PROBLEMS};
 use crate::error::words::about;
 use crate::error::{Error, ErrorKind};
 use crate::parts::tidy::{read_bytes, read_text};
+use crate::problems::Statement;
 use crate::render::grouped;
 use crate::text::Text;
 
@@ -47,6 +48,18 @@ pub(crate) struct Input {
 /// `path`, unless it stands for standard input or output.
 pub(super) fn named(path: Option<&Path>) -> Option<&Path> {
     path.filter(|path| *path != Path::new("-"))
+}
+
+/// Fails if the statement and one of the `others` both name standard input.
+pub(super) fn one_from_standard_input<'a>(
+    statement: Option<&Path>,
+    others: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<(), Halt> {
+    let is_piped = |path: &Path| named(Some(path)).is_none();
+    match statement.is_some_and(is_piped) && others.into_iter().any(|path| is_piped(path)) {
+        true => Err(words::statement_or_input().into()),
+        false => Ok(()),
+    }
 }
 
 impl Input {
@@ -85,6 +98,11 @@ impl Input {
     pub(super) fn into_text(mut self) -> Result<(String, String), Halt> {
         let text = read_text(&mut self).map_err(|why| about(&self.name, why))?;
         Ok((self.name.get(Lang::English).into(), text))
+    }
+
+    pub(super) fn into_statement(mut self) -> Result<Statement, Halt> {
+        let name = self.name.clone();
+        Ok(Statement::read(name.get(Lang::English), &mut self).map_err(|why| about(name, why))?)
     }
 
     /// Byte for byte; None if it is not UTF-8.

@@ -9,7 +9,7 @@ use super::delivery::{Delivery, Sheets};
 use super::halt::{Complaint, Halt};
 use super::input::named;
 use super::progress::Progress;
-use super::retry::{option_words, repeated};
+use super::retry::{Lost, option_words, repeated};
 use super::search::SearchOptions;
 use super::words;
 use crate::engine::{self, Doubt, Failure, Phase};
@@ -33,6 +33,9 @@ pub(super) struct Judging<'a> {
     pub explainable: bool,
     /// Files of the problem, which no output may replace.
     pub parts: Vec<PathBuf>,
+    /// The page that the user named.
+    pub statement: Option<&'a Path>,
+    pub lost: Lost,
     /// If so, the report says when it could not be contained.
     pub has_other_peoples_code: bool,
     /// The start of a command that judges a source again.
@@ -57,8 +60,8 @@ impl Judging<'_> {
     ) -> Result<(), Halt> {
         self.search.sandbox.require()?;
         let files = self.files_read();
-        let standard_input =
-            self.search.input.as_deref().filter(|it| named(Some(it)).is_none()).map(|_| None);
+        let piped = self.search.input.as_deref().into_iter().chain(self.statement);
+        let standard_input = piped.filter(|it| named(Some(it)).is_none()).map(|_| None);
         let read =
             Vec::from_iter(files.iter().map(|file| Some(file.as_path())).chain(standard_input));
         let delivery =
@@ -180,8 +183,8 @@ impl Judging<'_> {
         let needs_samples = failure.is_some_and(|it| it.rests_on_a_sample);
         let options = [
             repeated("sample", if needs_samples { &self.search.sample } else { &[] }),
-            self.search.comparing.retry_options(as_text),
-            self.search.retry_options(),
+            self.search.comparing.retry_options(as_text, &self.lost),
+            self.search.retry_options(failure.filter(|_| self.lost.has_limits).map(|it| it.limits)),
             lang.clone(),
         ]
         .concat();
@@ -195,6 +198,10 @@ impl Judging<'_> {
         let explain = self.problem.as_deref().filter(|_| self.explainable).map(|id| {
             [["whywa", "explain", id, shell::INPUT].map(String::from).into(), lang].concat()
         });
+        // Without the page, nothing would know the answer.
+        let can_retry = !(self.lost.has_only_answers
+            && needs_samples
+            && failure.is_some_and(|it| it.trial.ending.is_none()));
         Subject {
             problem: self.problem.clone(),
             program: recipe.origin.name(),
@@ -203,7 +210,7 @@ impl Judging<'_> {
             containment: self.search.sandbox.outcome(recipe, self.has_other_peoples_code),
             format: Default::default(),
             saved: None,
-            commands: [retry].into_iter().chain(explain).collect(),
+            commands: can_retry.then_some(retry).into_iter().chain(explain).collect(),
         }
     }
 }

@@ -19,6 +19,7 @@ mod manual;
 mod output;
 mod problem;
 mod progress;
+mod prompt;
 mod rabbit;
 mod retry;
 mod sandbox;
@@ -59,6 +60,7 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
         Action::Check(request) => request.run(console),
         Action::Stress(request) => request.run(console),
         Action::Infer(request) => request.run(console),
+        Action::Prompt(request) => request.run(console),
         Action::Gen { problem, list: true, .. } => {
             tools::list_families(problem.resolve()?, console)
         }

@@ -2,7 +2,30 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::judges::OnlineJudge;
 use crate::report::shell;
+use crate::statement::Page;
+
+/// What a page that came through a pipe has said, and that a second try must be told again.
+#[derive(Default)]
+pub(super) struct Lost {
+    pub judge: Option<OnlineJudge>,
+    pub tolerance: Option<f64>,
+    pub has_limits: bool,
+    /// Whether its samples had answers that no reference can give again.
+    pub has_only_answers: bool,
+}
+
+impl Lost {
+    pub(super) fn with(page: &Page, has_reference: bool) -> Self {
+        Self {
+            judge: page.judge,
+            tolerance: page.tolerance,
+            has_limits: page.seconds.is_some() || page.megabytes.is_some(),
+            has_only_answers: !has_reference && !page.samples.is_empty(),
+        }
+    }
+}
 
 /// `--name` and its value, for each option that has one.
 pub(super) fn option_words<const COUNT: usize>(

@@ -11,7 +11,7 @@ use super::sandbox::Sandbox;
 use crate::engine::{self, Budget, Options, Sample};
 use crate::problems::{Description, samples};
 use crate::report::shell;
-use crate::run::{Provider, Recipe, Settings};
+use crate::run::{Limits, Provider, Recipe, Settings};
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
@@ -170,11 +170,14 @@ impl SearchOptions {
         Description { settings: self.settings(problem.settings), ..problem }
     }
 
-    /// The options that a second try of one input needs again, and `--input` itself.
-    pub(super) fn retry_options(&self) -> Vec<String> {
+    /// The options that a second try of one input needs again, and `--input` itself. It would
+    /// not know the `lost` limits.
+    pub(super) fn retry_options(&self, lost: Option<Limits>) -> Vec<String> {
+        let time = self.time_limit.or(lost.map(|limits| limits.time));
+        let megabytes = self.memory_limit.or(lost.map(|limits| limits.megabytes()));
         let options = [
-            ("time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string())),
-            ("memory-limit", self.memory_limit.map(|limit| limit.to_string())),
+            ("time-limit", time.map(|limit| limit.as_secs_f64().to_string())),
+            ("memory-limit", megabytes.map(|limit| limit.to_string())),
             ("toolchain", self.toolchain.as_deref().map(path_word)),
             ("flags", self.flags.as_ref().map(|flags| flags.text.clone())),
             ("input", Some(shell::INPUT.into())),

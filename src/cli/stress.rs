@@ -7,9 +7,9 @@ use clap::{Args, ValueHint};
 use super::console::Console;
 use super::delivery::Sheets;
 use super::halt::Halt;
-use super::input::Input;
+use super::input::{Input, named, one_from_standard_input};
 use super::judging::Judging;
-use super::retry::path_word;
+use super::retry::{Lost, option_words, path_word};
 use super::search::{SearchOptions, split};
 use super::words;
 use crate::engine;
@@ -27,6 +27,9 @@ pub(super) struct Stress {
     #[arg(value_hint = ValueHint::FilePath)]
     reference: Option<PathBuf>,
 
+    /// The problem's page: copied text, Markdown or saved HTML; - for standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Inputs")]
+    statement: Option<PathBuf>,
     /// The input's layout and constraints, as in the statement: a file, or the text with ; between its lines
     #[arg(long, value_name = "F", allow_hyphen_values = true, value_hint = ValueHint::FilePath, help_heading = "Inputs")]
     format: Option<PathBuf>,
@@ -49,7 +52,12 @@ impl Stress {
             validators: Vec::from_iter(self.validator.clone().map(Into::into)),
             ..Files::default()
         };
-        let mut problem = Description { files, ..Description::default() };
+        one_from_standard_input(self.statement.as_deref(), &self.search.input)?;
+        let read = |path| Input::open(Some(path), console)?.into_statement();
+        let statement = self.statement.as_deref().map(read).transpose()?;
+        let piped = statement.as_ref().filter(|_| self.statement_file().is_none());
+        let lost = piped.map(|it| Lost::with(&it.page, self.reference.is_some()));
+        let mut problem = Description { files, statement, ..Description::default() };
         let beside = self.read_into(&mut problem);
         let problem = self.search.applied_to(problem);
         let read = |path| Input::open(Some(path), console)?.into_text();
@@ -69,8 +77,10 @@ impl Stress {
                 .files
                 .all()
                 .into_iter()
-                .chain(beside.iter().flatten().chain(&self.format).cloned())
+                .chain(beside.iter().flatten().chain(&self.format).chain(&self.statement).cloned())
                 .collect(),
+            statement: self.statement.as_deref(),
+            lost: lost.unwrap_or_default(),
             command: &|solution| self.command(solution),
             console,
         };
@@ -81,13 +91,21 @@ impl Stress {
     fn read_into(&self, problem: &mut Description) -> engine::Result<Vec<PathBuf>> {
         problem.format = self.format.as_deref().map(FormatText::from_argument).transpose()?;
         problem.samples = self.search.samples()?;
-        problem.look_beside(&self.solution)
+        let beside = problem.look_beside(&self.solution)?;
+        problem.take_from_statement();
+        Ok(beside)
+    }
+
+    /// None for a pipe, which cannot be read again.
+    fn statement_file(&self) -> Option<&Path> {
+        named(self.statement.as_deref()).filter(|path| path.is_file() && !path.starts_with("/dev"))
     }
 
     /// With only the parts that judge an input, and none that make one.
     fn command(&self, solution: Option<&Path>) -> Vec<String> {
         let programs = solution.into_iter().chain(self.reference.as_deref()).map(path_word);
-        ["whywa".into(), "stress".into()].into_iter().chain(programs).collect()
+        let statement = option_words([("statement", self.statement_file().map(path_word))]);
+        ["whywa".into(), "stress".into()].into_iter().chain(programs).chain(statement).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::console::{Console, Status};
-use super::halt::{Complaint, Halt};
+use super::halt::Halt;
 use super::input::InputFile;
 use super::words;
 use crate::ErrorKind;
@@ -13,7 +13,6 @@ use crate::input::Scanner;
 use crate::problems::folder::Folder;
 use crate::problems::{Description, Setup};
 use crate::render::Document;
-use crate::report;
 use crate::run::{Cancel, Runner};
 use crate::text::Text;
 
@@ -26,7 +25,7 @@ fn with_runner<T>(work: impl FnOnce(&Runner) -> engine::Result<T>) -> Result<T, 
     let outcome = Runner::start(cores.min(4), Cancel::default())
         .map_err(Into::into)
         .and_then(|runner| work(&runner));
-    outcome.map_err(|error| Complaint(report::explain_error(&error, None)).into())
+    Ok(outcome?)
 }
 
 fn warn(problem: &Description, console: &Console) {
@@ -68,7 +67,7 @@ fn objection(folder: &Folder, input: &InputFile, console: &Console) -> Result<Op
                 Ok(Some(input.blame(&error).with_hint(input.other_problem(problem, &error)).text()))
             }
         };
-    } else if !description.has_validator() {
+    } else if !description.has_validator() && description.statement.is_none() {
         return Err(words::lacks_validator(folder.path.display()).into());
     }
     warn(description, console);

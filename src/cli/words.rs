@@ -43,9 +43,9 @@ catalogue! {
         "only one of the tower and the moves can come from standard input",
         "탑과 이동 목록 중 하나만 표준 입력으로 받을 수 있습니다";
     no_inputs() =>
-        "there is nothing to make inputs from. Name a --format, a --generator, a --validator or a \
-         --sample; no samples were found beside the solution, in test/ or .cph/",
-        "입력을 만들 방법이 없습니다. --format, --generator, --validator, --sample 중 하나를 \
+        "there is nothing to make inputs from. Name a --statement, a --format, a --generator, a \
+         --validator or a --sample; no samples were found beside the solution, in test/ or .cph/",
+        "입력을 만들 방법이 없습니다. --statement, --format, --generator, --validator, --sample 중 하나를 \
          지정하세요. 풀이 옆의 test/와 .cph/에도 예제가 없습니다";
     no_such_problem(name) =>
         "there is no problem '{name}'. Expected hanoi (23240), rabbit (3101), a format file, a \
@@ -55,14 +55,20 @@ catalogue! {
     not_in_collection(name, root) =>
         "there is no problem '{name}' in {root}", "{root}에 '{name}' 문제가 없습니다";
     not_a_problem(folder) =>
-        "The folder {folder} holds no reference, format or validator, so it is not a problem.",
-        "{folder} 폴더에는 기준 풀이도 형식도 검증기도 없어서 문제로 보지 않습니다.";
+        "The folder {folder} holds no statement, reference, format or validator, so it is not a problem.",
+        "{folder} 폴더에는 지문, 기준 풀이, 형식, 검증기 중 아무것도 없어서 문제로 보지 않습니다.";
     several_problems(name) =>
         "'{name}' fits several problems; name one of them:",
         "'{name}'에 해당하는 문제가 여러 개입니다. 하나를 지정하세요.";
     draft_comment() =>
-        "# A guess from the samples: they all fit, but the ranges and every constraint\n# are guesses too. Check each line against the statement.",
-        "# 예제를 보고 추측한 형식입니다. 예제에는 모두 맞지만 범위와 제한은 추측일 뿐이니,\n# 문제 지문과 한 줄씩 비교하세요.";
+        "# A guess from the samples: they all fit, but the ranges and every constraint\n# are guesses too. Check each line against the statement.\n",
+        "# 예제를 보고 추측한 형식입니다. 예제에는 모두 맞지만 범위와 제한은 추측일 뿐이니,\n# 문제 지문과 한 줄씩 비교하세요.\n";
+    reading_comment() =>
+        "What whywa understood of the statement. Check each line against it.",
+        "whywa가 지문에서 읽어 낸 형식입니다. 지문과 한 줄씩 비교하세요.";
+    statement_or_input() =>
+        "only one of the statement and an input can come from standard input",
+        "지문과 입력 중 하나만 표준 입력으로 받을 수 있습니다";
     cannot_infer() =>
         "no layout was found that all these samples share; write the format as the statement has it",
         "예제 모두에 맞는 형식을 찾지 못했습니다. 문제 지문을 보고 형식을 직접 쓰세요";

@@ -31,6 +31,8 @@ pub(crate) struct Coverage {
     pub refused: LeftOut,
     /// Inputs on which it crashed by accident.
     pub crashed: LeftOut,
+    /// The smallest input on which only a checker could tell whether the output is right.
+    pub(super) undecided: Option<Box<Trial>>,
     /// Failures that do not count, because a trusted solution does no better.
     pub excused: u64,
     /// Whether the clock, and not a number of cases, cut any stage short.
@@ -64,6 +66,7 @@ pub(super) struct Passed {
     is_at_the_limits: bool,
     has_text: bool,
     tolerated: Option<[String; 2]>,
+    undecided: Option<Box<Trial>>,
 }
 
 impl Passed {
@@ -78,6 +81,8 @@ impl Passed {
                 .is_right()
                 .then(|| (problem.complexity(input).size, fingerprint(answer))),
             is_at_the_limits: case.extreme,
+            undecided: (trial.is_undecided() && so_far.would_keep(trial))
+                .then(|| Box::new(trial.clone())),
             has_text: trial.is_right() && !answer.trim_ascii().is_empty(),
             tolerated: match &trial.judgement {
                 Some(Judgement::Tolerated(at)) => {
@@ -116,6 +121,13 @@ impl Coverage {
         self.at_limits += u64::from(passed.is_at_the_limits);
         self.has_seen_text |= passed.has_text;
         self.tolerated = self.tolerated.take().or(passed.tolerated);
+        if passed.undecided.as_ref().is_some_and(|trial| self.would_keep(trial)) {
+            self.undecided = passed.undecided;
+        }
+    }
+
+    fn would_keep(&self, undecided: &Trial) -> bool {
+        self.undecided.as_ref().is_none_or(|known| undecided.input.len() < known.input.len())
     }
 
     /// How many inputs had no answer from the reference, or did not count.

@@ -26,6 +26,7 @@ pub(crate) struct PartError {
 pub(crate) enum Part {
     Reference,
     Format,
+    Statement,
     Generator,
     Validator,
     Checker,
@@ -40,6 +41,8 @@ pub(crate) enum Fault {
     Misread {
         why: Text,
         line: String,
+        /// Whether the text is rather a problem's page.
+        is_statement: bool,
     },
     /// With the compiler's words.
     NotBuilt(String),
@@ -74,6 +77,14 @@ pub(crate) enum Fault {
         expected: String,
         actual: String,
     },
+    /// By these words, several answers are right; and the solution's is not the one that is known.
+    NeedsChecker {
+        words: String,
+        expected: String,
+        actual: String,
+    },
+    /// By these words.
+    Interactive(String),
     RejectsReference {
         message: String,
     },
@@ -106,6 +117,7 @@ impl Part {
         match self {
             Self::Reference => words::reference(),
             Self::Format => words::format(),
+            Self::Statement => words::statement(),
             Self::Generator => words::generator(),
             Self::Validator => words::validator(),
             Self::Checker => words::checker(),

@@ -6,6 +6,7 @@ use super::clock::Step;
 use super::coverage::Coverage;
 use super::diagnose::{Cause, Clue};
 use super::fix::Fix;
+use super::guesswork::Reservations;
 use super::sanitizer::Sanitizers;
 use super::trial::Trial;
 use super::verdict::Verdict;
@@ -48,6 +49,7 @@ pub(crate) struct Failure {
     pub limits: Limits,
     pub(super) hash_seed: u32,
     pub doubts: Vec<Doubt>,
+    pub reservations: Reservations,
     /// Whether its answer came with its input.
     pub rests_on_a_sample: bool,
     /// For TLE: what the reference takes on the same input, if it manages.
@@ -87,6 +89,8 @@ pub(crate) enum FixResult {
 pub(crate) enum Provenance {
     /// The user chose it.
     Given,
+    /// A sample, which is not shrunk, as a smaller input might not be valid.
+    Sample,
     /// A generator printed it, and whywa cannot steer that generator.
     Drawn,
     Shrunk,

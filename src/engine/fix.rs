@@ -8,7 +8,6 @@ use super::clock::Step;
 use super::diagnose::Lab;
 use super::error::Result;
 use super::parts::Solution;
-use super::plan::Plan;
 use super::search::Search;
 use super::sweep::sweep;
 use super::tracer::lines_run;
@@ -64,7 +63,7 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Fix>> {
         }
         let Some(edited) = lab.judge.solution.rewritten(&rewrite(next - 1))? else { continue };
         // With other random inputs than those that the edit was chosen by.
-        let plan = Plan::new(lab.plan.problem, lab.plan.seed.wrapping_add(1), None, lab.plan.jobs);
+        let plan = lab.plan.reseeded();
         let mut search = Search::new(&plan, lab.judge.of(&*edited), &|_, _| {});
         let budget = Budget { cases: Some(SEARCHED), time: plan.clock.start(Step::Search).left() };
         match search.run(budget, None)? {

@@ -4,12 +4,12 @@ use std::sync::PoisonError;
 
 use super::error::Result;
 use super::parts::{Answer, Grading, Patience, Problem, Purpose};
-use crate::judges::{Judgement, Notation, Standard};
+use crate::judges::{Comparison, Judgement, Notation, Standard};
 
 const MOST_DRAWS: u64 = 200;
 
 impl Problem {
-    /// None if there is nothing to hold `output` against.
+    /// None if there is nothing to hold `output` against, or if it may be another right answer.
     pub(super) fn grade(
         &self,
         input: &str,
@@ -28,11 +28,35 @@ impl Problem {
                         break;
                     }
                 }
+                if self.any_answer.is_some() {
+                    return self.among_several(judgement, input, output, answer);
+                }
                 let has_no_model = *reference_misprints && self.official_answer(input).is_none();
                 Ok(Some(match judgement {
                     Judgement::Misprinted(_) if has_no_model => Judgement::Accepted,
                     judgement => judgement,
                 }))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Where any answer will do, a judge reads tokens, and the reference's own is as right as a sample's.
+    fn among_several(
+        &self,
+        judgement: Judgement,
+        input: &str,
+        output: &str,
+        answer: &str,
+    ) -> Result<Option<Judgement>> {
+        match (judgement.mismatch(), &self.oracle) {
+            (None, _) => Ok(Some(judgement)),
+            (Some(mismatch), _) if mismatch.in_blanks => Ok(Some(Judgement::Accepted)),
+            (_, Some(reference)) if self.official_answer(input) == Some(answer) => {
+                let own = reference.answer(input, Patience::Long)?;
+                let is_same = |own| Comparison::TOKENS.mismatch(output, own).is_none();
+                Ok(matches!(&own, Answer::Output(own) if is_same(own))
+                    .then_some(Judgement::Accepted))
             }
             _ => Ok(None),
         }

@@ -96,13 +96,7 @@ impl Minimiser<'_> {
 
     /// `cleared` is how many of the small inputs are known not to fail.
     fn is_minimal(&self, input: &str, cleared: u64) -> bool {
-        self.complexity(input) <= self.passed_below(cleared)
-    }
-
-    fn passed_below(&self, cleared: u64) -> Complexity {
-        let small = &self.plan.small;
-        let next = small.inputs.get(cleared as usize).map(|input| self.complexity(input));
-        small.complete_below.min(next.unwrap_or(Complexity::ENDLESS))
+        self.complexity(input) <= self.plan.passed_below(cleared)
     }
 
     fn complexity(&self, input: &str) -> Complexity {
@@ -123,7 +117,7 @@ impl Minimiser<'_> {
     }
 
     fn shrink(&self, judge: Judge, found: &Found, cleared: &mut u64) -> Result<Case> {
-        let passed_below = self.passed_below(*cleared);
+        let passed_below = self.plan.passed_below(*cleared);
         let mut fails = |input: &str| {
             // Weighing a long input takes as long as running it.
             let has_passed = input.len() < LONG_INPUT && self.complexity(input) < passed_below;

@@ -13,9 +13,11 @@ mod fake;
 mod finding;
 mod fix;
 mod grading;
+mod guesswork;
 mod judge_heap;
 mod minimise;
 mod mistakes;
+mod naming;
 mod parts;
 mod plan;
 mod preflight;
@@ -45,10 +47,12 @@ pub(crate) use self::finding::{
     Doubt, Failure, Finding, FixResult, Pass, Provenance, Report, SampleResult,
 };
 pub(crate) use self::fix::Fix;
+pub(crate) use self::guesswork::Reservations;
 pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
+pub(crate) use self::naming::names;
 pub(crate) use self::parts::{
-    Answer, Checker, Family, Grading, Oracle, Patience, Problem, Purpose, Sample, SampleOrigin,
-    ShrinkPass, SmallInputs, Solution, Source, Trusted, Validator,
+    Answer, Cautious, Checker, Family, Grading, Guesswork, Oracle, Patience, Problem, Purpose,
+    Sample, SampleOrigin, ShrinkPass, SmallInputs, Solution, Source, Trusted, Validator,
 };
 pub(crate) use self::plan::Stage;
 pub(crate) use self::preflight::check_samples;

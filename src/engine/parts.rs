@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use super::error::Result;
 use super::mistakes::KnownMistakes;
+use super::naming;
 use super::variables::{Variable, by_position};
 use crate::choices::{Choice, Complexity, Input};
 use crate::judges::{Judgement, Notation, Standard};
 use crate::run::{Job, Limits, MEGABYTE, Program, Run};
-use crate::syntax::{Rewrite, SourceFile};
+use crate::syntax::{Read, Rewrite, SourceFile};
 use crate::text::Text;
 
 pub(crate) struct Problem {
@@ -30,8 +31,12 @@ pub(crate) struct Problem {
     pub grading: Grading,
     /// Whether the inputs that are made are known to be valid, as those of a guessed format are not.
     pub is_exact: bool,
+    /// None if it is exact, or if a validator guards what is made.
+    pub guesswork: Option<Guesswork>,
     /// Whether it is known that no input has several right answers.
     pub has_one_answer: bool,
+    /// The words by which its statement allows several, if there is no checker to tell them.
+    pub any_answer: Option<String>,
     /// Whether every answer is one integer.
     pub has_integer_answers: bool,
     /// Whether its families were written for it and cover every risk, so that no luck is needed.
@@ -39,6 +44,8 @@ pub(crate) struct Problem {
     pub mistakes: Option<&'static dyn KnownMistakes>,
     /// Numbers that the reference mentions, and that may therefore matter.
     pub constants: Vec<i64>,
+    /// How its validator and its reference read an input. They name the values if no source does.
+    pub readers: Vec<Vec<Read>>,
 }
 
 impl Problem {
@@ -58,25 +65,50 @@ impl Problem {
             validator: None,
             grading,
             is_exact: true,
+            guesswork: None,
             has_one_answer: false,
+            any_answer: None,
             has_integer_answers: false,
             has_own_families: false,
             mistakes: None,
             constants: Vec::new(),
+            readers: Vec::new(),
         }
     }
 
     pub(super) fn variables(&self, input: &str) -> Vec<Variable> {
-        self.sources
-            .iter()
-            .find_map(|source| source.variables(input))
-            .unwrap_or_else(|| by_position(input))
+        let by_readers = || self.readers.iter().find_map(|reads| naming::variables(reads, input));
+        let named = self.sources.iter().find_map(|source| source.variables(input));
+        named.or_else(by_readers).unwrap_or_else(|| {
+            let names = self.readers.iter().find_map(|reads| naming::first_line(reads, input));
+            by_position(input, &names.unwrap_or_default())
+        })
+    }
+
+    pub(super) fn cautious_source(&self) -> Option<usize> {
+        Some(self.guesswork.as_ref()?.cautious.as_ref()?.source)
     }
 
     pub(super) fn complexity(&self, text: &str) -> Complexity {
         let known = self.sources.iter().find_map(|source| source.complexity(text));
         known.unwrap_or_else(|| Complexity::of(text))
     }
+}
+
+/// What is not known of the inputs of one source.
+pub(crate) struct Guesswork {
+    /// Its place among the problem's sources.
+    pub source: usize,
+    pub guesses: Vec<String>,
+    /// Sentences of the statement that may restrict the input.
+    pub unread: Vec<String>,
+    pub cautious: Option<Cautious>,
+}
+
+/// A narrower source, that keeps to what the samples bear out. It makes inputs only after a failure.
+pub(crate) struct Cautious {
+    pub source: usize,
+    pub validator: Arc<dyn Validator>,
 }
 
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 //! What a search runs, and in what order. Any case can be made from its number, so none is kept.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::clock::{Clock, Step};
@@ -69,7 +70,9 @@ pub(super) struct Plan<'a> {
     pub small: SmallInputs,
     /// How many inputs run at once.
     pub jobs: usize,
-    pub clock: Clock,
+    pub clock: Arc<Clock>,
+    /// Whether it draws from the cautious source alone. Otherwise it draws from all the others.
+    pub is_narrow: bool,
     families: Vec<Vec<Family>>,
     turns: Turns,
     /// Those of the sources that are not deferred. A failure that they find waits for no build.
@@ -94,7 +97,26 @@ impl<'a> Plan<'a> {
         given: Option<&'a str>,
         jobs: usize,
     ) -> Self {
-        let families: Vec<_> = problem.sources.iter().map(|source| source.families()).collect();
+        Self { given, ..Self::drawing(problem, seed, jobs, false) }
+    }
+
+    /// The same, from the cautious source.
+    pub(super) fn narrowed(&self) -> Self {
+        let (given, clock) = (self.given, self.clock.clone());
+        Self { given, clock, ..Self::drawing(self.problem, self.seed, self.jobs, true) }
+    }
+
+    /// A whole search from the same sources, with other random inputs.
+    pub(super) fn reseeded(&self) -> Self {
+        Self::drawing(self.problem, self.seed.wrapping_add(1), self.jobs, self.is_narrow)
+    }
+
+    fn drawing(problem: &'a Problem, seed: u64, jobs: usize, is_narrow: bool) -> Self {
+        let used = problem.sources.iter().enumerate().map(|(at, source)| {
+            ((Some(at) == problem.cautious_source()) == is_narrow).then_some(source)
+        });
+        let families =
+            Vec::from_iter(used.clone().map(|it| it.map_or(Vec::new(), |it| it.families())));
         let mut turns = Turns::default();
         for (source, families) in families.iter().enumerate() {
             for (family, &Family { count, purpose, .. }) in families.iter().enumerate() {
@@ -110,11 +132,23 @@ impl<'a> Plan<'a> {
         let early_turns = turns.clone().map(|all| all.into_iter().filter(is_ready).collect());
         let random: &Vec<Turn> = &early_turns[Purpose::Random as usize];
         let is_early = (!random.is_empty() && !turns.iter().flatten().all(is_ready)).into();
-        let small = (problem.sources.iter().map(|source| source.small_inputs()))
+        let small = (used.flatten().map(|source| source.small_inputs()))
             .max_by_key(|small| (small.complete_below, small.inputs.len()))
             .unwrap_or_default();
-        let clock = Clock::default();
-        Self { problem, seed, given, small, jobs, clock, families, turns, early_turns, is_early }
+        let (given, clock) = (None, Arc::default());
+        Self {
+            problem,
+            seed,
+            given,
+            small,
+            jobs,
+            clock,
+            is_narrow,
+            families,
+            turns,
+            early_turns,
+            is_early,
+        }
     }
 
     /// Builds the deferred sources, which take their turns from now on.
@@ -128,6 +162,12 @@ impl<'a> Plan<'a> {
     /// Whether the small inputs are all that there are.
     pub(super) fn is_exhaustive(&self) -> bool {
         self.small.complete_below == Complexity::ENDLESS
+    }
+
+    /// No input that is simpler fails, if the first `cleared` of the small ones do not.
+    pub(super) fn passed_below(&self, cleared: u64) -> Complexity {
+        let next = self.small.inputs.get(cleared as usize).map(|it| self.problem.complexity(it));
+        self.small.complete_below.min(next.unwrap_or(Complexity::ENDLESS))
     }
 
     pub(super) fn has_extremes(&self) -> bool {

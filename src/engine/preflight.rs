@@ -85,8 +85,15 @@ fn check_checker(problem: &Problem, input: &str, answer: &str) -> Result<()> {
     }
 }
 
-/// A pass means nothing if the reference never gave an answer, or is itself broken.
+/// A pass means nothing if the reference never gave an answer or is itself broken, or if an output
+/// may be wrong.
 pub(super) fn check_pass(plan: &Plan, coverage: &Coverage) -> Result<()> {
+    if let (Some(trial), Some(words)) = (&coverage.undecided, &plan.problem.any_answer) {
+        let (words, actual) = (words.clone(), trial.run.output.clone());
+        let expected = trial.expected.clone().unwrap_or_default();
+        let fault = Fault::NeedsChecker { words, expected, actual };
+        return Err(Part::Statement.fault("", fault).on(&trial.input));
+    }
     let Some(reference) = &plan.problem.oracle else { return Ok(()) };
     let blame = |left_out: &LeftOut, fault: &dyn Fn(String) -> Fault| {
         let (input, errors) = left_out.smallest.clone().unzip();

@@ -1,5 +1,6 @@
 //! One solution's way from the first input to a finding.
 
+use std::collections::HashSet;
 use std::thread;
 use std::time::Duration;
 
@@ -16,13 +17,14 @@ use super::fix;
 use super::judge_heap::with_judge_heap;
 use super::minimise::minimise;
 use super::parts::{Problem, Solution};
-use super::plan::{Plan, Stage};
+use super::plan::{Case, Plan, Stage};
 use super::preflight;
 use super::sanitizer::SanitizedBuild;
 use super::search::{Found, Search};
 use super::trial::Judge;
 use super::verdict::{BadEnding, Verdict};
 use super::witnesses::{Sampler, Witnesses};
+use crate::choices::Complexity;
 use crate::run::build_hint::BuildHint;
 use crate::run::{CompileError, Limits, MEGABYTE, Recipe};
 use crate::syntax::Code;
@@ -95,9 +97,13 @@ pub(crate) fn check(
         };
         let mut search = Search::new(plan, Judge::new(problem, solution, limits), &searching);
         let found = search.run(options.budget, problem.search_time)?;
-        let (coverage, session) =
-            (search.coverage, Session { plan, judge: search.judge, sanitized, options, progress });
+        let (mut coverage, judge, proven_below) =
+            (search.coverage, search.judge, Complexity::ENDLESS);
+        let session = Session { plan, judge, sanitized, options, progress, proven_below };
         let finding = match found {
+            Some(found) if problem.guesswork.is_some() => {
+                Finding::Failed(Box::new(session.safest_failure(&found, &mut coverage)?))
+            }
             Some(found) => Finding::Failed(Box::new(session.failure(&found, &coverage)?)),
             None => Finding::Passed(session.pass(&coverage)?),
         };
@@ -114,6 +120,7 @@ pub(crate) fn check(
     })
 }
 
+#[derive(Clone, Copy)]
 struct Session<'a> {
     plan: &'a Plan<'a>,
     /// The one under which the failure shows.
@@ -121,6 +128,8 @@ struct Session<'a> {
     sanitized: &'a SanitizedBuild<'a>,
     options: &'a Options,
     progress: Progress<'a>,
+    /// From here on, a smaller input that a cautious judge turns down may fail too.
+    proven_below: Complexity,
 }
 
 impl Session<'_> {
@@ -140,11 +149,52 @@ impl Session<'_> {
         })
     }
 
+    /// Prefers a failure that rests on no guess. If the first does, a second search looks for one.
+    fn safest_failure(&self, first: &Found, coverage: &mut Coverage) -> Result<Failure> {
+        let (Self { plan, options, .. }, problem) = (*self, self.plan.problem);
+        let is_safe = problem.is_safe(&first.trial.input)?;
+        if !is_safe && (plan.given.is_some() || problem.guesswork_in(&first.case).is_none()) {
+            return self.failure(first, coverage);
+        }
+        let (narrow, proven_below) = (&plan.narrowed(), plan.passed_below(coverage.small_cleared));
+        let mut judge = Judge { is_cautious: true, ..self.judge };
+        let mut found = first.clone();
+        let searching = |done, planned| (self.progress)(Phase::Searching { done, planned });
+        if is_safe {
+            let cleared = &plan.small.inputs[..coverage.small_cleared as usize];
+            let cleared = HashSet::<_>::from_iter(cleared);
+            let shared = narrow.small.inputs.iter().take_while(|input| cleared.contains(input));
+            coverage.small_cleared = shared.count() as u64;
+        } else {
+            let plain = Judge { counts_form: false, hash_seed: 0, ..judge };
+            let mut search = Search::new(narrow, plain, &searching);
+            let time = options.budget.time.or(problem.search_time).map(|time| time / 2);
+            let Some(second) = search.run(Budget { time: None, ..options.budget }, time)? else {
+                return self.failure(first, coverage);
+            };
+            search.coverage.cases += coverage.cases;
+            search.coverage.compared += coverage.compared;
+            (found, judge, *coverage) = (second, search.judge, search.coverage);
+        }
+        let mut session = Session { judge, proven_below, ..*self };
+        if let Some(source) = problem.cautious_source() {
+            session.plan = narrow;
+            if problem.guesswork_in(&found.case).is_some()
+                && let Some(input) = problem.sources[source].take_apart(&found.trial.input)?
+            {
+                found.case = Case { input, source: Some(source), ..found.case };
+            }
+        }
+        session.failure(&found, coverage)
+    }
+
     fn failure(&self, first: &Found, coverage: &Coverage) -> Result<Failure> {
         let Self { plan, judge, options, .. } = *self;
         preflight::check_wrong_answer(plan, &first.trial)?;
         let (found, mut provenance) = if plan.given.is_some() && !options.shrink_given {
             (first.clone(), Provenance::Given)
+        } else if plan.given.is_none() && plan.problem.is_best_left_whole(&first.trial.input) {
+            (first.clone(), Provenance::Sample)
         } else {
             (self.progress)(Phase::Shrinking);
             minimise(plan, judge, coverage, first)?
@@ -157,7 +207,8 @@ impl Session<'_> {
         let alone = provenance == Provenance::Given && !options.hints;
         let is_repeatable = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let steady = alone || !is_repeatable || judge.thorough().repeat(trial)?.ends_like(trial);
-        if (!steady || judge.hash_seed > 0) && provenance == Provenance::Minimal {
+        let is_unproven = plan.problem.complexity(&trial.input) > self.proven_below;
+        if (!steady || judge.hash_seed > 0 || is_unproven) && provenance == Provenance::Minimal {
             provenance = Provenance::Shrunk;
         }
         let mut failure = Failure {
@@ -174,6 +225,9 @@ impl Session<'_> {
             samples: SampleResult::Unknown,
             clues: Vec::new(),
             doubts: Vec::new(),
+            reservations: plan
+                .problem
+                .reservations(&found.case, provenance == Provenance::Given)?,
             fix: FixResult::Impossible,
         };
         (self.progress)(Phase::Diagnosing(&failure));
@@ -195,6 +249,8 @@ impl Session<'_> {
 
     fn add_hints(&self, failure: &mut Failure, found: &Found, steady: bool) -> Result<()> {
         let Self { plan, judge, sanitized, .. } = *self;
+        // With no cautious source, the only witnesses would be the samples.
+        let judge = Judge { is_cautious: plan.is_narrow, ..judge };
         let (code, deadline) = (judge.source().map(Code::new), plan.clock.start(Step::Diagnosis));
         // A run that only waits would just wait again.
         let alarm = match found.trial.ending {

@@ -1,12 +1,13 @@
 //! Search and shrinking together, on fakes.
 
 use std::collections::HashSet;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
-use super::fake::{ARRAY, Fake, numbers};
+use super::fake::{ARRAY, Drawing, Fake, numbers};
 use super::*;
 use crate::run::{Ending, Job};
+use crate::text::Text;
 
 type Printed = std::result::Result<i64, Ending>;
 
@@ -175,4 +176,54 @@ fn a_step_that_the_clock_ends_is_named() {
     let clock = clock::Clock::default();
     assert!(!clock.start(Step::Fix).cuts() && clock.start(Step::Diagnosis).share(0, 1).cuts());
     assert_eq!(clock.cut_short(), [Step::Diagnosis]);
+}
+
+/// The samples have shown no value below 5.
+struct FromFive;
+
+impl Validator for FromFive {
+    fn name(&self) -> Text {
+        Text::default()
+    }
+
+    fn check(&self, input: &str) -> Result<Option<Text>> {
+        Ok(numbers(input)[1..].iter().any(|&value| value < 5).then(Text::default))
+    }
+}
+
+fn guessed(unread: &[&str]) -> Problem {
+    let mut problem = ARRAY.problem(right);
+    let narrow = Drawing(|draw| (0..draw(0, 1, 30)).for_each(|_| _ = draw(1, 5, 15)));
+    problem.sources.push(Box::new(narrow));
+    problem.guesswork = Some(Guesswork {
+        source: 0,
+        guesses: vec!["-15 <= A".into()],
+        unread: unread.iter().map(|&it| it.into()).collect(),
+        cautious: Some(Cautious { source: 1, validator: Arc::new(FromFive) }),
+    });
+    let (name, input) = ("1".into(), "2 7 9".into());
+    problem.samples.push(Sample { name, input, answer: None, origin: SampleOrigin::Statement });
+    problem
+}
+
+#[test]
+fn a_failure_that_rests_on_no_guess_is_preferred_and_shrinks_to_no_other() {
+    let found = |unread: &[&str], is_wrong: fn(&[i64]) -> bool| {
+        let solution = |a: &[i64], _: &Job| Ok(largest(a) + i64::from(is_wrong(a)));
+        let report = judge(&guessed(unread), &options(None, 2), solution);
+        let Reservations { unread, guesses, .. } = &report.failure().unwrap().reservations;
+        (failing_input(&report), guesses.len(), unread.len())
+    };
+    assert_eq!(found(&["Odd."], |a| a[0] > 2), (vec![3, 5, 5, 5], 0, 1));
+    assert_eq!(found(&["Odd."], |a| largest(a) < 0), (vec![1, -1], 1, 1));
+    assert_eq!(found(&["Odd."], |_| true), (vec![2, 7, 9], 0, 0));
+    assert_eq!(found(&[], |_| true), (vec![1, 5], 0, 0));
+}
+
+#[test]
+fn a_pass_takes_no_input_from_the_cautious_source() {
+    let cases = |problem| judge(&problem, &options(None, 2), |a, _| Ok(largest(a))).coverage.cases;
+    let mut wide_alone = Problem { guesswork: None, ..guessed(&[]) };
+    wide_alone.sources.pop();
+    assert_eq!(cases(guessed(&[])), cases(wide_alone));
 }

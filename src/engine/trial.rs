@@ -33,6 +33,11 @@ impl Trial {
         self.passed() && self.judgement.is_some()
     }
 
+    /// Whether its output is not the answer, and only a checker could tell if it is right too.
+    pub(super) fn is_undecided(&self) -> bool {
+        self.passed() && self.expected.is_some() && self.judgement.is_none()
+    }
+
     /// Where a wrong answer first differs from the right one.
     pub(crate) fn mismatch(&self) -> Option<&Mismatch> {
         self.judgement.as_ref().filter(|_| !self.passed())?.mismatch()
@@ -70,6 +75,8 @@ pub(super) struct Judge<'a> {
     pub counts_form: bool,
     /// For a runtime in which it decides the order of a set.
     pub hash_seed: u32,
+    /// Whether it turns down an input that rests on a guess or on an unread sentence.
+    pub is_cautious: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -87,6 +94,7 @@ impl<'a> Judge<'a> {
             alone: false,
             counts_form: false,
             hash_seed: 0,
+            is_cautious: false,
         }
     }
 
@@ -115,10 +123,15 @@ impl<'a> Judge<'a> {
         self.solution.source()
     }
 
+    pub(super) fn admits(&self, input: &str) -> Result<bool> {
+        Ok(!self.is_cautious || self.problem.is_safe(input)?)
+    }
+
     /// A sample's own answer stands before the oracle's.
     pub(super) fn answer(&self, input: &str) -> Result<Answer> {
         match (self.problem.official_answer(input), &self.problem.oracle) {
             (Some(answer), _) => Ok(Answer::Output(answer.into())),
+            _ if !self.admits(input)? => Ok(Answer::Refused(String::new())),
             (None, Some(oracle)) => oracle.answer(input, self.patience),
             (None, None) => Ok(Answer::Unknown),
         }

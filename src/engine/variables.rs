@@ -59,18 +59,19 @@ impl Variable {
 }
 
 /// Where no source has names: the numbers of the first line one by one, and the rest together.
-pub(super) fn by_position(input: &str) -> Vec<Variable> {
+/// `names` are a program's for the former, as far as it has any.
+pub(super) fn by_position(input: &str, names: &[Option<&str>]) -> Vec<Variable> {
     const MOST_SINGLES: usize = 4;
     let numbers = |text: &str| {
         Vec::from_iter(text.split_ascii_whitespace().filter_map(|token| token.parse::<i64>().ok()))
     };
     let (first, rest) = input.split_once('\n').unwrap_or((input, ""));
     let single = |(place, token): (usize, &str)| {
-        Some(Variable {
-            name: Name::new(place.to_string(), words::value_on_first_line(place)),
-            extent: Extent::Single,
-            values: vec![token.parse().ok()?],
-        })
+        let name = match names.get(place - 1) {
+            Some(Some(name)) => Name::new(*name, Text::of(name)),
+            _ => Name::new(place.to_string(), words::value_on_first_line(place)),
+        };
+        Some(Variable { name, extent: Extent::Single, values: vec![token.parse().ok()?] })
     };
     let words = input.split_ascii_whitespace().filter(|token| token.parse::<f64>().is_err());
     let letters = words.flat_map(str::chars).map(|letter| u32::from(letter).into()).collect();

@@ -18,6 +18,7 @@ catalogue! {
     reference() => "the reference", "기준 풀이";
     generator() => "the generator", "입력 생성기";
     format() => "the format", "입력 형식";
+    statement() => "the statement", "문제 지문";
     validator() => "the validator", "입력 검증기";
     checker() => "the checker", "체커";
     sample() => "the sample", "예제";

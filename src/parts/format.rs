@@ -14,6 +14,7 @@ use crate::engine::{
 };
 use crate::error::words::{cause, unreadable};
 use crate::format::{self, Column, Format, Items};
+use crate::statement::{self, Page};
 use crate::text::Text;
 
 /// How many of the items that a failure needs can be found, one after the other.
@@ -31,10 +32,17 @@ pub(crate) struct FormatText {
 /// What a report must say about the format that a search used.
 #[derive(Clone, Default)]
 pub(crate) struct FormatNotes {
-    pub guessed: bool,
+    /// Whether there was nothing but samples to tell it by.
+    pub is_from_samples: bool,
     /// The plain format, if the user has not seen it so.
-    pub shown: Option<String>,
+    pub shown: Option<Text>,
+    /// Its lines that no statement gives.
+    pub guesses: Vec<String>,
+    /// Sentences of the statement that may restrict the input.
+    pub unread: Vec<String>,
     pub warnings: Vec<Text>,
+    /// On how the statement was taken.
+    pub remarks: Vec<Text>,
 }
 
 impl FormatText {
@@ -56,9 +64,9 @@ impl FormatText {
 
     pub(crate) fn parse(&self, samples: &[Sample]) -> Result<Arc<NamedFormat>> {
         let format = Format::parse(&self.text).map_err(|error| {
-            let why = error.text();
-            Part::Format
-                .fault(&self.name, Fault::Misread { why, line: error.line.unwrap_or_default().1 })
+            let (why, line) = (error.text(), error.line.unwrap_or_default().1);
+            let is_statement = is_statement(&self.text, &line);
+            Part::Format.fault(&self.name, Fault::Misread { why, line, is_statement })
         })?;
         let inputs = samples.iter().map(|sample| &sample.input).chain(&self.samples);
         let samples = Vec::from_iter(inputs.map(|input| tidy::blanks(input)));
@@ -67,13 +75,15 @@ impl FormatText {
     }
 }
 
-/// A draft of a format that all these inputs fit.
-pub(crate) fn guess<'a>(inputs: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let inputs = Vec::from_iter(inputs.into_iter().map(tidy::blanks));
-    let dense = Vec::from_iter(inputs.iter().map(|input| tidy::without_empty_lines(input)));
-    let infer =
-        |inputs: &[String]| format::infer(&Vec::from_iter(inputs.iter().map(String::as_str)));
-    infer(&inputs).or_else(|| (dense != inputs).then(|| infer(&dense))?)
+/// Whether a text that is no format has a page's sections, or prose on the `line` that was refused.
+fn is_statement(text: &str, line: &str) -> bool {
+    const SHORTEST_SENTENCE: usize = 6;
+    let is_a_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let is_prose = line.split_whitespace().filter(is_a_word).count() >= SHORTEST_SENTENCE
+        || line.chars().filter(|it| it.is_alphabetic() && !it.is_ascii()).count()
+            >= SHORTEST_SENTENCE;
+    let has_sections = |page: Page| !(page.output.is_empty() && page.samples.is_empty());
+    is_prose || (text.len() <= statement::MAX_BYTES && has_sections(Page::read(text)))
 }
 
 pub(crate) struct NamedFormat {
@@ -83,8 +93,8 @@ pub(crate) struct NamedFormat {
 
 impl NamedFormat {
     pub(crate) fn notes(&self) -> FormatNotes {
-        let shown = self.format.is_katex().then(|| self.format.to_string());
-        FormatNotes { guessed: false, shown, warnings: self.format.warnings() }
+        let shown = self.format.is_katex().then(|| Text::of(&self.format));
+        FormatNotes { shown, warnings: self.format.warnings(), ..FormatNotes::default() }
     }
 
     /// Fails if the constraints turn out to let no input through.
@@ -116,6 +126,17 @@ pub(crate) struct FormatSource {
     pub named: Arc<NamedFormat>,
     /// They may know of guarantees that the format leaves out.
     pub others: Validators,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Every valid input is among its own.
+    Whole,
+    /// Other sources may make valid inputs beyond its bounds.
+    Partial,
+    /// It only names the values.
+    Names,
 }
 
 impl FormatSource {
@@ -159,7 +180,7 @@ impl Source for FormatSource {
             };
             Family::new(own.name(), purpose, self.named.format.count(own))
         };
-        format::Family::ALL.map(family).into()
+        format::Family::ALL.into_iter().filter(|_| self.role != Role::Names).map(family).collect()
     }
 
     fn make(&self, family: usize, index: u64, seed: u64) -> Result<Option<Input>> {
@@ -167,13 +188,17 @@ impl Source for FormatSource {
     }
 
     fn small_inputs(&self) -> SmallInputs {
-        let (mut inputs, complete_below) = self.named.format.smallest();
+        let (mut inputs, complete_below) = match self.role {
+            Role::Whole => self.named.format.smallest(),
+            Role::Partial => (self.named.format.smallest().0, Complexity::default()),
+            Role::Names => return SmallInputs::default(),
+        };
         inputs.retain(|text| self.admits(text));
         SmallInputs { inputs, complete_below }
     }
 
     fn take_apart(&self, text: &str) -> Result<Option<Input>> {
-        Ok(self.named.format.take_apart(text))
+        Ok(self.named.format.take_apart(text).filter(|_| self.role != Role::Names))
     }
 
     fn replay(&self, choices: &[Choice]) -> Result<Option<Input>> {
@@ -181,7 +206,7 @@ impl Source for FormatSource {
     }
 
     fn complexity(&self, text: &str) -> Option<Complexity> {
-        self.named.format.complexity(text)
+        self.named.format.complexity(text).filter(|_| self.role != Role::Names)
     }
 
     fn variables(&self, text: &str) -> Option<Vec<Variable>> {

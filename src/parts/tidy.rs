@@ -2,9 +2,12 @@
 
 use std::io::Read;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use super::words;
 use crate::error::words::{cause, unreadable};
 use crate::run::MEGABYTE;
+use crate::statement;
 use crate::text::Text;
 
 const MAX_MEGABYTES: u64 = 64;
@@ -14,12 +17,25 @@ pub(crate) fn read_text(source: impl Read) -> Result<String, Text> {
     Ok(crate::run::decode(&read_bytes(source)?))
 }
 
+/// A page may also be in Shift_JIS or the like, and is long enough to tell which; a short source
+/// or input is not.
+pub(crate) fn read_page(source: impl Read) -> Result<String, Text> {
+    let bytes = read_at_most(source, statement::MAX_BYTES as u64 / MEGABYTE)?;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    Ok(detector.guess(None, Utf8Detection::Allow).decode(&bytes).0.into_owned())
+}
+
 pub(crate) fn read_bytes(source: impl Read) -> Result<Vec<u8>, Text> {
+    read_at_most(source, MAX_MEGABYTES)
+}
+
+fn read_at_most(source: impl Read, megabytes: u64) -> Result<Vec<u8>, Text> {
     let mut bytes = Vec::new();
-    let mut capped = source.take(MAX_MEGABYTES * MEGABYTE + 1);
+    let mut capped = source.take(megabytes * MEGABYTE + 1);
     capped.read_to_end(&mut bytes).map_err(|error| unreadable(cause(&error)))?;
     if capped.limit() == 0 {
-        return Err(words::too_large(MAX_MEGABYTES));
+        return Err(words::too_large(megabytes));
     }
     Ok(bytes)
 }
@@ -66,6 +82,18 @@ pub(crate) fn blanks(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_page_is_read_in_whichever_encoding_it_was_saved() {
+        for (encoding, text) in [
+            (encoding_rs::SHIFT_JIS, "入力は以下の形式で標準入力から与えられる。"),
+            (encoding_rs::EUC_KR, "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 100)"),
+            (encoding_rs::UTF_8, "1 ≤ N"),
+        ] {
+            assert_eq!(read_page(&*encoding.encode(text).0).unwrap(), text);
+        }
+        assert_eq!(read_page(&b"\xff\xfeN\0"[..]).unwrap(), "N");
+    }
 
     #[test]
     fn each_form_is_tidier_than_the_last() {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::cph::Cph;
 use super::samples;
+use super::statement::Statement;
 use crate::builtin::{self, BuiltIn};
 use crate::engine::{Problem, Result, Sample};
 use crate::judges::Standard;
@@ -17,6 +18,8 @@ use crate::run::{Limits, Provider, Settings};
 pub(crate) struct Description {
     pub files: Files,
     pub format: Option<FormatText>,
+    /// It gives more samples, and a format if there is none.
+    pub statement: Option<Statement>,
     pub samples: Vec<Sample>,
     /// It stands in for a reference and a generator.
     pub built_in: Option<&'static dyn BuiltIn>,
@@ -47,6 +50,8 @@ pub(crate) struct Rules {
     pub time_multiplier: Option<f64>,
     /// An output is right if it is by any of these. None if the judge's own rule holds.
     pub standards: Option<Vec<Standard>>,
+    /// The error that a number may have, whatever the standard.
+    pub tolerance: Option<f64>,
     /// Whether it is known that no input has several right answers.
     pub has_one_answer: bool,
     /// Whether the empty input is the only one.
@@ -98,6 +103,15 @@ impl Description {
         Ok(vec![cph.path])
     }
 
+    /// A page that the user names stands before whatever lies beside the solution.
+    pub(crate) fn take_from_statement(&mut self) {
+        let Some(statement) = &self.statement else { return };
+        let usual = self.rules.limits.unwrap_or(Problem::DEFAULT_LIMITS);
+        self.rules.limits = statement.limits(usual).or(self.rules.limits);
+        self.rules.tolerance = statement.page.tolerance;
+        self.settings.judge = statement.page.judge.unwrap_or(self.settings.judge);
+    }
+
     pub(crate) fn gives_inputs(&self) -> bool {
         let generates =
             !(self.files.generators.is_empty() && self.files.single_generators.is_empty());
@@ -105,6 +119,7 @@ impl Description {
             || self.built_in.is_some()
             || self.rules.has_no_input
             || !self.samples.is_empty()
+            || self.statement.is_some()
             || self.has_validator()
     }
 

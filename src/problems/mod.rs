@@ -3,11 +3,15 @@
 pub(crate) mod collection;
 mod cph;
 mod description;
+mod draft;
 pub(crate) mod folder;
 mod programs;
 pub(crate) mod samples;
 mod setup;
+mod statement;
 mod words;
 
 pub(crate) use self::description::{Description, Files};
+pub(crate) use self::draft::{Draft, comment};
 pub(crate) use self::setup::Setup;
+pub(crate) use self::statement::Statement;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::description::Description;
+use super::draft::Draft;
 use crate::engine::{Part, Result, Validator};
 use crate::parts::built::{self, Programs};
 use crate::parts::checker::Convention;
@@ -19,7 +20,11 @@ impl Description {
     /// Why `text`, exactly as it is, is not valid. Only the validators are built.
     pub(crate) fn objection(&self, runner: &Runner, text: &str) -> Result<Option<Text>> {
         let [programs] = built::all(runner, [self.validator_recipes()])?;
-        let validators = self.validators(&programs, &self.parsed_format()?);
+        let format = self.parsed_format()?.or_else(|| Some(self.stand_in()?.format));
+        let validators = self.validators(&programs, &format);
+        if let Some(statement) = self.statement.as_ref().filter(|_| validators.0.is_empty()) {
+            return Err(statement.unusable());
+        }
         validators.0.iter().find_map(|it| it.check(text).transpose()).transpose()
     }
 
@@ -37,7 +42,16 @@ impl Description {
     }
 
     pub(crate) fn format_warnings(&self) -> Vec<Text> {
-        self.parsed_format().ok().flatten().map_or(Vec::new(), |format| format.notes().warnings)
+        match (self.parsed_format().ok().flatten(), self.statement.as_ref().zip(self.stand_in())) {
+            (Some(format), _) => format.notes().warnings,
+            (_, Some((statement, draft))) => [statement.remarks(), draft.warnings()].concat(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The statement's format, if nothing else says what is valid.
+    pub(super) fn stand_in(&self) -> Option<Draft> {
+        Draft::new(Some(self.statement.as_ref().filter(|_| !self.has_validator())?), [], &[])
     }
 
     pub(super) fn parsed_format(&self) -> Result<Option<Arc<NamedFormat>>> {

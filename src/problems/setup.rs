@@ -4,20 +4,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::description::Description;
+use super::draft::Draft;
+use super::statement::Statement;
 use super::{samples, words};
 use crate::backwards::ValidatorSource;
 use crate::builtin;
 use crate::choices::{Complexity, Input};
 use crate::engine::{
-    self, Family, Fault, Grading, Options, Part, Problem, Result, Sample, SmallInputs, Source,
+    self, Family, Fault, Grading, Options, Part, Problem, Result, Sample, SampleOrigin,
+    SmallInputs, Source,
 };
 use crate::parts::built::{self, Programs};
 use crate::parts::checker::CheckerProgram;
 use crate::parts::deferred::Deferred;
-use crate::parts::format::{self, FormatNotes, FormatSource, FormatText};
+use crate::parts::format::{FormatNotes, FormatSource, Role};
 use crate::parts::generator::{self, Generator, GeneratorCall};
 use crate::parts::program::PartProgram;
 use crate::parts::reference::ReferenceProgram;
+use crate::parts::tidy;
 use crate::parts::trusted::TrustedSolutions;
 use crate::parts::validator::Validators;
 use crate::run::{Limits, MEGABYTE, Provider, Runner};
@@ -28,18 +32,25 @@ pub(crate) struct Setup {
     pub problem: Problem,
     pub format: FormatNotes,
     validators: Validators,
+    /// The format that was read from a statement. It may be misread, so it turns nothing down.
+    understood: Validators,
 }
 
 impl Description {
     /// Builds the programs side by side, and makes sure that they agree with the samples.
     pub(crate) fn set_up(&self, runner: &Runner, options: &Options) -> Result<Setup> {
+        self.statement.iter().try_for_each(Statement::require_batch)?;
         let format = self.parsed_format()?;
         let [validating, reference, checkers] = built::all(
             runner,
             [self.validator_recipes(), self.reference_recipes(), self.checker_recipes()],
         )?;
         let validators = self.validators(&validating, &format);
+        let readers = validating.iter().chain(&reference).filter_map(|it| it.program.source());
+        let any_answer = self.statement.as_ref().and_then(|it| it.page.any_answer.clone());
         let mut problem = Problem {
+            readers: readers.map(|source| Code::new(source).reads()).collect(),
+            any_answer: any_answer.filter(|_| checkers.is_empty() && !self.rules.has_one_answer),
             has_one_answer: self.rules.has_one_answer,
             limits: self.rules.limits.unwrap_or(Problem::DEFAULT_LIMITS),
             has_own_limits: self.rules.limits.is_some(),
@@ -55,27 +66,60 @@ impl Description {
         if let Some(named) = format.clone() {
             named.require_inputs()?;
             let others = self.validators(&validating, &None);
-            problem.sources.push(Box::new(FormatSource { named, others }));
+            problem.sources.push(Box::new(FormatSource { named, others, role: Role::Whole }));
         }
         self.add_validator_source(&mut problem, &validating, &validators)?;
         if self.rules.has_no_input {
             problem.sources.push(Box::new(NoInput));
         }
+        let format = format.map(|named| named.notes()).unwrap_or_default();
+        let mut setup = Setup { problem, format, validators, understood: Validators::default() };
+        if let Some(statement) = &self.statement {
+            self.add_statement(&mut setup, statement)?;
+        }
+        let Setup { problem, validators, .. } = &mut setup;
         let single = self.files.single_generators.iter().map(|path| (path.clone().into(), true));
         for (call, single) in
             self.files.generators.iter().map(|call| (call.clone(), false)).chain(single)
         {
-            self.add_generator(&mut problem, (call, single), runner, &validators)?;
+            self.add_generator(problem, (call, single), runner, validators)?;
         }
         if let Some(program) = reference.into_iter().next() {
-            self.add_reference(&mut problem, program, options)?;
+            self.add_reference(problem, program, options)?;
         }
-        engine::check_samples(&mut problem)?;
-        Ok(Setup {
-            problem,
-            format: format.map(|named| named.notes()).unwrap_or_default(),
-            validators,
-        })
+        engine::check_samples(problem)?;
+        Ok(setup)
+    }
+
+    fn add_statement(&self, setup: &mut Setup, statement: &Statement) -> Result<()> {
+        let problem = &setup.problem;
+        let has_source = problem.sources.iter().flat_map(|it| it.families()).any(|it| it.count > 0);
+        let role = match has_source {
+            // A setter's validator knows better.
+            true if self.provider == Provider::Folder => Role::Names,
+            false if self.files.generators.is_empty() => Role::Whole,
+            _ => Role::Partial,
+        };
+        if self.format.is_none() && !self.rules.has_no_input {
+            let shown = problem.samples.iter().filter(|it| it.origin == SampleOrigin::Statement);
+            let inputs = shown.map(|sample| sample.input.as_str());
+            match Draft::new(Some(statement), inputs, &problem.readers) {
+                Some(draft) => {
+                    if !self.has_validator() {
+                        setup.understood.0.push(draft.format.clone());
+                    }
+                    setup.add_draft(draft, role);
+                }
+                None if role == Role::Names => {}
+                None => setup.format.remarks.push(words::no_format_read()),
+            }
+            setup
+                .format
+                .remarks
+                .extend(statement.remarks().into_iter().filter(|_| role != Role::Names));
+        }
+        let guards = Validators([&setup.validators.0[..], &setup.understood.0].concat());
+        setup.add_samples_of(statement, &guards)
     }
 
     /// The problem, and the input that the user gave by this name, tidied and checked.
@@ -86,9 +130,18 @@ impl Description {
         given: Option<&(String, String)>,
     ) -> Result<(Setup, Option<String>)> {
         let mut setup = self.set_up(runner, options)?;
-        let given = given
+        let mut given = given
             .map(|(name, text)| setup.validators.admit(text, Part::GivenInput, name))
             .transpose()?;
+        if let Some(text) = &mut given {
+            match setup.understood.tidied(text)? {
+                Ok(tidied) => *text = tidied,
+                Err(Fault::Invalid { why, .. }) => {
+                    setup.format.remarks.push(words::given_misfits(why))
+                }
+                Err(_) => {}
+            }
+        }
         let may_guess = !self.rules.has_full_tests || self.has_validator();
         if may_guess
             && setup.problem.sources.is_empty()
@@ -98,14 +151,13 @@ impl Description {
         }
         let problem = &setup.problem;
         let is_barren = problem.sources.iter().flat_map(|it| it.families()).all(|it| it.count == 0);
-        if let Some(validator) = self.files.validators.first()
-            && given.is_none()
-            && is_barren
-            && problem.samples.is_empty()
-            && !self.rules.has_no_input
-        {
-            let fault = Fault::Unusable(words::makes_no_inputs());
-            return Err(Part::Validator.fault(&validator.path.display().to_string(), fault));
+        if given.is_none() && is_barren && problem.samples.is_empty() && !self.rules.has_no_input {
+            if let Some(statement) = &self.statement {
+                return Err(statement.unusable());
+            } else if let Some(validator) = self.files.validators.first() {
+                let fault = Fault::Unusable(words::makes_no_inputs());
+                return Err(Part::Validator.fault(&validator.path.display().to_string(), fault));
+            }
         }
         Ok((setup, given))
     }
@@ -116,9 +168,13 @@ impl Description {
                 programs,
                 convention: file.convention.clone(),
             }),
-            None => Grading::by(
-                self.rules.standards.clone().unwrap_or(vec![self.settings.judge.standard]),
-            ),
+            None => {
+                let own =
+                    self.rules.standards.clone().unwrap_or(vec![self.settings.judge.standard]);
+                Grading::by(
+                    own.iter().map(|it| it.overridden(self.rules.tolerance, false)).collect(),
+                )
+            }
         }
     }
 
@@ -225,14 +281,35 @@ impl Setup {
     /// Where nothing else makes inputs, a format that the samples and the given input fit does.
     fn guess_format(&mut self, given: Option<&str>) {
         let samples = self.problem.samples.iter().map(|sample| sample.input.as_str());
-        let Some(text) = format::guess(samples.chain(given)) else { return };
-        let draft = FormatText { name: String::new(), text, samples: Vec::new() };
-        if let Ok(named) = draft.parse(&[]) {
-            let others = self.validators.clone();
-            self.problem.sources.push(Box::new(FormatSource { named, others }));
-            self.problem.is_exact = false;
-            self.format =
-                FormatNotes { guessed: true, shown: Some(draft.text), warnings: Vec::new() };
+        let Some(draft) = Draft::new(None, samples.chain(given), &self.problem.readers) else {
+            return;
+        };
+        self.add_draft(draft, Role::Whole);
+    }
+
+    fn add_draft(&mut self, draft: Draft, role: Role) {
+        let notes = draft.add_to(&mut self.problem, &self.validators, role);
+        self.format = FormatNotes { remarks: std::mem::take(&mut self.format.remarks), ..notes };
+    }
+
+    /// Those that it does not have yet. They are valid, whatever a format or a validator says.
+    fn add_samples_of(&mut self, statement: &Statement, guards: &Validators) -> Result<()> {
+        for mut sample in statement.samples() {
+            let tidy = tidy::blanks(&sample.input);
+            let is_same = |known: &&mut Sample| tidy::blanks(&known.input) == tidy;
+            if let Some(known) = self.problem.samples.iter_mut().find(is_same) {
+                known.answer = known.answer.take().or(sample.answer);
+                continue;
+            }
+            match guards.tidied(&sample.input)? {
+                Ok(tidied) => sample.input = tidied,
+                Err(Fault::Invalid { validator, why }) => {
+                    self.format.remarks.push(words::sample_misfits(&sample.name, validator, why));
+                }
+                Err(_) => {}
+            }
+            self.problem.samples.push(sample);
         }
+        Ok(())
     }
 }

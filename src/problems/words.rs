@@ -19,4 +19,31 @@ catalogue! {
     interactive() =>
         "is for an interactive problem, which cannot be checked",
         "인터랙티브 문제라서 검사할 수 없습니다";
+    story() => "Problem", "문제";
+    input() => "Input", "입력";
+    constraints() => "Constraints", "제한";
+    output() => "Output", "출력";
+    notes() => "Notes", "참고";
+    nothing_read() =>
+        "has neither a sample nor an input format that whywa can read. Paste the problem's whole \
+         page, with its input section and its samples; or add a --sample or a --format",
+        "예제도, whywa가 읽을 수 있는 입력 형식도 찾지 못했습니다. 입력 설명과 예제가 들어가도록 문제 \
+         페이지 전체를 붙여 넣거나, --sample이나 --format을 함께 지정하세요";
+    no_format_read() =>
+        "No input format could be read from the statement, so no inputs were made from it. Write \
+         the format yourself, and give it as --format, or as format.txt in a problem folder.",
+        "지문에서 입력 형식을 읽어 내지 못해, 지문으로는 입력을 만들지 못했습니다. 형식을 직접 써서 \
+         --format으로 넘기거나 문제 폴더에 format.txt로 두세요.";
+    raised(number, power) =>
+        "In the statement, {number} is read as {power}, as a copy flattens powers.",
+        "복사하면 위 첨자가 사라지므로, 지문의 수({number})를 {power}의 뜻으로 읽었습니다.";
+    sample_misfits(name, validator, why) =>
+        "The statement's sample {name} is used as it is, but does not fit {validator}: {why}",
+        "지문의 예제({name})가 {validator}의 조건에 맞지 않지만 그대로 사용했습니다: {why}";
+    given_misfits(why) =>
+        "The input given does not fit what was read from the statement: {why}",
+        "지정한 입력이 지문에서 읽어 낸 형식에 맞지 않습니다: {why}";
+    guessed_below() => "Guessed, as the statement was not found to say:", "지문에서 찾지 못해 추측한 제한:";
+    guessed(line) => "Guessed: {line}", "추측한 제한: {line}";
+    not_read(sentence) => "Not understood: {sentence}", "이해하지 못한 문장: {sentence}";
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::facts::{FailureFacts, Figures, Warning};
-use super::{advice, caveats, diagnosis, excerpt, failure, pass, words};
+use super::{advice, caveats, diagnosis, excerpt, failure, guesswork, pass, words};
 use crate::engine::{Finding, Report, Sanitizers, Step, Verdict};
 use crate::error::words::about;
 use crate::parts::format::FormatNotes;
@@ -57,9 +57,10 @@ pub(crate) struct Account {
     compared: u64,
     caveats: Vec<&'static str>,
     guessed: bool,
-    format: Option<String>,
+    format: Option<Text>,
     sandbox: bool,
     cut_short: Vec<&'static str>,
+    unread: Vec<String>,
     #[serde(skip)]
     pub standing: Standing,
     #[serde(skip)]
@@ -102,7 +103,8 @@ impl Account {
             problem: subject.problem.clone(),
             program: subject.program.clone(),
             seed: subject.seed,
-            guessed: subject.format.guessed,
+            guessed: subject.format.is_from_samples || !subject.format.guesses.is_empty(),
+            unread: subject.format.unread.clone(),
             format: subject.format.shown.clone(),
             sandbox: subject.containment == Containment::Held,
             ..Self::default()
@@ -116,18 +118,25 @@ impl Account {
                 (account.error, account.prose.remark) = (Some(why), words::not_judged());
             }
         }
-        let FormatNotes { guessed, shown, warnings } = subject.format;
+        let FormatNotes { is_from_samples, shown, unread, warnings, remarks, .. } = subject.format;
         let shared = &mut account.prose.shared;
+        // A failure has them under its input.
+        if let Some(unread) =
+            guesswork::of_pass(&unread).filter(|_| account.standing >= Standing::Warned)
+        {
+            unread.add_to(shared);
+            account.notes.push(unread.text());
+        }
         if let Some(shown) = shown.filter(|_| account.standing != Standing::NotBuilt) {
             shared
-                .paragraph(if guessed {
+                .paragraph(if is_from_samples {
                     words::guessed_format()
                 } else {
                     words::understood_format()
                 })
-                .listing(shown.trim_end());
+                .listing(Text::build(|lang| shown.get(lang).trim_end().into()));
         }
-        for warning in warnings.iter().map(words::about_format) {
+        for warning in warnings.iter().map(words::about_format).chain(remarks) {
             shared.callout(warning.clone());
             account.notes.push(warning);
         }

@@ -1,6 +1,7 @@
 //! What a pass rests on. Every output takes its warnings from here.
 
 use super::excerpt::LINE_LENGTH;
+use super::guesswork;
 use crate::engine::Sanitizers;
 use crate::engine::{Coverage, ENOUGH_DISTINCT, Pass};
 use crate::parts::format::FormatNotes;
@@ -49,8 +50,11 @@ pub(super) fn of(pass: &Pass, coverage: &Coverage, format: &FormatNotes) -> Vec<
         let has_none = if pass.knows_the_limits { limits_untested() } else { limits_unknown() };
         add("nothing-at-limits", nothing_at_limits(), has_none);
     }
-    if format.guessed && !pass.is_given {
-        add("guessed-format", guessed(), guess_may_be_narrow());
+    match guesswork::too_narrow(&format.guesses) {
+        _ if pass.is_given => {}
+        _ if format.is_from_samples => add("guessed-format", guessed(), guess_may_be_narrow()),
+        Some(bounds) => add("guessed-bounds", guessed_bounds(), bounds),
+        None => {}
     }
     if let Some(tokens) = &coverage.tolerated {
         let [printed, right] = tokens.each_ref().map(|token| capped(token, LINE_LENGTH / 2));
@@ -129,6 +133,7 @@ catalogue! {
         "Time ran out before the search was done. Allow more, as with --time 120.",
         "다 찾아보기 전에 시간이 끝났습니다. --time 120처럼 시간을 늘려 보세요.";
     guessed() => "the format was guessed", "입력 형식은 추측임";
+    guessed_bounds() => "some bounds were guessed", "일부 제한은 추측임";
     guess_may_be_narrow() =>
         "The inputs follow a guess from the samples, whose bounds may be far below the statement's.",
         "예제를 보고 추측한 형식으로 입력을 만들었으므로, 범위가 문제의 제한보다 훨씬 좁을 수 있습니다.";

@@ -105,9 +105,10 @@ impl Class {
 
     /// What holds for every solution alike.
     pub(super) fn shared_notes(&self) -> Document {
-        let built =
-            self.accounts.iter().min_by_key(|account| account.standing == Standing::NotBuilt);
-        let mut document = built.map(|account| account.prose.shared.clone()).unwrap_or_default();
+        // The better its standing, the more of them an account has.
+        let best =
+            self.accounts.iter().max_by_key(|it| (it.standing != Standing::NotBuilt, it.standing));
+        let mut document = best.map(|account| account.prose.shared.clone()).unwrap_or_default();
         // Those with a warning say this in their own reports.
         for Account { program, prose, .. } in
             self.accounts.iter().filter(|it| it.standing == Standing::Passed)

@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::{Serialize, Serializer};
 
 use super::comparison::Place;
-use super::doubts;
 use super::excerpt::error_tail;
+use super::{doubts, guesswork};
 use crate::Lang;
 use crate::engine::diagnose::Clue;
 use crate::engine::{Alarm, Failure, Fix, FixResult, Provenance, SampleResult, Trial};
@@ -134,6 +134,9 @@ impl FailureFacts {
                 Clue::Mistakes(..) | Clue::Exhibit(_) | Clue::Frequency { .. } => {}
             }
         }
+        facts
+            .doubts
+            .extend(guesswork::of_failure(&failure.reservations).iter().map(|it| it.text()));
         facts.notes.extend(facts.doubts.clone());
         facts
     }

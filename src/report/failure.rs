@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::comparison::{self, labelled};
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
-use super::{diagnosis, doubts, shell, words};
+use super::{diagnosis, doubts, guesswork, shell, words};
 use crate::engine::{Failure, FixResult, Provenance, SampleResult, Trial, Verdict};
 use crate::judges::Judgement;
 use crate::render::{Document, capped};
@@ -16,6 +16,7 @@ pub(crate) fn counterexample(failure: &Failure) -> Document {
     let (trial, mut document) = (&failure.trial, Document::default());
     document.paragraph(match failure.provenance {
         Provenance::Given => words::given_input(),
+        Provenance::Sample => words::sample_input(),
         Provenance::Minimal => words::minimal_input(),
         // Smaller ones fail too, but by too little to be sure of.
         Provenance::Shrunk if trial.verdict.is_measured() => words::failing_input(),
@@ -23,6 +24,7 @@ pub(crate) fn counterexample(failure: &Failure) -> Document {
         Provenance::Drawn => words::drawn_input(),
     });
     show_input(&mut document, &trial.input);
+    guesswork::of_failure(&failure.reservations).iter().for_each(|it| it.add_to(&mut document));
     describe_run(&mut document, trial);
     document
 }
@@ -43,6 +45,9 @@ pub(super) fn explain(
     let samples = match &failure.samples {
         SampleResult::Unknown => None,
         SampleResult::Passed(_) => Some(words::samples_pass()),
+        SampleResult::Failed(name) if failure.provenance == Provenance::Sample => {
+            Some(words::is_sample(name))
+        }
         SampleResult::Failed(name) => Some(words::sample_fails(name)),
     };
     let fix = match failure.fix {

@@ -18,7 +18,20 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
     let PartError { part, name, fault, input, refused } = &**error;
     let (what, details) = match fault {
         Fault::Unusable(why) => (why.clone(), Vec::new()),
-        Fault::Misread { why, line } => (why.clone(), quoted(&capped(line.trim(), 300))),
+        Fault::Misread { why, line, is_statement } => {
+            let hint = is_statement.then(words::give_as_statement);
+            (why.clone(), quoted(&capped(line.trim(), 300)).into_iter().chain(hint).collect())
+        }
+        Fault::Interactive(sign) => (words::is_interactive(), quoted(&capped(sign, 300))),
+        Fault::NeedsChecker { words: sign, expected, actual } => {
+            let outputs = [(words::known_answer(), expected), (words::solution_prints(), actual)];
+            let lines = [
+                quoted(&capped(sign, 300)),
+                vec![words::get_a_checker()],
+                outputs.map(labelled).concat(),
+            ];
+            (words::needs_checker(program.unwrap_or_default()), lines.concat())
+        }
         Fault::NotBuilt(message) => {
             let hint = MissingHeader::missing_in(message)
                 .filter(|_| !refused)
@@ -54,18 +67,17 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
         Fault::TurnedDown { errors } => (words::turns_input_down(), quoted(&error_tail(errors))),
         Fault::DisagreesWithSample { sample, expected, actual } => {
             let outputs = [(words::sample_answer(), expected), (words::reference_prints(), actual)];
-            let show = |(label, text): (Text, &String)| {
-                [vec![label], quoted(&preview(text).text), Vec::from_iter(doubts::unseen_in(text))]
-                    .concat()
-            };
-            (words::disagrees_with_sample(sample), outputs.map(show).concat())
+            (words::disagrees_with_sample(sample), outputs.map(labelled).concat())
         }
         Fault::RejectsReference { message } => {
             (words::rejects_reference(), quoted(&first_lines(message, 8)))
         }
         Fault::AnswersNothing { errors } => (words::answers_nothing(), quoted(&error_tail(errors))),
     };
-    let mut lines = vec![words::about_part(part.title(), name, what)];
+    let mut lines = vec![match fault {
+        Fault::NeedsChecker { .. } => what,
+        _ => words::about_part(part.title(), name, what),
+    }];
     lines.extend(details);
     if let Some(input) = input {
         lines.push(words::on_this_input());
@@ -74,6 +86,10 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
     }
     lines.extend(refused.then(advice::refused));
     lines
+}
+
+fn labelled((label, text): (Text, &String)) -> Vec<Text> {
+    [vec![label], quoted(&preview(text).text), Vec::from_iter(doubts::unseen_in(text))].concat()
 }
 
 fn quoted(text: &str) -> Vec<Text> {

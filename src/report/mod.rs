@@ -13,6 +13,7 @@ mod excerpt;
 mod facts;
 mod failure;
 mod fault;
+mod guesswork;
 mod page;
 mod pass;
 mod powershell;

@@ -56,8 +56,11 @@ pub(super) fn describe(
             diagnosis::describe_alarm(document, alarm);
         }
     }
-    let is_proof =
-        pass.exhaustive && pass.can_grade && coverage.skipped() == coverage.refused.count;
+    let is_guessed = caveats.iter().any(|caveat| caveat.id.starts_with("guessed-"));
+    let is_proof = pass.exhaustive
+        && !is_guessed
+        && pass.can_grade
+        && coverage.skipped() == coverage.refused.count;
     document.paragraph(if is_proof { words::every_input() } else { words::no_proof() });
 }
 

@@ -66,6 +66,7 @@ catalogue! {
     shrunk_input() => "The smallest failing input found:", "찾은 반례 중 가장 작은 것입니다.";
     failing_input() => "A failing input:", "다음 입력에서 제한을 넘습니다.";
     given_input() => "On the input given:", "지정한 입력은 다음과 같습니다.";
+    sample_input() => "It fails on a sample:", "예제부터 통과하지 못합니다.";
     expected(answer) => "The answer is {answer}.", "정답은 {answer}입니다.";
     empty_input() => "(an empty input)", "(빈 입력)";
     runs_notation() =>
@@ -83,6 +84,7 @@ catalogue! {
     checker_rejects() => "The checker rejects the output:", "체커가 이 출력을 오답으로 판정했습니다.";
     samples_pass() => "The samples pass.", "예제는 모두 통과합니다.";
     sample_fails(name) => "Sample {name} fails too.", "예제({name})도 통과하지 못합니다.";
+    is_sample(name) => "That is sample {name}.", "위 입력은 예제({name})입니다.";
     nothing() => "nothing", "없음";
     standard_error() => "Its standard error ends:", "표준 에러의 마지막 부분입니다.";
 
@@ -212,4 +214,26 @@ catalogue! {
     the_search_for_a_fix() => "the search for a fix", "수정 찾기";
     the_survey() => "the further checks", "추가 검사";
     left_out_for(program) => "Left out for {program}:", "{program}에서 건너뛴 입력:";
+    give_as_statement() =>
+        "This looks like a problem's statement. Give it to `whywa stress` or `whywa infer` as \
+         --statement, which reads prose, or name it statement.txt in a problem folder.",
+        "문제 지문으로 보입니다. `whywa stress`나 `whywa infer`에 --statement로 넘기거나, 문제 폴더에 \
+         statement.txt로 두세요.";
+    is_interactive() =>
+        "the problem is interactive. A solution must talk with the judge's own program, an \
+         interactor, which whywa cannot stand in for; so there is no verdict. The page says:",
+        "인터랙티브 문제입니다. 풀이가 채점 프로그램(인터랙터)과 대화해야 하는데 whywa는 그 역할을 할 \
+         수 없어서 판정하지 않습니다. 지문의 해당 부분:";
+    needs_checker(program) =>
+        "{program}: no verdict without a --checker. Its output differs from the known answer, but \
+         may be right too, as the statement allows several:",
+        "{program}: --checker 없이는 판정할 수 없습니다. 출력이 알려진 정답과 다르지만, 지문에 따르면 \
+         정답이 여러 개라서 이 출력도 맞을 수 있습니다:";
+    get_a_checker() =>
+        "`whywa prompt --statement FILE` prints a request for a checker, to paste into a chatbot. \
+         If only one answer is right, delete those words from the page.",
+        "`whywa prompt --statement 파일`을 실행하면 챗봇에 붙여 넣을 체커 요청문이 나옵니다. 정답이 \
+         하나뿐인 문제라면 지문에서 위 문구를 지우세요.";
+    known_answer() => "One right answer:", "정답 중 하나:";
+    solution_prints() => "The solution prints:", "풀이의 출력:";
 }

@@ -62,8 +62,12 @@ impl<'a> Node<'a> {
         name.rsplit(['.', ':', '>']).next().unwrap_or_default()
     }
 
+    pub(super) fn arguments(self) -> impl Iterator<Item = Self> {
+        self.field("arguments").into_iter().flat_map(Self::parts)
+    }
+
     pub(super) fn first_argument(self) -> Option<Self> {
-        self.field("arguments")?.parts().next()
+        self.arguments().next()
     }
 
     /// The call that has this as an argument.

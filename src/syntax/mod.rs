@@ -10,6 +10,7 @@ mod java;
 mod language;
 mod mutations;
 pub(crate) mod python;
+mod reads;
 mod rewrite;
 mod rust;
 mod source;
@@ -18,6 +19,7 @@ mod tree;
 use std::collections::BTreeSet;
 
 use self::language::{Language, Like};
+pub(crate) use self::reads::{Count, Read, Target};
 pub(crate) use self::rewrite::{CANDIDATE, Change, Edit, Rewrite, TRACE};
 pub(crate) use self::source::{SourceFile, SourceLanguage};
 use self::tree::{Node, Tree};
@@ -55,6 +57,13 @@ impl<'a> Code<'a> {
         let values =
             self.tree.nodes().filter_map(|node| i64::try_from(node.constant()?.abs()).ok());
         BTreeSet::from_iter(values.filter(|&value| value > 2)).into_iter().collect()
+    }
+
+    /// Empty for a language that has no grammar of its own here.
+    pub(crate) fn reads(&self) -> Vec<Read> {
+        use SourceLanguage::{C, Cpp, Java, Python};
+        let is_known = matches!(self.source.language, C | Cpp | Java | Python);
+        if is_known { reads::of(&self.tree) } else { Vec::new() }
     }
 
     pub(crate) fn array_sizes(&self) -> Vec<Node<'_>> {
@@ -161,6 +170,7 @@ mod tests {
         ) {
             let source = SourceFile::new(language, &text);
             let code = Code::new(&source);
+            code.reads();
             let same = Rewrite::from(code.tree.edits(|node| Some(node.becomes(node.text()))));
             prop_assert_eq!(&same.apply(&text), &text);
             for change in [Change::WiderIntegers { bits: 32 }, Change::FinerArithmetic, Change::Traced] {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 23] = [
     "cli",
     "service",
     "report",
@@ -15,7 +15,9 @@ const LAYERS: [&str; 21] = [
     "parts",
     "testlib",
     "engine",
+    "statement",
     "format",
+    "prose",
     "run",
     "syntax",
     "judges",

@@ -60,6 +60,9 @@ impl Search<'_> {
         // After a time-out, only a wrong answer is still of interest.
         let is_of_use = |case: &Case| self.timed_out.is_none() || stage.is_fixed() || !case.extreme;
         let Some(case) = case.filter(is_of_use) else { return Ok(Outcome::NotMade) };
+        if !self.judge.admits(&case.input.text)? {
+            return Ok(Outcome::NotMade);
+        }
         let judge = match stage {
             Stage::Given => Judge { patience: Patience::Full, ..self.judge.thorough() },
             Stage::Samples | Stage::Tests => self.judge.thorough(),

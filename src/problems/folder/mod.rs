@@ -86,9 +86,12 @@ impl Folder {
             false => plain::read(path)?,
         };
         // The samples settle how a format's characters are spaced, for commands that need no samples too.
+        let public = folder.data.iter().filter(|file| file.is_shown());
+        let inputs = public.filter_map(|file| read_text(&file.input).ok());
         if let Some(format) = &mut folder.description.format {
-            let public = folder.data.iter().filter(|file| file.is_shown()).take(3);
-            format.samples = public.filter_map(|file| read_text(&file.input).ok()).collect();
+            format.samples = inputs.take(3).collect();
+        } else if let Some(statement) = &mut folder.description.statement {
+            statement.beside = inputs.collect();
         }
         folder.description.provider = Provider::Folder;
         Ok(folder)
@@ -159,7 +162,7 @@ impl DataFile {
     }
 }
 
-/// Whether it holds a reference, a format or a validator.
+/// Whether it holds a reference, a format, a statement or a validator.
 pub(crate) fn is_problem(path: &Path) -> bool {
     // Nearly every folder of a large collection has this file, and one look is quicker than a list.
     path.join("validator.cpp").is_file() || plain::is_problem(path) || package::is_package(path)
@@ -194,13 +197,16 @@ impl FolderError {
 }
 
 pub(crate) fn read_text(path: &Path) -> Result<String, FolderError> {
+    tidy::read_text(open(path)?).map_err(|why| Flaw::NotText(why).at(path))
+}
+
+fn open(path: &Path) -> Result<File, FolderError> {
     // Opening a pipe might never end.
     let file = fs::metadata(path).and_then(|found| match found.is_file() {
         true => File::open(path),
         false => Err(io::ErrorKind::InvalidInput.into()),
     });
-    let file = file.map_err(|error| Flaw::Unreadable(error).at(path))?;
-    tidy::read_text(file).map_err(|why| Flaw::NotText(why).at(path))
+    file.map_err(|error| Flaw::Unreadable(error).at(path))
 }
 
 /// What a folder holds, in order of name, without what is hidden. Empty if there is no such folder.

@@ -3,18 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use super::yaml::YamlFile;
-use super::{About, DataFile, Flaw, Folder, FolderError, entries, name, read_text};
+use super::{About, DataFile, Flaw, Folder, FolderError, entries, name, open, read_text};
 use crate::engine::{Problem, SampleOrigin};
 use crate::judges::OnlineJudge;
 use crate::parts::checker::Convention;
 use crate::parts::format::FormatText;
 use crate::problems::description::{Description, Files, Rules};
 use crate::problems::samples;
+use crate::problems::statement::Statement;
 use crate::run::{self, Dialect, Limits};
 use crate::syntax::SourceLanguage;
 use crate::text::Text;
 
 const FORMAT: &str = "format.txt";
+const STATEMENTS: [&str; 3] = ["statement.txt", "statement.md", "statement.html"];
 const METADATA: &str = "metadata.yaml";
 
 /// Files that lie beside a program under its name, and are not programs.
@@ -54,18 +56,36 @@ pub(super) fn is_problem(path: &Path) -> bool {
     entries(path).unwrap_or_default().iter().any(|file| {
         matches!(Role::of(file), Some(Role::Reference | Role::Correct | Role::Validator))
             || name(file) == FORMAT
+            || is_statement(file)
     })
 }
 
 pub(super) fn title(path: &Path) -> Option<Text> {
-    YamlFile::read(&path.join(METADATA)).ok()?.text("title").map(Text::of)
+    let of_statement = || statement(&STATEMENTS.map(|name| path.join(name))).ok()??.page.title;
+    YamlFile::read(&path.join(METADATA)).ok()?.text("title").or_else(of_statement).map(Text::of)
+}
+
+fn is_statement(file: &Path) -> bool {
+    STATEMENTS.contains(&name(file)) && file.is_file()
+}
+
+/// Of several, the first by name: saved HTML has lost the least.
+fn statement(files: &[PathBuf]) -> Result<Option<Statement>, FolderError> {
+    let read = |path: &PathBuf| {
+        let statement = Statement::read(&path.display().to_string(), open(path)?);
+        statement.map_err(|why| Flaw::NotText(why).at(path))
+    };
+    files.iter().filter(|file| is_statement(file)).min().map(read).transpose()
 }
 
 pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     let (files, settings) = (entries(path)?, YamlFile::read(&path.join(METADATA))?);
     let named = |wanted| files.iter().find(|file| name(file) == wanted).cloned();
     let trusted = programs(&files, Role::Correct);
-    let usual = Problem::DEFAULT_LIMITS;
+    let mut statement = statement(&files)?;
+    let page = statement.as_ref().map(|statement| &statement.page);
+    let usual = statement.as_ref().and_then(|it| it.limits(Problem::DEFAULT_LIMITS));
+    let usual = usual.unwrap_or(Problem::DEFAULT_LIMITS);
     let programs = Files {
         reference: trusted.first().cloned().or(only(&files, Role::Reference)?),
         trusted,
@@ -74,9 +94,11 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         validators: Vec::from_iter(only(&files, Role::Validator)?.map(Into::into)),
         checker: only(&files, Role::Checker)?.map(|path| Convention::Folder.of(path)),
     };
+    let has_one_answer =
+        settings.get("isSpecialJudge").is_some() && !settings.flag("isSpecialJudge")?;
     let rules = Rules {
-        has_one_answer: settings.get("isSpecialJudge").is_some()
-            && !settings.flag("isSpecialJudge")?,
+        has_one_answer,
+        tolerance: page.and_then(|page| page.tolerance).filter(|_| !has_one_answer),
         has_no_input: settings.flag("outputOnly")?,
         limits: Some(Limits {
             time: settings.time("timeLimitMs", 0.001)?.unwrap_or(usual.time),
@@ -84,21 +106,28 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         }),
         ..Rules::default()
     };
-    let lacks_checker = settings.flag("isSpecialJudge")? && programs.checker.is_none();
-    let (judge, dialects) = (judge(path, settings.text("externalLink")), dialects(path, &settings));
+    let lacks_checker =
+        settings.flag("isSpecialJudge")? && programs.checker.is_none() && rules.tolerance.is_none();
+    let judge = judge(path, settings.text("externalLink")).or(page.and_then(|page| page.judge));
+    let (judge, dialects) = (judge.unwrap_or_default(), dialects(path, &settings));
+    let title = settings.text("title").or(page.and_then(|page| page.title.clone())).map(Text::of);
+    let mut data: Vec<DataFile> = files.iter().filter_map(|file| data_file(file)).collect();
+    data.sort_by_key(|file| (!file.is_shown(), name(&file.input).len()));
+    if let Some(statement) = statement.as_mut().filter(|_| data.iter().any(DataFile::is_shown)) {
+        statement.page.samples.clear();
+    }
     let description = Description {
         files: programs,
         format: named(FORMAT).as_deref().map(read_format).transpose()?,
+        statement,
         rules,
         settings: run::Settings { judge, dialects, ..Default::default() },
         ..Description::default()
     };
-    let mut data: Vec<DataFile> = files.iter().filter_map(|file| data_file(file)).collect();
-    data.sort_by_key(|file| (!file.is_shown(), name(&file.input).len()));
     Ok(Folder {
         path: path.into(),
         about: About {
-            title: settings.text("title").map(Text::of),
+            title,
             link: settings.text("externalLink"),
             statement: named("description.md"),
         },
@@ -108,7 +137,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     })
 }
 
-fn judge(folder: &Path, link: Option<String>) -> OnlineJudge {
+fn judge(folder: &Path, link: Option<String>) -> Option<OnlineJudge> {
     let folder = std::fs::canonicalize(folder).unwrap_or_default();
     // testcase.ac keeps each judge's problems in a folder of `testcase`.
     let is_the_collection = |above: &&Path| {
@@ -121,7 +150,7 @@ fn judge(folder: &Path, link: Option<String>) -> OnlineJudge {
             false => OnlineJudge::TESTCASE_AC,
         }
     });
-    link.as_deref().and_then(OnlineJudge::at).or(by_place).unwrap_or_default()
+    link.as_deref().and_then(OnlineJudge::at).or(by_place)
 }
 
 /// The key `codes` gives some files a language that their names do not tell, such as `cpp14`.

@@ -31,8 +31,13 @@ impl Folder {
                 false => sheet.listing(read_text(file)?.trim_ascii_end()),
             };
         }
+        if let Some(statement) = &self.description.statement {
+            statement.add_to(&mut sheet);
+        }
         if let Some(format) = &self.description.format {
             sheet.heading(words::input_format()).listing(format.text.trim_ascii_end());
+        } else if let Some(draft) = self.description.stand_in() {
+            sheet.heading(words::input_format()).listing(draft.annotated());
         }
         let mut number = 0;
         for file in self.data.iter().filter(|file| file.is_shown()).take(MOST_SAMPLES) {

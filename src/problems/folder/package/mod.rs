@@ -83,6 +83,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     };
     let memory = settings.memory("limits.memory")?.unwrap_or(MEMORY);
     let rules = Rules {
+        tolerance: None,
         limits: Some(Limits { time: time.unwrap_or(Problem::DEFAULT_LIMITS.time), memory }),
         time_multiplier: time.is_none().then_some(time_multiplier),
         standards,
