@@ -30,7 +30,7 @@ impl OnlineJudge {
         macros: &["ONLINE_JUDGE", "BOJ"],
     };
 
-    const ATCODER: Self = Self {
+    pub(crate) const ATCODER: Self = Self {
         name: "atcoder",
         hosts: &["atcoder.jp"],
         standard: Standard::tolerant(Comparison::TOKENS),
@@ -38,7 +38,7 @@ impl OnlineJudge {
         macros: &["ONLINE_JUDGE", "ATCODER"],
     };
 
-    const CODEFORCES: Self = Self {
+    pub(crate) const CODEFORCES: Self = Self {
         name: "codeforces",
         hosts: &["codeforces.com"],
         standard: Standard::tolerant(Comparison { case: Case::FreeInYesNo, ..Comparison::TOKENS }),

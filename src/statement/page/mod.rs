@@ -1,6 +1,23 @@
 //! A problem's page, taken apart by its headings.
+//!
+//! `html`, `markdown` or `copy` makes blocks of the text. `sections` sorts those by `headings`, and
+//! `samples`, `header` and `phrases` read what the sections hold.
 
+mod copy;
+mod header;
+mod headings;
+mod html;
+mod markdown;
+mod notation;
+mod phrases;
+mod samples;
+mod sections;
+
+use self::sections::Sections;
 use crate::judges::OnlineJudge;
+
+/// No statement has more lines. The rest is not read, which bounds the time that any text takes.
+const MAX_LINES: usize = 20_000;
 
 /// Each section is a list of lines: a paragraph, an item of a list, or a line of a listing.
 ///
@@ -34,8 +51,64 @@ pub(crate) struct Sample {
     pub answer: Option<String>,
 }
 
+#[derive(Clone, Debug)]
+struct Block {
+    kind: Kind,
+    text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    /// Marked up as one, with its level.
+    Heading(u8),
+    Paragraph,
+    /// Preformatted, and of any number of lines.
+    Listing,
+    /// One line of a copy, as it came: it may be any of the others, or a piece of a formula.
+    Copied,
+}
+
 impl Page {
     pub(crate) fn read(text: &str) -> Self {
-        Self { input: text.lines().map(String::from).collect(), ..Self::default() }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let blocks = if html::is_whole(&text) {
+            html::blocks(&text)
+        } else if markdown::is_marked(first_lines(&text)) {
+            markdown::to_html(&text).map_or_else(|| copy::blocks(&text), |html| html::blocks(&html))
+        } else if html::is_part(first_lines(&text)) {
+            html::blocks(&text)
+        } else {
+            copy::blocks(&text)
+        };
+        let Sections { head, rest, mut page } = Sections::new(&blocks);
+        let is_title = |block: &&Block| {
+            block.kind == Kind::Heading(1) && headings::find(&block.text).is_none()
+        };
+        let title = blocks.iter().find(is_title).map(|block| notation::tidy(&block.text));
+        page.title = title.and_then(|title| header::title(&title));
+        header::read(&mut page, &head, &rest, &text);
+        phrases::read(&mut page, &head);
+        page.raise_powers();
+        page
     }
+
+    fn raise_powers(&mut self) {}
 }
+
+fn first_lines(text: &str) -> &str {
+    text.match_indices('\n').nth(MAX_LINES).map_or(text, |(end, _)| &text[..end])
+}
+
+/// The start of `text`, in at most so many bytes.
+fn start(text: &str, bytes: usize) -> &str {
+    let end = (0..=bytes.min(text.len())).rev().find(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
+}
+
+/// Whether it is Korean or Japanese.
+fn is_eastern(letter: char) -> bool {
+    matches!(letter, '\u{3040}'..='\u{9fff}' | '가'..='힣')
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,172 @@
+//! From Markdown to HTML, which it may hold anyway.
+
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+
+use super::headings::{self, Part};
+use super::start;
+
+/// The parser keeps a node for each of these, so a text with too many is read as a copy.
+const MAX_MARKS: usize = 50_000;
+
+/// A grid of `#` or `*` proves nothing: it takes a fence, or a known heading that is marked up.
+pub(super) fn is_marked(text: &str) -> bool {
+    let mut before = "";
+    let mut bare = 0;
+    let mut fences = 0;
+    for line in text.lines().map(str::trim_end) {
+        let is_underline = line.len() > 2 && line.trim_matches(['-', '=']).is_empty();
+        let is_known = headings::find(if is_underline { before } else { line }).is_some();
+        if is_known && (is_underline || line.starts_with("**") || is_atx(line)) {
+            return true;
+        }
+        bare += usize::from(is_known && !line.contains('<'));
+        fences += usize::from(line.starts_with("```") || line.starts_with("> $"));
+        fences += usize::from(bare == 0 && (line.starts_with("- $") || line.starts_with("* $")));
+        before = line;
+    }
+    fences > 0
+}
+
+fn is_atx(line: &str) -> bool {
+    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+}
+
+pub(super) fn to_html(text: &str) -> Option<String> {
+    let marks = text.bytes().filter(|byte| b"*_[]`<&|\\\n>-+!".contains(byte)).count();
+    if marks > MAX_MARKS {
+        return None;
+    }
+    let mut writer = Writer { source: text, html: String::new(), done: 0, verbatim: 0 };
+    for (event, range) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
+        writer.take(event, range);
+    }
+    Some(writer.html)
+}
+
+struct Writer<'a> {
+    source: &'a str,
+    html: String,
+    /// The source up to here is written already, whatever the parser makes of it.
+    done: usize,
+    /// How many listings and pictures the parser is in.
+    verbatim: usize,
+}
+
+impl Writer<'_> {
+    fn take(&mut self, event: Event, range: Range<usize>) {
+        if range.end <= self.done {
+            return;
+        }
+        let source = &self.source[range.clone()];
+        match event {
+            Event::Text(text) if self.verbatim > 0 => self.escape(&text),
+            Event::Text(text) if *text != *source => self.escape(&text),
+            Event::Text(_) => self.text(range),
+            Event::Code(code) => {
+                self.html += "<code>";
+                self.escape(&code);
+                self.html += "</code>";
+            }
+            Event::Html(html) | Event::InlineHtml(html) => self.html += &html,
+            Event::SoftBreak | Event::HardBreak | Event::Rule => self.html += "<br>",
+            Event::Start(Tag::Heading { level, .. }) => self.html += &format!("<{level}>"),
+            Event::End(TagEnd::Heading(level)) => {
+                self.html += &format!("</{level}>");
+                self.bare_sample(source, range.end);
+            }
+            Event::Start(Tag::CodeBlock(kind)) => {
+                // A fence may be named `input1`.
+                if let CodeBlockKind::Fenced(name) = kind
+                    && headings::find(&name).is_some_and(|(part, _)| part != Part::Around)
+                {
+                    self.html += &format!("<h6>sample {name}</h6>");
+                }
+                self.html += "<pre>\n";
+                self.verbatim += 1;
+            }
+            Event::End(TagEnd::CodeBlock) => {
+                self.html += "</pre>";
+                self.verbatim = 0;
+            }
+            Event::Start(Tag::Image { .. }) => self.done = range.end,
+            // `N*M and 2*K` has no emphasis.
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
+                if self.source[..range.start]
+                    .ends_with(|last: char| last.is_ascii_alphanumeric() || last == ')') =>
+            {
+                self.html += &source[..1];
+            }
+            Event::Start(Tag::TableCell) => self.html += "<td>",
+            Event::Start(Tag::Paragraph | Tag::Item)
+            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow) =>
+            {
+                self.html += "<hr>";
+            }
+            _ => {}
+        }
+    }
+
+    /// A formula is taken from the source, since its `_`, `*` and `\` are not Markdown's. The
+    /// parser's own rule for formulas refuses `$ N $`.
+    fn text(&mut self, range: Range<usize>) {
+        let mut at = range.start.max(self.done);
+        if self.source[..at].ends_with('\\') && self.source[at..].starts_with('(') {
+            at = self.formula(at - 1, r"\(", r"\)").unwrap_or(at);
+        }
+        while at < range.end {
+            let rest = &self.source[at..range.end];
+            let plain = rest.find('$').unwrap_or(rest.len());
+            self.escape(&rest[..plain]);
+            at += plain;
+            let signs = &rest[plain..rest.len() - rest[plain..].trim_start_matches('$').len()];
+            if !signs.is_empty() {
+                at = self.formula(at, signs, signs).unwrap_or_else(|| {
+                    self.html += signs;
+                    at + signs.len()
+                });
+            }
+        }
+    }
+
+    /// Writes the formula that starts at `at`, and gives its end.
+    fn formula(&mut self, at: usize, opening: &str, closing: &str) -> Option<usize> {
+        let rest = start(&self.source[at + opening.len()..], 1000);
+        let tex = &rest[..rest.find(closing)?];
+        if tex.contains(if opening == "$" { "\n" } else { "\n\n" }) || tex.contains('`') {
+            return None;
+        }
+        // Its entities are left for the reader of HTML.
+        self.html += &format!("${}$", tex.replace('<', "&lt;"));
+        self.done = at + opening.len() + tex.len() + closing.len();
+        Some(self.done)
+    }
+
+    /// A sample with no fence is read as a copy would be, since its `#` and `*` are not Markdown's.
+    fn bare_sample(&mut self, heading: &str, at: usize) {
+        let part = headings::find(heading.lines().next().unwrap_or_default());
+        let rest = &self.source[at..];
+        let opening = rest.trim_start_matches('\n');
+        if matches!(part, Some((Part::SampleInput | Part::SampleOutput, _)))
+            && !["```", "~~~", "<", "    ", "\t", ">", "`"]
+                .iter()
+                .any(|mark| opening.starts_with(mark))
+        {
+            let is_sample = |line: &&str| {
+                let is_heading = is_atx(line) && line.contains(char::is_alphabetic);
+                !is_heading && !line.starts_with("```")
+            };
+            let length: usize =
+                rest.split_inclusive('\n').take_while(is_sample).map(str::len).sum();
+            self.html += "<copied-lines>";
+            self.escape(&rest[..length]);
+            self.html += "</copied-lines>";
+            self.done = at + length;
+        }
+    }
+
+    fn escape(&mut self, text: &str) {
+        self.html += &text.replace('&', "&amp;").replace('<', "&lt;");
+    }
+}
