@@ -30,6 +30,7 @@ mod run_servers;
 mod safety;
 mod shrinking;
 mod solve;
+mod statement;
 mod stress;
 mod stress_parts;
 mod support;
