@@ -174,11 +174,8 @@ impl Account {
                     prose.suspects.extend(alarm.line_number());
                 }
                 prose.left_out = pass::left_out(coverage);
-                self.notes = caveats
-                    .iter()
-                    .map(|it| it.full.clone())
-                    .chain(prose.left_out.clone())
-                    .collect();
+                self.notes =
+                    caveats.iter().map(|it| it.full.text()).chain(prose.left_out.clone()).collect();
                 self.caveats = caveats.iter().map(|caveat| caveat.id).collect();
                 prose.remark = match caveats.is_empty() {
                     true => words::usage(pass::seconds(coverage), pass::megabytes(coverage)),

@@ -1,7 +1,7 @@
 //! What a pass rests on. Every output takes its warnings from here.
 
 use super::excerpt::LINE_LENGTH;
-use super::guesswork;
+use super::guesswork::{self, Listed};
 use crate::engine::Sanitizers;
 use crate::engine::{Coverage, ENOUGH_DISTINCT, Pass};
 use crate::parts::format::FormatNotes;
@@ -16,13 +16,13 @@ pub(super) struct Caveat {
     pub id: &'static str,
     /// For the report's first line, and for a table.
     pub brief: Text,
-    pub full: Text,
+    pub full: Listed,
 }
 
 /// The gravest first.
 pub(super) fn of(pass: &Pass, coverage: &Coverage, format: &FormatNotes) -> Vec<Caveat> {
     let mut caveats = Vec::new();
-    let mut add = |id, brief, full| caveats.push(Caveat { id, brief, full });
+    let mut add = |id, brief, full: Text| caveats.push(Caveat { id, brief, full: full.into() });
     let compared = coverage.compared;
     if let Sanitizers::Alarmed { is_right, .. } = pass.sanitizers {
         add(
@@ -50,11 +50,8 @@ pub(super) fn of(pass: &Pass, coverage: &Coverage, format: &FormatNotes) -> Vec<
         let has_none = if pass.knows_the_limits { limits_untested() } else { limits_unknown() };
         add("nothing-at-limits", nothing_at_limits(), has_none);
     }
-    match guesswork::too_narrow(&format.guesses) {
-        _ if pass.is_given => {}
-        _ if format.is_from_samples => add("guessed-format", guessed(), guess_may_be_narrow()),
-        Some(bounds) => add("guessed-bounds", guessed_bounds(), bounds),
-        None => {}
+    if format.is_from_samples && !pass.is_given {
+        add("guessed-format", guessed(), guess_may_be_narrow());
     }
     if let Some(tokens) = &coverage.tolerated {
         let [printed, right] = tokens.each_ref().map(|token| capped(token, LINE_LENGTH / 2));
@@ -70,12 +67,17 @@ pub(super) fn of(pass: &Pass, coverage: &Coverage, format: &FormatNotes) -> Vec<
     if distinct < ENOUGH_DISTINCT && ran > 10 * ENOUGH_DISTINCT as u64 && !pass.exhaustive {
         add("few-distinct", repeats(), few_distinct(distinct));
     }
+    if let Some(full) = guesswork::too_narrow(&format.guesses)
+        && !(format.is_from_samples || pass.is_given)
+    {
+        caveats.push(Caveat { id: "guessed-bounds", brief: guessed_bounds(), full });
+    }
     if coverage.ran_out_of_time
         && caveats
             .iter()
             .any(|it| ["no-answers", "few-answers", "nothing-at-limits"].contains(&it.id))
     {
-        let (brief, full) = (out_of_time(), search_longer());
+        let (brief, full) = (out_of_time(), search_longer().into());
         caveats.push(Caveat { id: "out-of-time", brief, full });
     }
     caveats

@@ -22,11 +22,19 @@ impl Listed {
     }
 
     pub(super) fn add_to(&self, document: &mut Document) {
-        document.callout(self.lead.clone()).list(self.items.clone());
+        document.callout(self.lead.clone());
+        (!self.items.is_empty()).then(|| document.list(self.items.clone()));
     }
 
     pub(super) fn text(&self) -> Text {
-        Text::join([self.lead.clone(), Text::join(self.items.clone(), "; ")], " ")
+        let items = (!self.items.is_empty()).then(|| Text::join(self.items.clone(), "; "));
+        Text::join([self.lead.clone()].into_iter().chain(items), " ")
+    }
+}
+
+impl From<Text> for Listed {
+    fn from(lead: Text) -> Self {
+        Self { lead, items: Vec::new() }
     }
 }
 
@@ -43,8 +51,8 @@ pub(super) fn of_pass(unread: &[String]) -> Option<Listed> {
     Listed::new(were_unread(), unread)
 }
 
-pub(super) fn too_narrow(guesses: &[String]) -> Option<Text> {
-    Listed::new(may_be_narrow(), guesses).map(|listed| listed.text())
+pub(super) fn too_narrow(guesses: &[String]) -> Option<Listed> {
+    Listed::new(may_be_narrow(), guesses)
 }
 
 catalogue! {
@@ -67,6 +75,6 @@ catalogue! {
         "지문의 다음 문장은 이해하지 못해서, 이 조건에 어긋나는 입력이 섞였을 수 있습니다.";
     may_be_narrow() =>
         "These were not found in the statement, but guessed, and may be too narrow:",
-        "다음 제한은 지문에서 찾지 못해 추측한 것이라, 실제보다 좁을 수 있습니다:";
+        "다음 제한은 지문에서 찾지 못해 추측한 것이라, 실제보다 좁을 수 있습니다.";
     and_more(count) => "and {count} more", "외 {count}개";
 }

@@ -49,7 +49,7 @@ pub(super) fn describe(
         }
     }
     for (at, caveat) in caveats.iter().enumerate() {
-        document.callout(caveat.full.clone());
+        caveat.full.add_to(document);
         if let (0, Sanitizers::Alarmed { alarm, .. }) = (at, &pass.sanitizers) {
             document.paragraph(words::on_this_input());
             show_input(document, &alarm.input);

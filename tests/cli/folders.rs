@@ -67,7 +67,7 @@ fn an_id_is_the_end_of_a_path() {
         assert_says(&show(id).passes(), "두 배");
     }
     assert_says(&show("hanoi").passes(), "23240");
-    workspace.run("whywa show 177").refuses("holds no reference, format or validator");
+    workspace.run("whywa show 177").refuses("holds no statement, reference, format or validator");
     workspace.run("whywa list --problems nowhere").refuses("nowhere: cannot be read");
     let list = workspace.run("whywa list --problems set").passes();
     assert_says(&list, "boj/77 두 배 boj/177 두 배 hanoi koi/77 두 배");

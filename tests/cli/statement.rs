@@ -245,7 +245,7 @@ fn a_condition_takes_its_names_from_the_reference_where_they_fit() {
 }
 
 #[test]
-#[ignore = "needs C++"]
+#[ignore = "needs g++"]
 fn beside_a_validator_a_statement_only_gives_the_names() {
     let validator = r#"#include "testlib.h"
         int main(int argc, char** argv) { registerValidation(argc, argv);
