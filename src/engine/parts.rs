@@ -77,12 +77,36 @@ impl Problem {
     }
 
     pub(super) fn variables(&self, input: &str) -> Vec<Variable> {
-        let by_readers = || self.readers.iter().find_map(|reads| naming::variables(reads, input));
-        let named = self.sources.iter().find_map(|source| source.variables(input));
-        named.or_else(by_readers).unwrap_or_else(|| {
+        self.by_sources(input).or_else(|| self.by_readers(input)).unwrap_or_else(|| {
             let names = self.readers.iter().find_map(|reads| naming::first_line(reads, input));
             by_position(input, &names.unwrap_or_default())
         })
+    }
+
+    fn by_sources(&self, input: &str) -> Option<Vec<Variable>> {
+        self.sources.iter().find_map(|source| source.variables(input))
+    }
+
+    /// A valid input may lie beyond a statement's guessed bounds. Its values keep the statement's
+    /// names, which a sample pairs with the program's.
+    fn by_readers(&self, input: &str) -> Option<Vec<Variable>> {
+        let (reads, mut variables) = self
+            .readers
+            .iter()
+            .find_map(|reads| Some((reads, naming::variables(reads, input)?)))?;
+        let pairs = self.samples.first().and_then(|Sample { input, .. }| {
+            let stated = self.by_sources(input)?;
+            Some(Vec::from_iter(naming::variables(reads, input)?.into_iter().zip(stated)))
+        });
+        if let Some(pairs) = pairs.filter(|all| all.iter().all(|(own, it)| own.values == it.values))
+        {
+            for variable in &mut variables {
+                if let Some((_, stated)) = pairs.iter().find(|(own, _)| own.name == variable.name) {
+                    variable.name = stated.name.clone();
+                }
+            }
+        }
+        Some(variables)
     }
 
     pub(super) fn cautious_source(&self) -> Option<usize> {

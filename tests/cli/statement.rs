@@ -254,7 +254,7 @@ fn beside_a_validator_a_statement_only_gives_the_names() {
     let workspace = workspace("", "if (m % 4 == 0) n++;").with("p/validator.cpp", validator);
     workspace.run("cp right.c p/reference.c").passes();
     assert_says(&conditions(&workspace.check("p mine.c")), "when white is a multiple of 4");
-    let input = format!("{}\n{UNREAD}", BOUNDS.replace("30", "99"));
+    let input = format!("The first line contains two integers N and M.\n{UNREAD}");
     let workspace = workspace.with("p/statement.md", page(&input, SUM));
     let line = workspace.check("p mine.c");
     assert_says(&conditions(&line), "when M is a multiple of 4");
