@@ -28,6 +28,7 @@ pub(crate) use self::infer::infer;
 pub(crate) use self::make::Family;
 use self::model::{Datum, Model};
 use self::paste::Pasted;
+pub(crate) use self::paste::{katex, powers};
 use self::replay::Edit;
 pub(crate) use self::shrink::Items;
 use self::syntax::{Document, Fact, Item, Name, Noun};

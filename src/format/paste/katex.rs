@@ -11,9 +11,18 @@ pub(super) fn join(text: &str) -> Option<Vec<(usize, String)>> {
     let text = text.replace('\u{a0}', " ");
     let lines = mend_unequal_signs(&text);
     let texts: Vec<&str> = lines.iter().map(|(_, text)| text.as_str()).collect();
-    if !texts.windows(3).any(is_sign) {
-        return None;
-    }
+    has_scripts(&texts).then(|| join_all(&text))
+}
+
+/// Whether `lines` have an index or an exponent as KaTeX breaks them.
+pub(crate) fn has_scripts(lines: &[&str]) -> bool {
+    lines.windows(3).any(is_sign)
+}
+
+/// The same for a text that is known to be such a copy.
+pub(crate) fn join_all(text: &str) -> Vec<(usize, String)> {
+    let lines = mend_unequal_signs(&text.replace('\u{a0}', " "));
+    let texts: Vec<&str> = lines.iter().map(|(_, text)| text.as_str()).collect();
     let mut joined = Vec::new();
     let mut at = 0;
     while at < lines.len() {
@@ -21,7 +30,7 @@ pub(super) fn join(text: &str) -> Option<Vec<(usize, String)>> {
         joined.push((lines[at].0, line));
         at += used;
     }
-    Some(joined)
+    joined
 }
 
 fn is_sign(three: &[&str]) -> bool {

@@ -2,8 +2,8 @@
 
 mod blocks;
 mod filler;
-mod katex;
-mod powers;
+pub(crate) mod katex;
+pub(crate) mod powers;
 mod symbols;
 
 use super::error::{Blamed, Warning};

@@ -77,9 +77,10 @@ impl Writer<'_> {
                 self.bare_sample(source, range.end);
             }
             Event::Start(Tag::CodeBlock(kind)) => {
-                // A fence may be named `input1`.
+                // A fence may be named `input1`, or `input1|2,4` with the lines to shade.
                 if let CodeBlockKind::Fenced(name) = kind
-                    && headings::find(&name).is_some_and(|(part, _)| part != Part::Around)
+                    && let name = name.split('|').next().unwrap_or_default()
+                    && headings::find(name).is_some_and(|(part, _)| part != Part::Around)
                 {
                     self.html += &format!("<h6>sample {name}</h6>");
                 }

@@ -4,6 +4,7 @@
 //! `samples`, `header` and `phrases` read what the sections hold.
 
 mod copy;
+mod flat;
 mod header;
 mod headings;
 mod html;
@@ -18,6 +19,8 @@ use crate::judges::OnlineJudge;
 
 /// No statement has more lines. The rest is not read, which bounds the time that any text takes.
 const MAX_LINES: usize = 20_000;
+/// Nor has any more prose. Past this, what a copy did to the formulas is left as it is.
+const MAX_MENDED_BYTES: usize = 128 << 10;
 
 /// Each section is a list of lines: a paragraph, an item of a list, or a line of a listing.
 ///
@@ -88,11 +91,19 @@ impl Page {
         page.title = title.and_then(|title| header::title(&title));
         header::read(&mut page, &head, &rest, &text);
         phrases::read(&mut page, &head);
-        page.raise_powers();
+        if page.prose().map(str::len).sum::<usize>() <= MAX_MENDED_BYTES {
+            flat::raise_powers(&mut page);
+            if blocks.iter().all(|block| block.kind == Kind::Copied) {
+                flat::lower_indices(&mut page);
+            }
+        }
         page
     }
 
-    fn raise_powers(&mut self) {}
+    fn prose(&self) -> impl Iterator<Item = &str> + Clone {
+        let sections = [&self.story, &self.input, &self.constraints, &self.output, &self.notes];
+        sections.into_iter().flatten().map(String::as_str)
+    }
 }
 
 fn first_lines(text: &str) -> &str {

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::copy::Style;
 use super::headings::{self, Part};
-use super::samples::{self, Sides};
-use super::{Block, Kind, MAX_LINES, Page, copy, header, notation};
+use super::samples::{self, Context, Sides};
+use super::{Block, Kind, MAX_LINES, Page, header, notation};
 
 pub(super) struct Sections {
     /// What comes before the statement: menus, the title, the limits.
@@ -24,6 +25,7 @@ struct Section<'a> {
 impl Sections {
     pub(super) fn new(blocks: &[Block]) -> Self {
         let all = split(blocks);
+        let style = Style::of(blocks);
         let is_proper = |section: &Section| {
             use Part::{Constraints, Input, Output, SampleInput, SampleTable};
             matches!(section.part, Input | Constraints | Output | SampleInput | SampleTable)
@@ -35,7 +37,7 @@ impl Sections {
         let mut opening = Vec::new();
         for section in &all[..story.unwrap_or(proper)] {
             opening.push(notation::tidy(section.heading));
-            opening.extend(lines(section.body));
+            opening.extend(lines(section.body, style));
         }
         opening.retain(|line| !line.is_empty());
         let first = story.unwrap_or(proper);
@@ -44,7 +46,7 @@ impl Sections {
         }
         head.append(&mut opening);
         let mut sections = Self { head, rest: Vec::new(), page };
-        sections.fill(one_language(&all[first..]));
+        sections.fill(one_language(&all[first..]), style);
         let page = &mut sections.page;
         if story.is_none() && all.iter().all(|section| section.part != Part::Input) {
             page.input = std::mem::take(&mut page.story);
@@ -55,7 +57,7 @@ impl Sections {
         sections
     }
 
-    fn fill(&mut self, sections: &[Section]) {
+    fn fill(&mut self, sections: &[Section], style: Style) {
         let page = &mut self.page;
         let mut sides = Sides::default();
         for Section { part, number, heading, body } in sections {
@@ -75,11 +77,11 @@ impl Sections {
                 }
                 Part::Notes | Part::Examples => &mut page.notes,
                 Part::SampleInput | Part::SampleOutput | Part::SampleTable => {
-                    body = sides.take(*part, *number, body, &page.output);
+                    body = sides.take(*part, *number, body, Context { asked: &page.output, style });
                     &mut page.notes
                 }
             };
-            let mut lines = lines(body);
+            let mut lines = lines(body, style);
             let subtasks = lines.iter().position(|line| headings::heads_subtasks(line));
             let is_bounds = matches!(part, Part::Input | Part::Constraints);
             let subtasks = subtasks.filter(|_| is_bounds).map(|at| lines.split_off(at));
@@ -161,13 +163,13 @@ fn one_language<'a>(sections: &'a [Section<'a>]) -> &'a [Section<'a>] {
     }
 }
 
-fn lines(blocks: &[Block]) -> Vec<String> {
+fn lines(blocks: &[Block], style: Style) -> Vec<String> {
     let mut lines = Vec::new();
     for run in blocks.chunk_by(|one, next| one.kind == next.kind) {
         let texts = run.iter().map(|block| block.text.as_str());
         match run[0].kind {
             Kind::Copied => {
-                let mended = copy::mend(&texts.collect::<Vec<_>>());
+                let mended = style.mend(&texts.collect::<Vec<_>>());
                 lines.extend(mended.iter().map(|line| notation::tidy(line)));
             }
             Kind::Listing => {

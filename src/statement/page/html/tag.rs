@@ -74,11 +74,13 @@ impl Tag {
     pub(super) fn role(&self) -> Role {
         self.given.unwrap_or(match &self.name[..] {
             b"script" | b"style" | b"title" | b"noscript" | b"template" | b"iframe" | b"svg"
-            | b"button" | b"select" | b"textarea" | b"nav" | b"rt" | b"del" | b"s" => Role::Hidden,
+            | b"button" | b"select" | b"textarea" | b"nav" | b"footer" | b"rt" | b"del" | b"s" => {
+                Role::Hidden
+            }
             b"br" => Role::Break,
             b"p" | b"div" | b"li" | b"ul" | b"ol" | b"dt" | b"dd" | b"tr" | b"table" | b"hr"
-            | b"section" | b"article" | b"blockquote" | b"center" | b"header" | b"footer"
-            | b"main" | b"aside" | b"summary" | b"details" | b"caption" | b"figure" => Role::Block,
+            | b"section" | b"article" | b"blockquote" | b"center" | b"header" | b"main"
+            | b"aside" | b"summary" | b"details" | b"caption" | b"figure" => Role::Block,
             b"td" | b"th" => Role::Cell,
             &[b'h', level @ b'1'..=b'6'] => Role::Own(Kind::Heading(level - b'0')),
             b"pre" => Role::Own(Kind::Listing),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+pub(super) use self::end::Context;
 use super::headings::{BUTTONS, Part};
 use super::{Block, Kind, Sample};
 
@@ -27,13 +28,12 @@ pub(super) struct Sides {
 
 impl Sides {
     /// Takes the sample that `body` starts with, and gives the explanation that follows.
-    /// `asked` is what the page says of the output.
     pub(super) fn take<'a>(
         &mut self,
         part: Part,
         number: Option<u32>,
         body: &'a [Block],
-        asked: &[String],
+        context: Context,
     ) -> &'a [Block] {
         if part == Part::SampleTable {
             // A copy runs the two cells together, so only markup can part them.
@@ -44,7 +44,7 @@ impl Sides {
             self.samples.push((Some(clean(&input.text)), Some(clean(&answer.text))));
             return rest;
         }
-        let (text, rest) = side(body, (part == Part::SampleOutput).then_some(asked));
+        let (text, rest) = side(body, (part == Part::SampleOutput).then_some(context));
         if part == Part::SampleInput {
             self.numbered.extend(number.map(|number| (number, self.samples.len())));
             self.samples.push((text, None));
@@ -74,12 +74,12 @@ impl Sides {
     }
 }
 
-/// An input, or with `asked` an answer; and the blocks after it.
-fn side<'a>(body: &'a [Block], asked: Option<&[String]>) -> (Option<String>, &'a [Block]) {
+/// An input, or with a `context` an answer; and the blocks after it.
+fn side<'a>(body: &'a [Block], context: Option<Context>) -> (Option<String>, &'a [Block]) {
     if let Some(at) = body.iter().take(3).position(|block| block.kind == Kind::Listing) {
         // An editor may have made a listing of each line.
         let is_whole = body.get(at + 1).is_none_or(|next| next.kind != Kind::Listing);
-        let text = (is_whole || asked.is_some()).then(|| clean(&body[at].text));
+        let text = (is_whole || context.is_some()).then(|| clean(&body[at].text));
         return (text, &body[at + 1..]);
     }
     let is_control = |block: &Block| {
@@ -91,8 +91,8 @@ fn side<'a>(body: &'a [Block], asked: Option<&[String]>) -> (Option<String>, &'a
     let file = lines.iter().position(|line| line.trim_end().ends_with("put.txt"));
     let controls = body.iter().rev().take_while(|block| is_control(block)).count();
     lines.truncate(file.unwrap_or(lines.len() - controls));
-    let (length, is_sure) = match asked {
-        Some(asked) => end::of_answer(&lines, asked),
+    let (length, is_sure) = match context {
+        Some(context) => end::of_answer(&lines, context),
         None => (lines.len(), true),
     };
     let text = (is_sure && length > 0).then(|| {
