@@ -159,7 +159,10 @@ fn a_guess_is_named_by_a_pass_and_by_a_failure_that_rests_on_it() {
 
 #[test]
 fn a_guess_from_samples_tries_what_they_happen_not_to_show() {
-    let workspace = workspace("", "if (n == m) n++;").with("1.in", "2 7\n").with("2.in", "4 6\n");
+    let workspace = workspace("", "if (n == m) n++;")
+        .with("1.in", "2 7\n")
+        .with("2.in", "4 6\n")
+        .with("3.in", "1 9\n");
     let report = workspace.run("whywa stress mine.c right.c --sample . --no-hint").exits(1);
     assert_says(&report, "rests on a guess");
 }
