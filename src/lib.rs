@@ -55,6 +55,8 @@ mod run;
 #[cfg(feature = "cli")]
 mod service;
 #[cfg(feature = "cli")]
+mod prose;
+#[cfg(feature = "cli")]
 mod statement;
 #[cfg(feature = "cli")]
 mod syntax;

@@ -7,7 +7,7 @@ use dashu_int::ops::{Abs, BitTest, DivEuclid, RemEuclid, UnsignedAbs};
 pub(super) const MAX_BITS: usize = 3_321_930;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Expr<L> {
+pub(crate) enum Expr<L> {
     Number(IBig),
     Leaf(L),
     Unary(Unary, Box<Self>),
@@ -15,7 +15,7 @@ pub(super) enum Expr<L> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Unary {
+pub(crate) enum Unary {
     Negate,
     Absolute,
     Floor,
@@ -25,7 +25,7 @@ pub(super) enum Unary {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Binary {
+pub(crate) enum Binary {
     Add,
     Subtract,
     Multiply,
@@ -116,7 +116,7 @@ impl<L: Clone + PartialEq> Expr<L> {
         }
     }
 
-    pub(super) fn plus(self, more: i64) -> Self {
+    pub(crate) fn plus(self, more: i64) -> Self {
         if let Self::Number(number) = self {
             return Self::Number(number + more);
         }
@@ -128,7 +128,7 @@ impl<L: Clone + PartialEq> Expr<L> {
     }
 
     /// `N-1` as `N` and -1.
-    pub(super) fn split(&self) -> (&Self, i64) {
+    pub(crate) fn split(&self) -> (&Self, i64) {
         match self {
             Self::Binary(Binary::Add, base, offset) => {
                 offset.small().map_or((self, 0), |offset| (base, offset))
@@ -138,12 +138,12 @@ impl<L: Clone + PartialEq> Expr<L> {
     }
 
     /// Its value, if it is a number that can be added to others with no overflow.
-    pub(super) fn small(&self) -> Option<i64> {
+    pub(crate) fn small(&self) -> Option<i64> {
         let Self::Number(number) = self else { return None };
         i32::try_from(number).ok().map(i64::from)
     }
 
-    pub(super) fn leaf(&self) -> Option<&L> {
+    pub(crate) fn leaf(&self) -> Option<&L> {
         if let Self::Leaf(leaf) = self { Some(leaf) } else { None }
     }
 

@@ -8,13 +8,13 @@ mod columns;
 mod compile;
 mod error;
 mod expr;
-mod infer;
 mod make;
 mod model;
 mod paste;
 mod pattern;
 mod replay;
 mod shrink;
+mod sketch;
 mod syntax;
 mod walk;
 mod words;
@@ -24,12 +24,16 @@ use std::fmt;
 pub(crate) use self::columns::Column;
 use self::error::{Blamed, Defect};
 pub(crate) use self::error::{Error, Misfit, Warning};
-pub(crate) use self::infer::infer;
+pub(crate) use self::compile::Ends;
 pub(crate) use self::make::Family;
 use self::model::{Datum, Model};
 use self::paste::Pasted;
 use self::replay::Edit;
 pub(crate) use self::shrink::Items;
+pub(crate) use self::sketch::{Arithmetic, Field, Sketch, Tokens, ends};
+pub(crate) use self::syntax::class;
+pub(crate) use self::pattern::class as letters_of;
+pub(crate) use self::paste::plain_notation;
 use self::syntax::{Document, Fact, Item, Name, Noun};
 use crate::choices::{Choice, Complexity, Input};
 use crate::text::Text;
@@ -151,6 +155,12 @@ impl Format {
     /// None if the constraints let no attempt through.
     pub(crate) fn make(&self, family: Family, index: u64, seed: u64) -> Option<Input> {
         make::make(&self.model, family, index, seed)
+    }
+
+    /// Whether the constraints let some input through.
+    pub(crate) fn can_make(&self) -> bool {
+        [Family::Small, Family::Random].into_iter().any(|family| self.make(family, 0, 0).is_some())
+            || !self.smallest().0.is_empty()
     }
 
     /// The smallest inputs in order, and the complexity below which none is missing.

@@ -30,7 +30,7 @@ enum Form {
 }
 
 /// The characters of `[a-z]`, or of several such classes in a row.
-pub(super) fn class(text: &str) -> Option<Vec<char>> {
+pub(crate) fn class(text: &str) -> Option<Vec<char>> {
     Some(parse(text)?.alphabet()).filter(|alphabet| !alphabet.is_empty())
 }
 

@@ -1,8 +1,24 @@
 //! From a problem's page to a plain format. Nothing here touches a file or a process.
 
+mod draft;
+mod guesses;
+mod layout;
+mod mentions;
 mod page;
+mod placing;
+mod said;
+mod sentences;
+mod spelling;
+mod unread;
+mod values;
 
+use self::draft::{Draft, fits, lines};
+use self::layout::Layout;
 pub(crate) use self::page::Page;
+use self::said::Said;
+use self::sentences::{Section, Sentence};
+use crate::format::{Format, Sketch};
+use crate::prose::{Says, regex};
 
 pub(crate) const MAX_BYTES: usize = 4 << 20;
 
@@ -23,11 +39,54 @@ pub(crate) struct Reading {
 impl Reading {
     /// None if no layout fits. The samples have single spaces and LF line ends. `names` are a
     /// program's for the values, in the order of the input, and serve where the page has none.
-    pub(crate) fn new(_page: &Page, samples: &[&str], _names: &[String]) -> Option<Self> {
-        let draft = crate::format::infer(samples)?;
-        let (layout, guesses) = draft.split_once("\n\n")?;
-        let guesses = guesses.lines().map(String::from).collect();
-        Some(Self { stated: format!("{layout}\n\n"), guesses, cautious: None, unread: Vec::new() })
+    pub(crate) fn new(page: &Page, samples: &[&str], names: &[String]) -> Option<Self> {
+        let sentences = sentences::read(page);
+        let read = |samples: &[&str]| {
+            let mut layouts = layout::candidates(&sentences, samples, names);
+            layouts.find_map(|layout| Self::of(layout, &sentences, samples))
+        };
+        let dense = Vec::from_iter(samples.iter().map(|it| lines(it.lines().filter(|it| !it.is_empty()).map(String::from))));
+        read(samples).or_else(|| (dense != samples).then(|| read(&Vec::from_iter(dense.iter().map(String::as_str))))?)
+    }
+
+    fn of(mut layout: Layout, sentences: &[Sentence], samples: &[&str]) -> Option<Self> {
+        let begin = |layout: &Layout| {
+            let sketch = Sketch::parse(&layout.text())?;
+            let values = values::survey(&sketch, layout, samples)?;
+            let mut draft = Draft::new(sketch, samples, values, layout.is_written);
+            let said = said::all(sentences, &draft);
+            said::find_strings(&mut draft, &said);
+            draft.holds(&[]).then_some((draft, said))
+        };
+        let (mut draft, mut said) = begin(&layout)?;
+        if said::name_values(&mut layout, &said, &draft) {
+            (draft, said) = begin(&layout)?;
+        }
+        said::name_lengths(&mut said, &draft);
+        let is_graph = |said: &&Said| matches!(&said.claim.says, Says::Template(it) if it.starts_with("the graph"));
+        let (graphs, others): (Vec<&Said>, Vec<&Said>) = said.iter().partition(is_graph);
+        let mut failed = placing::place_all(&mut draft, &others);
+        spelling::from_legend(&mut draft, sentences);
+        let spelled = Vec::from_iter(draft.values.iter().filter_map(|it| Some(it.spelling.as_ref()?.line(it.name()))));
+        let was_open = Vec::from_iter(draft.open_ends().iter().map(|open| open[1]));
+        guesses::close(&mut draft);
+        failed.extend(placing::place_graphs(&mut draft, &graphs));
+        let is_unread = |(nth, sentence): &(usize, &Sentence)| unread::is_unread(sentence, failed.contains(nth));
+        let mut unread = Vec::from_iter(sentences.iter().enumerate().filter(is_unread).map(|(_, it)| it));
+        unread.sort_by_key(|it| it.section == Section::Story);
+        let narrower = guesses::shapes(&mut draft, &was_open, !unread.is_empty());
+        let decimals = draft.values.iter().filter(|it| !it.is_text && !draft.states_decimals(it)).filter_map(|it| it.kind());
+        let mut reading = Self {
+            stated: draft.layout() + &lines(draft.stated.iter().cloned().chain(spelled)),
+            guesses: draft.guesses.iter().cloned().chain(decimals).collect(),
+            cautious: None,
+            unread: unread.into_iter().map(|it| it.text.clone()).collect(),
+        };
+        let hulls = draft.values.iter().zip(was_open).filter(|(_, was_open)| *was_open).filter_map(|(it, _)| it.hull());
+        let narrower = lines(hulls.chain(narrower));
+        let is_usable = |text: &str| fits(text, samples) && Format::parse(text).is_ok_and(|it| it.can_make());
+        reading.cautious = Some(reading.format() + &narrower).filter(|it| !narrower.is_empty() && is_usable(it));
+        is_usable(&reading.format()).then_some(reading)
     }
 
     pub(crate) fn format(&self) -> String {

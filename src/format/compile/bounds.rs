@@ -1,6 +1,6 @@
 //! The range that each variable can ever have, and the checks that it has one.
 
-use super::Compiler;
+use super::{Compiler, Ends};
 use crate::format::error::{Blamed, Defect};
 use crate::format::expr::{Binary, Relation};
 use crate::format::model::{Datum, Interval, Known, Leaf, Model, Rule, Slot};
@@ -131,7 +131,7 @@ impl Compiler<'_> {
         Ok(self.model)
     }
 
-    fn check_range(&mut self, slot: Slot) -> Result<(), Defect> {
+    pub(super) fn ends(&self, slot: Slot) -> Ends {
         let range = self.variable(slot).range;
         // A bound past the reach of intervals is in a rule alone.
         let is_exact = |rule: &&Rule| {
@@ -142,16 +142,22 @@ impl Compiler<'_> {
         let has_limit = |side| {
             self.rules_of(slot).filter(is_exact).any(|rule| rule.limit(slot, side).is_some())
         };
-        let is_bounded = (range.has_least() || has_limit(Relation::AtLeast))
-            && (range.has_most() || has_limit(Relation::AtMost));
-        let is_in_graph =
+        Ends {
+ name: self.name(slot),
+ has_least: range.has_least() || has_limit(Relation::AtLeast),
+ has_most: range.has_most() || has_limit(Relation::AtMost),
+}
+}
+
+fn check_range(&mut self, slot: Slot) -> Result<(), Defect> {
+let (Ends { name, has_least, has_most }, range) = (self.ends(slot), self.variable(slot).range);
+let is_in_graph =
             self.model.graphs.iter().any(|graph| {
                 graph.ends.contains(&slot) && graph.connected.or(graph.acyclic).is_some()
             });
-        let name = self.name(slot);
-        match &mut self.model.variables[slot].kind {
+                match &mut self.model.variables[slot].kind {
             Datum::Total => {}
-            _ if !is_bounded => return Err(Defect::NoBounds(name)),
+            _ if !(has_least && has_most) => return Err(Defect::NoBounds(name)),
             Datum::Number(notation) => {
                 notation.is_big =
                     i64::try_from(range.least).and(i64::try_from(range.most)).is_err();

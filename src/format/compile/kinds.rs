@@ -5,7 +5,7 @@ use super::{Compiler, Result};
 use crate::format::error::{Blamed, Defect};
 use crate::format::model::{Datum, Formula, Interval, Loop, Notation, Slot, Spelling, Words};
 use crate::format::pattern::Pattern;
-use crate::format::syntax::{Atom, Fact, Item, Name, Noun, Repeat, Term};
+use crate::format::syntax::{Fact, Item, Name, Noun, Repeat};
 
 impl Compiler<'_> {
     pub(super) fn declare(&mut self, facts: &[&Fact]) -> std::result::Result<(), Blamed> {
@@ -34,15 +34,9 @@ impl Compiler<'_> {
             }
         }
         for (slot, declared) in layout.variables.iter().enumerate() {
-            let runs = |index: &Term| index.has(&|atom| matches!(atom, Atom::Index(_)));
-            let name = if declared.name.indices.iter().all(runs) {
-                declared.name.base.clone()
-            } else {
-                declared.name.to_string()
-            };
             self.add_variable(
-                name,
-                declared.line,
+                declared.shown_name(),
+declared.line,
                 Datum::Number(Notation::default()),
                 declared.block,
                 4 * slot + 2,

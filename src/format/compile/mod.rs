@@ -51,7 +51,23 @@ struct Compiler<'a> {
     bits: usize,
 }
 
+/// Whether a value has a bound on each side.
+pub(crate) struct Ends {
+    pub name: String,
+    pub has_least: bool,
+    pub has_most: bool,
+}
+
 pub(super) fn compile(document: &Document) -> std::result::Result<Model, Blamed> {
+    constrain(document)?.finish()
+}
+
+pub(super) fn ends(document: &Document) -> std::result::Result<Vec<Ends>, Blamed> {
+    let compiler = constrain(document)?;
+    Ok((0..compiler.model.variables.len()).map(|slot| compiler.ends(slot)).collect())
+}
+
+fn constrain(document: &Document) -> std::result::Result<Compiler<'_>, Blamed> {
     let (facts, lines): (Vec<&Fact>, _) =
         document.facts.iter().map(|(fact, line)| (fact, *line)).unzip();
     let model =
@@ -79,7 +95,7 @@ pub(super) fn compile(document: &Document) -> std::result::Result<Model, Blamed>
     compiler.propagate()?;
     compiler.look_ahead()?;
     compiler.propagate()?;
-    compiler.finish()
+    Ok(compiler)
 }
 
 impl Compiler<'_> {

@@ -38,6 +38,11 @@ impl Pasted {
     }
 }
 
+/// One line, with its TeX, its Markdown and its Unicode signs in plain notation.
+pub(crate) fn plain_notation(line: &str) -> String {
+    symbols::plain(line).join(";")
+}
+
 fn regex(pattern: &str) -> regex_lite::Regex {
     regex_lite::Regex::new(pattern).expect("the patterns in this module are valid")
 }

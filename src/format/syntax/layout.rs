@@ -63,6 +63,14 @@ pub(in crate::format) struct Declared {
     pub line: usize,
 }
 
+impl Declared {
+    /// Without its indices, if those all run.
+    pub(in crate::format) fn shown_name(&self) -> String {
+        let runs = |index: &Term| index.has(&|atom| matches!(atom, Atom::Index(_)));
+        if self.name.indices.iter().all(runs) { self.name.base.clone() } else { self.name.to_string() }
+    }
+}
+
 impl Layout {
     pub(super) fn new(nodes: &[Node]) -> Result<Self, Blamed> {
         let mut layout = Self::default();

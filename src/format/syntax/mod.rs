@@ -17,8 +17,8 @@ mod show;
 mod tokens;
 
 pub(super) use self::layout::{Item, Layout, ROOT, Repeat};
-pub(super) use self::lines::{Document, read};
-pub(super) use self::show::class;
+pub(super) use self::lines::{Document, facts, read, term};
+pub(crate) use self::show::class;
 use super::expr::{Expr, Relation};
 
 pub(super) type Term = Expr<Atom>;

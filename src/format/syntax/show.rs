@@ -15,7 +15,7 @@ fn quoted(word: &str) -> String {
 }
 
 /// Sorted characters as a class like `[0-9a-f]`.
-pub(in crate::format) fn class(alphabet: &[char]) -> String {
+pub(crate) fn class(alphabet: &[char]) -> String {
     let escaped = |letter: char| {
         if "\\[]^-&~".contains(letter) { format!("\\{letter}") } else { letter.to_string() }
     };

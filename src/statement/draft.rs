@@ -1,0 +1,118 @@
+//! A format in the making. A line gets in only if every sample bears it out.
+
+use std::cell::Cell;
+
+use super::values::Value;
+use crate::format::{self, Ends, Format, Sketch};
+
+/// How many bytes of samples may be checked in all. Reading a byte of a format costs as much as many.
+const FUEL: usize = 40 << 20;
+const COST_OF_A_FORMAT_BYTE: usize = 120;
+/// So many trials are made however long the samples are.
+const FEWEST_TRIALS: usize = 12;
+
+pub(super) struct Draft<'s> {
+    pub sketch: Sketch,
+    pub samples: &'s [&'s str],
+    pub values: Vec<Value<'s>>,
+    pub is_written: bool,
+    pub stated: Vec<String>,
+    pub guesses: Vec<String>,
+    fuel: Cell<usize>,
+}
+
+impl<'s> Draft<'s> {
+    pub(super) fn new(sketch: Sketch, samples: &'s [&'s str], values: Vec<Value<'s>>, is_written: bool) -> Self {
+        let fuel = FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
+        Self { sketch, samples, values, is_written, stated: Vec::new(), guesses: Vec::new(), fuel }
+    }
+
+    pub(super) fn layout(&self) -> String {
+        let spacing = self.values.iter().filter_map(|value| value.spacing(self.is_written));
+        lines(self.sketch.lines.iter().cloned().chain([String::new()]).chain(spacing))
+    }
+
+    /// With the kind of each value, but maybe not with its bounds.
+    fn so_far(&self) -> String {
+        
+        let kinds = self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
+        self.layout() + &lines(kinds.chain(self.stated.clone()).chain(self.guesses.clone()))
+    }
+
+    pub(super) fn states_decimals(&self, value: &Value) -> bool {
+        let is_said = |line: &&String| line.ends_with("decimals");
+        self.stated.iter().filter(is_said).any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
+    }
+
+    fn spend(&self, cost: usize) -> bool {
+        self.fuel.set(self.fuel.get().saturating_sub(cost));
+        self.fuel.get() > 0
+    }
+
+    /// Whether the samples fit once these lines are added.
+    pub(super) fn holds(&self, more: &[String]) -> bool {
+        let text = self.so_far() + &lines(more.iter().cloned().chain(self.values.iter().filter_map(Value::hull)));
+        if !self.spend(text.len() * COST_OF_A_FORMAT_BYTE + self.samples.iter().map(|it| it.len()).sum::<usize>()) {
+            return false;
+        }
+        if self.samples.is_empty() {
+            return format::ends(&text).is_some();
+        }
+        // A kind of query that no sample has needs bounds all the same.
+        let unseen = self.values.iter().filter(|it| it.tokens.all.is_empty()).filter_map(Value::measure);
+        fits(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
+    }
+
+    pub(super) fn state(&mut self, lines: &[String]) -> bool {
+        let new = Vec::from_iter(lines.iter().filter(|line| !self.stated.contains(line)).cloned());
+        let holds = new.is_empty() || self.holds(&new);
+        self.stated.extend(new.into_iter().filter(|_| holds));
+        holds
+    }
+
+    pub(super) fn guess(&mut self, lines: &[String]) -> bool {
+        let holds = self.holds(lines);
+        self.guesses.extend(lines.iter().filter(|_| holds).cloned());
+        holds
+    }
+
+    /// For each value, whether it still lacks a lower and an upper bound.
+    pub(super) fn open_ends(&self) -> Vec<[bool; 2]> {
+        let text = self.so_far();
+        let ends = self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
+        let open = |value: &Value| {
+            let Some(measure) = value.measure() else { return [false; 2] };
+            let Some(ends) = &ends else { return [true; 2] };
+            let own = || ends.iter().filter(|it: &&Ends| it.name == measure);
+            // No length is negative, but hardly any is 0.
+            let may_be_empty = value.is_text && !self.bounds_below(value);
+            [may_be_empty || own().any(|it| !it.has_least), own().any(|it| !it.has_most)]
+        };
+        self.values.iter().map(open).collect()
+    }
+
+    fn bounds_below(&self, string: &Value) -> bool {
+        let is_bound = |line: &String| {
+            let bars = line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
+            bars.is_some_and(|(at, _)| line[..at].contains(['<', '=']) || line[at..].contains(['>']) || line[at..].contains("| = "))
+        };
+        self.stated.iter().chain(&self.guesses).any(is_bound)
+    }
+
+    /// The places of the values that `name` means.
+    pub(super) fn named(&self, name: &str) -> Vec<usize> {
+        let find = |name: &str| Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)));
+        let unflattened = || find(name.trim_end_matches(['i', 'j']));
+        Some(find(name)).filter(|it| !it.is_empty()).unwrap_or_else(unflattened)
+    }
+}
+
+pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+pub(super) fn fits(format: &str, samples: &[&str]) -> bool {
+    // An empty row at the end of a sample has been trimmed away.
+    let fits = |format: &Format, sample: &str| format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok();
+    Format::parse(format).is_ok_and(|format| samples.iter().all(|sample| fits(&format, sample)))
+}
