@@ -30,23 +30,19 @@ impl Draft {
         let own = statement.into_iter().flat_map(|statement| {
             statement.page.samples.iter().map(|it| &it.input).chain(&statement.beside)
         });
-        let mut tidied = Vec::new();
+        let mut samples = Vec::new();
         for input in own.map(String::as_str).chain(inputs).map(tidy::blanks) {
-            if !tidied.contains(&input) {
-                tidied.push(input);
+            if !samples.contains(&input) {
+                samples.push(input);
             }
         }
-        let dense = Vec::from_iter(tidied.iter().map(|input| tidy::without_empty_lines(input)));
-        let (blank, differs) = (Page::default(), dense != tidied);
-        let read = |samples: Vec<String>| {
-            let inputs = Vec::from_iter(samples.iter().map(String::as_str));
-            let names = readers.iter().find_map(|reads| engine::names(reads, &inputs));
-            let page = statement.map_or(&blank, |it| &it.page);
-            let reading = Reading::new(page, &inputs, &names.unwrap_or_default())?;
-            let format = parse(reading.format(), &samples)?;
-            Some(Self { reading, format, samples, is_from_samples: statement.is_none() })
-        };
-        read(tidied).or_else(|| differs.then(|| read(dense))?)
+        let inputs = Vec::from_iter(samples.iter().map(String::as_str));
+        let names = readers.iter().find_map(|reads| engine::names(reads, &inputs));
+        let blank = Page::default();
+        let page = statement.map_or(&blank, |it| &it.page);
+        let reading = Reading::new(page, &inputs, &names.unwrap_or_default())?;
+        let format = parse(reading.format(), &samples)?;
+        Some(Self { reading, format, samples, is_from_samples: statement.is_none() })
     }
 
     /// As a file to edit, whose comments say all that is not certain.
@@ -72,6 +68,22 @@ impl Draft {
 
     pub(crate) fn unread(&self) -> &[String] {
         &self.reading.unread
+    }
+
+    /// With samples alone, every report says that the ranges are guesses. Held to the samples' own,
+    /// no input could shrink below a sample, so only their other traits are kept.
+    fn cautious(&self) -> Option<String> {
+        let (wide, cautious) = (self.reading.format(), self.reading.cautious.clone());
+        if !self.is_from_samples {
+            return cautious;
+        }
+        let is_number = |text: &str| text.parse::<f64>().is_ok();
+        let is_a_range = |line: &str| {
+            matches!(Vec::from_iter(line.split(" <= "))[..], [least, _, most] if is_number(least) && is_number(most))
+        };
+        let is_kept = |line: &&str| !is_a_range(line) || wide.lines().any(|own| own == *line);
+        let lines = cautious.as_ref().unwrap_or(&wide).lines().filter(is_kept);
+        Some(lines.flat_map(|line| [line, "\n"]).collect())
     }
 
     /// Makes it a source of the problem, whose inputs must pass the `validators`.
@@ -100,7 +112,8 @@ impl Draft {
             unread: self.reading.unread.clone(),
             ..self.format.notes()
         };
-        let Reading { guesses, unread, cautious, .. } = self.reading;
+        let cautious = self.cautious();
+        let Reading { guesses, unread, .. } = self.reading;
         let is_exact = guesses.is_empty() && unread.is_empty() && !self.is_from_samples;
         if !is_exact && validators.0.is_empty() {
             let cautious = cautious.and_then(|text| parse(text, &self.samples)).map(|named| {

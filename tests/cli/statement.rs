@@ -189,7 +189,7 @@ fn infer_prints_a_format_that_gen_takes() {
         let format = workspace.run(&command).passes();
         let line = |words| format.lines().position(|line| line.contains(words)).expect(&format);
         let comments = Vec::from_iter(format.lines().map(|line| line.starts_with('#')));
-        assert!(comments[line("can count the lamps; ≤")] && comments[line("M <=") - 1], "{format}");
+        assert!(comments[line("can count the lamps;")] && comments[line("M <=") - 1], "{format}");
         workspace
             .run("whywa gen f.txt | whywa validate f.txt && whywa validate f.txt 3.in")
             .passes();
