@@ -26,10 +26,9 @@ impl Problem {
         }
     }
 
-    /// Whether it is a sample, and even a cautious input might break what the statement says.
+    /// Whether it is a sample, and no other input is safe.
     pub(super) fn is_best_left_whole(&self, input: &str) -> bool {
-        let is_risky = |it: &Guesswork| !it.unread.is_empty() || it.cautious.is_none();
-        self.guesswork.as_ref().is_some_and(is_risky) && self.is_sample(input)
+        self.guesswork.as_ref().is_some_and(|it| it.cautious.is_none()) && self.is_sample(input)
     }
 
     /// What is not known of this case. A sample is valid, and so is what a generator prints.

@@ -216,7 +216,7 @@ fn a_failure_that_rests_on_no_guess_is_preferred_and_shrinks_to_no_other() {
     };
     assert_eq!(found(&["Odd."], |a| a[0] > 2), (vec![3, 5, 5, 5], 0, 1));
     assert_eq!(found(&["Odd."], |a| largest(a) < 0), (vec![1, -1], 1, 1));
-    assert_eq!(found(&["Odd."], |_| true), (vec![2, 7, 9], 0, 0));
+    assert_eq!(found(&["Odd."], |a| a == [2, 7, 9]), (vec![2, 7, 9], 0, 0));
     assert_eq!(found(&[], |_| true), (vec![1, 5], 0, 0));
 }
 

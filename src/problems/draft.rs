@@ -78,9 +78,7 @@ impl Draft {
             return cautious;
         }
         let is_number = |text: &str| text.parse::<f64>().is_ok();
-        let is_a_range = |line: &str| {
-            matches!(Vec::from_iter(line.split(" <= "))[..], [least, _, most] if is_number(least) && is_number(most))
-        };
+        let is_a_range = |line: &str| matches!(Vec::from_iter(line.split(" <= "))[..], [least, _, most] if is_number(least) && is_number(most));
         let is_kept = |line: &&str| !is_a_range(line) || wide.lines().any(|own| own == *line);
         let lines = cautious.as_ref().unwrap_or(&wide).lines().filter(is_kept);
         Some(lines.flat_map(|line| [line, "\n"]).collect())

@@ -34,7 +34,8 @@ const MEASURES: [Mark; 4] = [Mark::Length, Mark::Absolute, Mark::Sum, Mark::Char
 /// `is_value` tells a value that is named `i` from an index.
 pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<Claim> {
     let is_index = |name: &str| matches!(name, "i" | "j" | "k") && !is_value(name);
-    let is_range = |formula: &str| names_in(formula).into_iter().any(is_index) && !formula.contains('_');
+    let is_range =
+        |formula: &str| names_in(formula).into_iter().any(is_index) && !formula.contains('_');
     let (mut claims, mut ranges): (Vec<Claim>, _) = (Vec::new(), Vec::new());
     let (mut subject, mut guards, mut start) = (Subject::default(), Vec::new(), 0);
     for (at, piece) in pieces.iter().enumerate() {
@@ -67,8 +68,18 @@ pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<C
             }
         }
         match (claims.last_mut(), says) {
-            (Some(Claim { says: Says::Letters(before), subject, .. }), Says::Letters(more)) if subject.names == own.names => *before += &more,
-            (_, says) => claims.push(Claim { says, subject: own, guards: guards.clone(), ranges: Vec::new(), at }),
+            (Some(Claim { says: Says::Letters(before), subject, .. }), Says::Letters(more))
+                if subject.names == own.names =>
+            {
+                *before += &more
+            }
+            (_, says) => claims.push(Claim {
+                says,
+                subject: own,
+                guards: guards.clone(),
+                ranges: Vec::new(),
+                at,
+            }),
         }
     }
     claims.iter_mut().for_each(|claim| claim.ranges.clone_from(&ranges));
@@ -113,8 +124,11 @@ impl Subject {
     /// Takes in what stands between two claims. It stays the same if that names nothing else.
     fn move_to(&mut self, between: &[Piece], is_index: &dyn Fn(&str) -> bool) {
         // What a clause has given is the subject of the next one only if that has none.
-        let clause = between.iter().rposition(|piece| piece.is(Mark::Given) || piece.is(Mark::Line));
-        let says_more = |rest: &&[Piece]| rest.iter().any(|it| matches!(it, Piece::Word(_)) || is_named(it, is_index));
+        let clause =
+            between.iter().rposition(|piece| piece.is(Mark::Given) || piece.is(Mark::Line));
+        let says_more = |rest: &&[Piece]| {
+            rest.iter().any(|it| matches!(it, Piece::Word(_)) || is_named(it, is_index))
+        };
         let between = clause.map(|at| &between[at + 1..]).filter(says_more).unwrap_or(between);
         let mut next = Self::default();
         let (mut list, mut is_open) = (Vec::new(), false);
@@ -140,7 +154,9 @@ impl Subject {
             next.names = list;
         }
         let is_measured = MEASURES.iter().any(|&mark| next.has(mark));
-        if !next.names.is_empty() || (!next.words.is_empty() && (next.has(Mark::Topic) || !self.has(Mark::Topic))) {
+        if !next.names.is_empty()
+            || (!next.words.is_empty() && (next.has(Mark::Topic) || !self.has(Mark::Topic)))
+        {
             *self = next;
         } else {
             self.marks.retain(|mark| !is_measured || !MEASURES.contains(mark));
@@ -153,7 +169,9 @@ impl Subject {
     pub(crate) fn fill(&self, template: &str, names: &[String]) -> Option<Vec<String>> {
         let compares = template.contains(['<', '>', '=']) && !template.contains('|');
         let measured = |name: &String| {
-            let has_bars = compares && (self.has(Mark::Length) || self.has(Mark::Absolute)) && !name.starts_with('|');
+            let has_bars = compares
+                && (self.has(Mark::Length) || self.has(Mark::Absolute))
+                && !name.starts_with('|');
             match (has_bars, self.has(Mark::Characters) && !compares) {
                 (true, _) => format!("|{name}|"),
                 (_, true) => format!("characters of {name}"),
@@ -170,7 +188,9 @@ impl Subject {
         };
         match &names[..] {
             _ if !template.contains('$') => Some(vec![template.to_owned()]),
-            [one, other] if template.contains("$2") => Some(vec![template.replace("$1", one).replace("$2", other)]),
+            [one, other] if template.contains("$2") => {
+                Some(vec![template.replace("$1", one).replace("$2", other)])
+            }
             _ if template.contains("$1") || template.contains("$2") => None,
             [_, _, ..] if template.contains("$$") && !self.has(Mark::Apart) => {
                 Some(vec![template.replace("$$", &names.join(", "))])

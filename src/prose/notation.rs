@@ -119,7 +119,8 @@ fn quote(text: &str) -> Option<usize> {
 /// Where the pieces end with `A_1, A_2, ..., A_N`, they end with a row instead.
 fn fold_row(pieces: &mut Vec<Piece>) {
     let Some((Piece::Name(last), before)) = pieces.split_last() else { return };
-    let mut before = (0..before.len()).rev().filter(|&at| !matches!(before[at], Piece::Sign(' ' | ',')));
+    let mut before =
+        (0..before.len()).rev().filter(|&at| !matches!(before[at], Piece::Sign(' ' | ',')));
     let of_row = |at: usize| match &pieces[at] {
         Piece::Name(name) if base(name) == base(last) && name != base(name) => Some((at, name)),
         _ => None,
@@ -148,15 +149,20 @@ impl Scanner<'_> {
             let inside = &rest[1..length - 1];
             // Code in quotes is quoted twice.
             let twice = quote(inside).filter(|&length| length == inside.len());
-            return (Piece::Quote(twice.map_or(inside, |end| &inside[1..end - 1]).into()), at + length);
+            return (
+                Piece::Quote(twice.map_or(inside, |end| &inside[1..end - 1]).into()),
+                at + length,
+            );
         }
-        let signs = [("<=", '≤'), (">=", '≥'), ("!=", '≠'), ("==", '='), ("...", '…'), ("in {", '∈')];
+        let signs =
+            [("<=", '≤'), (">=", '≥'), ("!=", '≠'), ("==", '='), ("...", '…'), ("in {", '∈')];
         if let Some((text, sign)) = signs.into_iter().find(|(text, _)| rest.starts_with(text)) {
             let dots = run(rest, |next| next == '.');
             return (Piece::Sign(sign), at + text.trim_end_matches('{').len().max(dots));
         }
         // A dash that stands apart is no minus, unless a formula begins there.
-        let is_dash = rest.starts_with("- ") && !before.trim_end().ends_with(['(', '=', '<', ',', ';'])
+        let is_dash = rest.starts_with("- ")
+            && !before.trim_end().ends_with(['(', '=', '<', ',', ';'])
             || rest.starts_with('-') && before.ends_with(char::is_alphanumeric) && is_apostrophe;
         match self.sum(at, 0).filter(|_| !is_dash && !before.ends_with('\'')) {
             Some(end) if self.name(at) == Some(end) => return (Piece::Name(written(end)), end),
@@ -187,14 +193,17 @@ impl Scanner<'_> {
     fn sum(&self, at: usize, depth: usize) -> Option<usize> {
         let mut end = self.operand(at, depth)?;
         loop {
-            let next = match self.sign(end, &["+ ... +", "+...+", "**", "+", "-", "*", "/", "%", "^"]) {
-                Some(after) => self.operand(after, depth),
-                // `2N` and `N(N-1)` are products.
-                None if self.text[end..].starts_with(|next: char| next == '(' || next.is_alphabetic()) => {
-                    self.operand(end, depth)
-                }
-                None => None,
-            };
+            let next =
+                match self.sign(end, &["+ ... +", "+...+", "**", "+", "-", "*", "/", "%", "^"]) {
+                    Some(after) => self.operand(after, depth),
+                    // `2N` and `N(N-1)` are products.
+                    None if self.text[end..]
+                        .starts_with(|next: char| next == '(' || next.is_alphabetic()) =>
+                    {
+                        self.operand(end, depth)
+                    }
+                    None => None,
+                };
             let Some(next) = next else { return Some(end) };
             end = next;
         }
@@ -249,13 +258,17 @@ impl Scanner<'_> {
             && next_word.is_some_and(|next| {
                 let is_long = next.len() > 1 && !after[1 + next.len()..].starts_with('_');
                 let is_sized = after[1 + next.len()..].starts_with('-') && !next.is_empty();
-                (is_long || is_sized || after.starts_with(" '")) && !AFTER_A_NAME.split(' ').any(|it| it == next)
+                (is_long || is_sized || after.starts_with(" '"))
+                    && !AFTER_A_NAME.split(' ').any(|it| it == next)
             });
         let looks_so = letters == 1
             || indices(after) > 0
             || (letters == 2 && self.tongue != Tongue::English)
             || (letters == 2 && word.ends_with(['i', 'j']))
-            || (letters <= 3 && word.bytes().all(|byte| byte.is_ascii_uppercase()) && word != "YES" && word != "NO");
+            || (letters <= 3
+                && word.bytes().all(|byte| byte.is_ascii_uppercase())
+                && word != "YES"
+                && word != "NO");
         let is_name = letters > 0 && (looks_so || self.names.contains(word)) && !is_article;
         let is_shortened = after.starts_with(".e.") || after.starts_with(".g.");
         (is_name && !is_shortened).then(|| at + length + indices(after))

@@ -66,7 +66,8 @@ impl Tongue {
 }
 
 pub(crate) fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).unwrap_or_else(|error| panic!("the tests try each pattern: {pattern}: {error}"))
+    Regex::new(pattern)
+        .unwrap_or_else(|error| panic!("the tests try each pattern: {pattern}: {error}"))
 }
 
 impl Table {
@@ -93,7 +94,8 @@ impl Table {
 
 impl Phrase {
     fn new(row: &'static str) -> Option<Self> {
-        static SHORTHAND: LazyLock<Regex> = LazyLock::new(|| regex(r"\\.|\[[^\]]*\]|[{<][a-zL]+[}>]|[( ]"));
+        static SHORTHAND: LazyLock<Regex> =
+            LazyLock::new(|| regex(r"\\.|\[[^\]]*\]|[{<][a-zL]+[}>]|[( ]"));
         let (pattern, rest) = row.split_once(" => ").filter(|_| !row.starts_with('#'))?;
         let (meaning, example) = rest.split_once(" // ")?;
         let expanded = SHORTHAND.replace_all(pattern, |found: &Captures| {
@@ -147,7 +149,9 @@ fn mean(part: &str, found: &Captures, skeleton: &mut Skeleton) -> String {
         (1..).zip(&gaps).fold(text.to_owned(), |text, (nth, gap)| {
             let pieces = gap.chars().filter_map(|character| skeleton.piece(character));
             let items = Vec::from_iter(pieces.filter_map(|piece| match piece {
-                Piece::Quote(text) | Piece::Amount(text) if as_letters => Some(regex_lite::escape(text)),
+                Piece::Quote(text) | Piece::Amount(text) if as_letters => {
+                    Some(regex_lite::escape(text))
+                }
                 _ => piece.notation(),
             }));
             text.replace(&format!("{{{nth}}}"), &items.join(if as_letters { "" } else { ", " }))
@@ -157,7 +161,14 @@ fn mean(part: &str, found: &Captures, skeleton: &mut Skeleton) -> String {
     let mark = MARKS.iter().find(|(name, _)| kind.strip_prefix('@') == Some(name));
     let piece = match (kind, mark) {
         ("-", _) => return " ".to_owned(),
-        ("keep", _) => return text.parse().ok().and_then(|nth: usize| gaps.get(nth - 1)).map_or(text, |gap| gap).to_owned(),
+        ("keep", _) => {
+            return text
+                .parse()
+                .ok()
+                .and_then(|nth: usize| gaps.get(nth - 1))
+                .map_or(text, |gap| gap)
+                .to_owned();
+        }
         (_, Some((_, mark))) => Piece::Mark(*mark, fill(text, false)),
         ("term", _) => Piece::Amount(fill(text, false)),
         ("quote", _) => Piece::Quote(text.to_owned()),

@@ -54,7 +54,9 @@ impl Skeleton {
         let number = self.pieces.len() as u32;
         self.pieces.push(piece);
         // Past the end of a block, it is a sign that nothing reads.
-        char::from_u32(FIRST + BLOCK * block + number).filter(|_| number < BLOCK).unwrap_or('\u{fffd}')
+        char::from_u32(FIRST + BLOCK * block + number)
+            .filter(|_| number < BLOCK)
+            .unwrap_or('\u{fffd}')
     }
 
     pub(super) fn piece(&self, character: char) -> Option<&Piece> {
@@ -81,7 +83,9 @@ impl Skeleton {
         for character in self.text.chars() {
             match (self.piece(character), pieces.last_mut()) {
                 (Some(piece), _) => pieces.push(piece.clone()),
-                (_, Some(Piece::Word(word))) if is_in_word && character.is_alphabetic() => word.push(character),
+                (_, Some(Piece::Word(word))) if is_in_word && character.is_alphabetic() => {
+                    word.push(character)
+                }
                 _ if character.is_alphabetic() => pieces.push(Piece::Word(character.into())),
                 _ if character == ' ' => {}
                 _ => pieces.push(Piece::Sign(character)),

@@ -109,6 +109,8 @@ impl Account {
             sandbox: subject.containment == Containment::Held,
             ..Self::default()
         };
+        let failure = outcome.as_ref().ok().and_then(|report| report.failure());
+        let has_shown_unread = failure.is_some_and(|it| !it.reservations.unread.is_empty());
         match outcome {
             Ok(report) => account.describe(report, &subject),
             Err(lines) => {
@@ -120,10 +122,7 @@ impl Account {
         }
         let FormatNotes { is_from_samples, shown, unread, warnings, remarks, .. } = subject.format;
         let shared = &mut account.prose.shared;
-        // A failure has them under its input.
-        if let Some(unread) =
-            guesswork::of_pass(&unread).filter(|_| account.standing >= Standing::Warned)
-        {
+        if let Some(unread) = guesswork::of_search(&unread).filter(|_| !has_shown_unread) {
             unread.add_to(shared);
             account.notes.push(unread.text());
         }

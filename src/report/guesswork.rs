@@ -47,7 +47,7 @@ pub(super) fn of_failure(Reservations { unread, guesses, beyond }: &Reservations
         .collect()
 }
 
-pub(super) fn of_pass(unread: &[String]) -> Option<Listed> {
+pub(super) fn of_search(unread: &[String]) -> Option<Listed> {
     Listed::new(were_unread(), unread)
 }
 

@@ -22,8 +22,14 @@ pub(super) struct Draft<'s> {
 }
 
 impl<'s> Draft<'s> {
-    pub(super) fn new(sketch: Sketch, samples: &'s [&'s str], values: Vec<Value<'s>>, is_written: bool) -> Self {
-        let fuel = FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
+    pub(super) fn new(
+        sketch: Sketch,
+        samples: &'s [&'s str],
+        values: Vec<Value<'s>>,
+        is_written: bool,
+    ) -> Self {
+        let fuel =
+            FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
         Self { sketch, samples, values, is_written, stated: Vec::new(), guesses: Vec::new(), fuel }
     }
 
@@ -34,14 +40,17 @@ impl<'s> Draft<'s> {
 
     /// With the kind of each value, but maybe not with its bounds.
     fn so_far(&self) -> String {
-        
-        let kinds = self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
+        let kinds =
+            self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
         self.layout() + &lines(kinds.chain(self.stated.clone()).chain(self.guesses.clone()))
     }
 
     pub(super) fn states_decimals(&self, value: &Value) -> bool {
         let is_said = |line: &&String| line.ends_with("decimals");
-        self.stated.iter().filter(is_said).any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
+        self.stated
+            .iter()
+            .filter(is_said)
+            .any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
     }
 
     fn spend(&self, cost: usize) -> bool {
@@ -51,15 +60,20 @@ impl<'s> Draft<'s> {
 
     /// Whether the samples fit once these lines are added.
     pub(super) fn holds(&self, more: &[String]) -> bool {
-        let text = self.so_far() + &lines(more.iter().cloned().chain(self.values.iter().filter_map(Value::hull)));
-        if !self.spend(text.len() * COST_OF_A_FORMAT_BYTE + self.samples.iter().map(|it| it.len()).sum::<usize>()) {
+        let text = self.so_far()
+            + &lines(more.iter().cloned().chain(self.values.iter().filter_map(Value::hull)));
+        if !self.spend(
+            text.len() * COST_OF_A_FORMAT_BYTE
+                + self.samples.iter().map(|it| it.len()).sum::<usize>(),
+        ) {
             return false;
         }
         if self.samples.is_empty() {
             return format::ends(&text).is_some();
         }
         // A kind of query that no sample has needs bounds all the same.
-        let unseen = self.values.iter().filter(|it| it.tokens.all.is_empty()).filter_map(Value::measure);
+        let unseen =
+            self.values.iter().filter(|it| it.tokens.all.is_empty()).filter_map(Value::measure);
         fits(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
     }
 
@@ -79,7 +93,8 @@ impl<'s> Draft<'s> {
     /// For each value, whether it still lacks a lower and an upper bound.
     pub(super) fn open_ends(&self) -> Vec<[bool; 2]> {
         let text = self.so_far();
-        let ends = self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
+        let ends =
+            self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
         let open = |value: &Value| {
             let Some(measure) = value.measure() else { return [false; 2] };
             let Some(ends) = &ends else { return [true; 2] };
@@ -93,15 +108,22 @@ impl<'s> Draft<'s> {
 
     fn bounds_below(&self, string: &Value) -> bool {
         let is_bound = |line: &String| {
-            let bars = line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
-            bars.is_some_and(|(at, _)| line[..at].contains(['<', '=']) || line[at..].contains(['>']) || line[at..].contains("| = "))
+            let bars =
+                line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
+            bars.is_some_and(|(at, _)| {
+                line[..at].contains(['<', '='])
+                    || line[at..].contains(['>'])
+                    || line[at..].contains("| = ")
+            })
         };
         self.stated.iter().chain(&self.guesses).any(is_bound)
     }
 
     /// The places of the values that `name` means.
     pub(super) fn named(&self, name: &str) -> Vec<usize> {
-        let find = |name: &str| Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)));
+        let find = |name: &str| {
+            Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)))
+        };
         let unflattened = || find(name.trim_end_matches(['i', 'j']));
         Some(find(name)).filter(|it| !it.is_empty()).unwrap_or_else(unflattened)
     }
@@ -113,6 +135,8 @@ pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> String {
 
 pub(super) fn fits(format: &str, samples: &[&str]) -> bool {
     // An empty row at the end of a sample has been trimmed away.
-    let fits = |format: &Format, sample: &str| format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok();
+    let fits = |format: &Format, sample: &str| {
+        format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok()
+    };
     Format::parse(format).is_ok_and(|format| samples.iter().all(|sample| fits(&format, sample)))
 }

@@ -34,14 +34,25 @@ pub(super) fn close(draft: &mut Draft) {
 fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
     let value = &draft.values[at];
     let (name, is_grid) = (value.name().to_owned(), value.field.is_repeated);
-    let length = value.lengths.iter().max_by_key(|(_, is_said)| *is_said).cloned().filter(|_| value.has_length());
+    let length = value
+        .lengths
+        .iter()
+        .max_by_key(|(_, is_said)| *is_said)
+        .cloned()
+        .filter(|_| value.has_length());
     let pattern = match &value.spelling {
         Some(Spelling::Letters(letters)) if value.is_whole_line => {
-            let class = crate::format::class(&Vec::from_iter(letters.iter().copied().filter(|it| *it != ' ')));
+            let class = crate::format::class(&Vec::from_iter(
+                letters.iter().copied().filter(|it| *it != ' '),
+            ));
             Some(format!("{name} matches {class}+([ ]{class}+)*"))
         }
         // Digits that never begin with 0 in the samples are a number.
-        Some(Spelling::Letters(letters)) if letters.len() == 10 && value.numbers.is_some() && length.is_none() => Some(format!("{name} matches [1-9][0-9]*")),
+        Some(Spelling::Letters(letters))
+            if letters.len() == 10 && value.numbers.is_some() && length.is_none() =>
+        {
+            Some(format!("{name} matches [1-9][0-9]*"))
+        }
         _ => None,
     };
     let letters = value.letters();
@@ -52,8 +63,13 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
     }
     pattern.map(|pattern| draft.guess(&[pattern]));
     // A start or a goal is there once in every sample.
-    if is_grid && (3..=8).contains(&letters.len()) && !draft.values[at].lengths.is_empty() | draft.values[at].field.is_cell {
-        letters.iter().for_each(|letter| _ = draft.guess(&[format!("{name} has exactly 1 '{letter}'")]));
+    if is_grid
+        && (3..=8).contains(&letters.len())
+        && !draft.values[at].lengths.is_empty() | draft.values[at].field.is_cell
+    {
+        letters
+            .iter()
+            .for_each(|letter| _ = draft.guess(&[format!("{name} has exactly 1 '{letter}'")]));
     }
 }
 
@@ -81,7 +97,10 @@ fn range(value: &Value, Numbers { least, most, .. }: &Numbers) -> (IBig, String)
     let are_kinds = value.field.counts.is_empty()
         && *least >= IBig::ZERO
         && value.tokens.all.len() >= 8
-        && (*most <= 3.into() || *most <= MOST_KINDS.into() && value.field.is_in_row && value.mention.place != (0, 0));
+        && (*most <= 3.into()
+            || *most <= MOST_KINDS.into()
+                && value.field.is_in_row
+                && value.mention.place != (0, 0));
     let most = if are_kinds { most.max(&IBig::ONE).clone() } else { round(most.max(&-least)) };
     (if *least < IBig::ZERO { -&most } else { least.min(&IBig::ONE).clone() }, spelled(&most))
 }
@@ -89,25 +108,61 @@ fn range(value: &Value, Numbers { least, most, .. }: &Numbers) -> (IBig, String)
 /// `<= N`, if the samples let a value name one of the things that an earlier value counts.
 fn count_above(draft: &Draft, at: usize) -> Option<String> {
     let value = &draft.values[at];
-    let numbers = value.numbers.as_ref().filter(|it| it.least >= IBig::ZERO && value.is_integer() && value.field.counts.is_empty());
-    let is_seen_enough = !value.field.is_repeated || value.tokens.all.len() >= 3 || value.has(Mark::Index) || value.mention.place != (0, 0);
+    let numbers = value
+        .numbers
+        .as_ref()
+        .filter(|it| it.least >= IBig::ZERO && value.is_integer() && value.field.counts.is_empty());
+    let is_seen_enough = !value.field.is_repeated
+        || value.tokens.all.len() >= 3
+        || value.has(Mark::Index)
+        || value.mention.place != (0, 0);
     numbers.filter(|_| is_seen_enough)?;
     let first = draft.values.iter().position(|it| !it.field.counts_cases)?;
     let is_side = |other: &Value| {
-        let sizes = |it: &Value| it.field.is_in_row && it.field.is_repeated && other.field.counts.contains(&it.field.block) || it.lengths.iter().any(|it| it.0 == other.name());
+        let sizes = |it: &Value| {
+            it.field.is_in_row
+                && it.field.is_repeated
+                && other.field.counts.contains(&it.field.block)
+                || it.lengths.iter().any(|it| it.0 == other.name())
+        };
         draft.values[..at].iter().any(sizes)
     };
     let counts = draft.values[..at].iter().enumerate().filter(|(nth, it)| {
-        it.is_integer() && !it.field.is_repeated && !it.field.counts_cases && (*nth <= first + 1 || !it.field.counts.is_empty() || value.shares(&it.mention.words) > 0)
+        it.is_integer()
+            && !it.field.is_repeated
+            && !it.field.counts_cases
+            && (*nth <= first + 1
+                || !it.field.counts.is_empty()
+                || value.shares(&it.mention.words) > 0)
     });
-    let mut counts = Vec::from_iter(counts.filter(|(_, it)| draft.holds(&[format!("{} <= {}", value.name(), it.name())])));
-    counts.retain(|(nth, it)| *nth == first || !it.field.counts.contains(&value.field.block) && (value.field.block > 0 || !it.field.counts.is_empty()));
-    counts.sort_by_key(|(_, it)| (it.field.counts.contains(&value.field.block), std::cmp::Reverse(value.shares(&it.mention.words))));
+    let mut counts = Vec::from_iter(
+        counts.filter(|(_, it)| draft.holds(&[format!("{} <= {}", value.name(), it.name())])),
+    );
+    counts.retain(|(nth, it)| {
+        *nth == first
+            || !it.field.counts.contains(&value.field.block)
+                && (value.field.block > 0 || !it.field.counts.is_empty())
+    });
+    counts.sort_by_key(|(_, it)| {
+        (
+            it.field.counts.contains(&value.field.block),
+            std::cmp::Reverse(value.shares(&it.mention.words)),
+        )
+    });
     let (nth, best) = *counts.first()?;
     // A place in a grid may be a row's or a column's.
-    let side = counts.iter().find(|(other, it)| *other == nth + 1 && is_side(it) && !best.field.counts.is_empty() && !best.field.counts.contains(&value.field.block));
-    let bound = side.map_or(best.name().to_owned(), |(_, side)| format!("min({}, {})", best.name(), side.name()));
-    let is_from_zero = numbers?.least == IBig::ZERO && value.field.is_repeated && draft.holds(&[format!("{} < {bound}", value.name())]);
+    let side = counts.iter().find(|(other, it)| {
+        *other == nth + 1
+            && is_side(it)
+            && !best.field.counts.is_empty()
+            && !best.field.counts.contains(&value.field.block)
+    });
+    let bound = side.map_or(best.name().to_owned(), |(_, side)| {
+        format!("min({}, {})", best.name(), side.name())
+    });
+    let is_from_zero = numbers?.least == IBig::ZERO
+        && value.field.is_repeated
+        && draft.holds(&[format!("{} < {bound}", value.name())]);
     Some(format!("{} {bound}", if is_from_zero { "<" } else { "<=" }))
 }
 
@@ -116,17 +171,26 @@ pub(super) fn is_an_end(draft: &Draft, at: usize) -> bool {
     let block = draft.values[at].field.block;
     let start = draft.values.iter().position(|it| it.field.block == block).unwrap_or(at);
     let has_pair = draft.values.get(start + 1).is_some_and(|it| it.field.block == block);
-    draft.values[at].field.is_repeated && has_pair && at < start + 2 && (start..start + 2).all(|end| count_above(draft, end).is_some())
+    draft.values[at].field.is_repeated
+        && has_pair
+        && at < start + 2
+        && (start..start + 2).all(|end| count_above(draft, end).is_some())
 }
 
 /// Neighbouring integers of repeated lines, with the first two of each line first.
 pub(super) fn pairs(draft: &Draft) -> Vec<(String, String)> {
     let is_pair = |(_, pair): &(usize, &[Value])| {
-        pair[0].field.block == pair[1].field.block && pair.iter().all(|it| it.is_integer() && it.field.is_repeated)
+        pair[0].field.block == pair[1].field.block
+            && pair.iter().all(|it| it.is_integer() && it.field.is_repeated)
     };
     let mut pairs = Vec::from_iter(draft.values.windows(2).enumerate().filter(is_pair));
-    pairs.sort_by_key(|(at, pair)| (!is_an_end(draft, *at) || !is_an_end(draft, at + 1), pair[0].name() != "u"));
-    pairs.into_iter().map(|(_, pair)| (pair[0].name().to_owned(), pair[1].name().to_owned())).collect()
+    pairs.sort_by_key(|(at, pair)| {
+        (!is_an_end(draft, *at) || !is_an_end(draft, at + 1), pair[0].name() != "u")
+    });
+    pairs
+        .into_iter()
+        .map(|(_, pair)| (pair[0].name().to_owned(), pair[1].name().to_owned()))
+        .collect()
 }
 
 /// Guesses the shapes that no sample has by chance. `was_open` are the values whose bounds were guessed.
@@ -138,26 +202,51 @@ pub(super) fn shapes(draft: &mut Draft, was_open: &[bool], has_unread: bool) -> 
         let (name, seen) = (value.name().to_owned(), value.tokens.all.len());
         let is_said = |draft: &Draft, what: &str| draft.stated.iter().any(|it| it.contains(what));
         let mut cautious = Vec::new();
-        let is_alone = draft.values.iter().filter(|it| it.field.block == value.field.block).count() == 1;
-        let next = draft.values.get(at + 1).filter(|it| it.field.block == value.field.block && it.is_integer());
+        let is_alone =
+            draft.values.iter().filter(|it| it.field.block == value.field.block).count() == 1;
+        let next = draft
+            .values
+            .get(at + 1)
+            .filter(|it| it.field.block == value.field.block && it.is_integer());
         if !value.is_integer() || draft.samples.is_empty() {
             continue;
-        } else if let Some(other) = next.filter(|_| value.field.block > 0).map(|it| it.name().to_owned()) {
-            let (pair, is_edge) = (format!("({name}, {other})"), is_an_end(draft, at) && is_an_end(draft, at + 1));
-            let is_tree = is_edge && !is_said(draft, &pair) && seen >= 2 && draft.guess(&[format!("{pair} is a tree")]);
-            if was_open[at] && was_open[at + 1] && seen >= 3 && !is_tree && !is_said(draft, &pair) && !is_a_graph(draft, at) {
+        } else if let Some(other) =
+            next.filter(|_| value.field.block > 0).map(|it| it.name().to_owned())
+        {
+            let (pair, is_edge) =
+                (format!("({name}, {other})"), is_an_end(draft, at) && is_an_end(draft, at + 1));
+            let is_tree = is_edge
+                && !is_said(draft, &pair)
+                && seen >= 2
+                && draft.guess(&[format!("{pair} is a tree")]);
+            if was_open[at]
+                && was_open[at + 1]
+                && seen >= 3
+                && !is_tree
+                && !is_said(draft, &pair)
+                && !is_a_graph(draft, at)
+            {
                 draft.guess(&[format!("{name} <= {other}")]);
             }
             if (was_open[at] || has_unread) && !is_tree {
-                let graphs = ["a simple graph", "connected"].map(|kind| format!("{pair} is {kind}"));
-                cautious.extend(graphs.into_iter().filter(|_| is_edge).chain([format!("{name} < {other}")]));
+                let graphs =
+                    ["a simple graph", "connected"].map(|kind| format!("{pair} is {kind}"));
+                cautious.extend(
+                    graphs.into_iter().filter(|_| is_edge).chain([format!("{name} < {other}")]),
+                );
             }
         } else if value.field.is_repeated && is_alone && seen >= 3 && (was_open[at] || has_unread) {
             let is_in_row = value.field.is_in_row;
-            if was_open[at] && (is_in_row || seen > 4) && !draft.guess(&[format!("{name} is a permutation")]) && seen >= 6 && is_in_row {
+            if was_open[at]
+                && (is_in_row || seen > 4)
+                && !draft.guess(&[format!("{name} is a permutation")])
+                && seen >= 6
+                && is_in_row
+            {
                 draft.guess(&[format!("{name} is sorted")]);
             }
-            let order = ["increasing", "sorted", "distinct"].map(|order| format!("{name} is {order}"));
+            let order =
+                ["increasing", "sorted", "distinct"].map(|order| format!("{name} is {order}"));
             cautious.extend(order.into_iter().find(|it| draft.holds(std::slice::from_ref(it))));
         }
         narrower.extend(cautious.into_iter().filter(|it| draft.holds(std::slice::from_ref(it))));
@@ -167,15 +256,23 @@ pub(super) fn shapes(draft: &mut Draft, was_open: &[bool], has_unread: bool) -> 
 
 /// Edges are written from the smaller end by habit, and not by rule.
 fn is_a_graph(draft: &Draft, at: usize) -> bool {
-    let counter = draft.values.iter().position(|it| it.field.counts.contains(&draft.values[at].field.block));
+    let counter =
+        draft.values.iter().position(|it| it.field.counts.contains(&draft.values[at].field.block));
     let has_row = draft.values[..at].iter().any(|it| it.field.is_repeated || it.is_text);
-    is_an_end(draft, at) && !has_row && counter.is_some_and(|it| it > 0) && draft.values[at].mention.place != (0, 0)
+    is_an_end(draft, at)
+        && !has_row
+        && counter.is_some_and(|it| it > 0)
+        && draft.values[at].mention.place != (0, 0)
 }
 
 /// The first of 10, 20, 50, 100, 200 and so on that is at least `value`.
 fn round(value: &IBig) -> IBig {
     let power = IBig::from(10).pow(value.to_string().len().max(2) - 1);
-    [1, 2, 5, 10].map(|digit| &power * digit).into_iter().find(|round| round >= value).unwrap_or(power)
+    [1, 2, 5, 10]
+        .map(|digit| &power * digit)
+        .into_iter()
+        .find(|round| round >= value)
+        .unwrap_or(power)
 }
 
 fn spelled(number: &IBig) -> String {

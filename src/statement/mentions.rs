@@ -51,11 +51,20 @@ impl Passage {
     /// What is said of each of so many values that have no names.
     pub(super) fn spread(&self, width: usize) -> Vec<Mention> {
         let nameless = |mention: &Mention| Mention { name: None, row: None, ..mention.clone() };
-        let spread = self.mentions.iter().flat_map(|it| std::iter::repeat_n(nameless(it), it.count.max(1)));
+        let spread =
+            self.mentions.iter().flat_map(|it| std::iter::repeat_n(nameless(it), it.count.max(1)));
         let mut spread = Vec::from_iter(spread);
         if spread.len() != width {
             let words = self.mentions.iter().flat_map(|it| it.words.clone()).collect();
-            spread = vec![Mention { words, marks: self.marks.clone(), place: self.place, ..Mention::default() }; width];
+            spread = vec![
+                Mention {
+                    words,
+                    marks: self.marks.clone(),
+                    place: self.place,
+                    ..Mention::default()
+                };
+                width
+            ];
         }
         spread
     }
@@ -84,23 +93,45 @@ pub(super) fn passages(sentences: &[Sentence]) -> Vec<Passage> {
     });
     let bounded = Vec::from_iter(formulas.flatten());
     let mut passages: Vec<Passage> = Vec::new();
-    for (nth, sentence) in sentences.iter().enumerate().filter(|(_, it)| it.section == Section::Input) {
+    for (nth, sentence) in
+        sentences.iter().enumerate().filter(|(_, it)| it.section == Section::Input)
+    {
         if sentence.is_notation() {
             add_notation(&mut passages, nth, sentence);
             continue;
         }
         for (start, pieces) in clauses(&sentence.pieces) {
             let known = passages.iter().filter(|it| it.times.is_none() && !it.has(Mark::Each));
-            let known = Vec::from_iter(known.flat_map(Passage::named).filter(|it| !it.is_aside).filter_map(|it| it.name.clone()));
+            let known = Vec::from_iter(
+                known
+                    .flat_map(Passage::named)
+                    .filter(|it| !it.is_aside)
+                    .filter_map(|it| it.name.clone()),
+            );
             let own = passage((nth, start), pieces, &known, &bounded);
             let has_names = own.named().iter().any(|it| !it.is_aside);
             match passages.last_mut() {
                 _ if own.has(Mark::Until) && !has_names => {}
                 // "The next n lines describe the roads. Each line holds u and v."
-                Some(last) if !own.is_placed() && last.is_placed() && last.named().iter().all(|it| it.is_aside)
-                    && (has_names || own.has(Mark::Each) || own.has(Mark::Made) && !own.counts.is_empty()) => last.absorb(own),
-                _ if own.is_placed() || own.has(Mark::Given) || (has_names && (own.has(Mark::Made) || own.has(Mark::Each) || nth == 0)) => passages.push(own),
-                _ if own.has(Mark::Cases) && own.has(Mark::Made) && !own.counts.is_empty() => passages.push(own),
+                Some(last)
+                    if !own.is_placed()
+                        && last.is_placed()
+                        && last.named().iter().all(|it| it.is_aside)
+                        && (has_names
+                            || own.has(Mark::Each)
+                            || own.has(Mark::Made) && !own.counts.is_empty()) =>
+                {
+                    last.absorb(own)
+                }
+                _ if own.is_placed()
+                    || own.has(Mark::Given)
+                    || (has_names && (own.has(Mark::Made) || own.has(Mark::Each) || nth == 0)) =>
+                {
+                    passages.push(own)
+                }
+                _ if own.has(Mark::Cases) && own.has(Mark::Made) && !own.counts.is_empty() => {
+                    passages.push(own)
+                }
                 _ => explain(&mut passages, pieces),
             }
         }
@@ -118,7 +149,10 @@ fn clauses(pieces: &[Piece]) -> Vec<(usize, &[Piece])> {
                 has_content = false;
             }
             Piece::Mark(Mark::Line | Mark::Lines, _) => (is_placed, has_content) = (true, false),
-            Piece::Name(_) | Piece::Row(..) | Piece::Tuple(_) | Piece::Mark(Mark::Given | Mark::Value | Mark::Many, _) => has_content = true,
+            Piece::Name(_)
+            | Piece::Row(..)
+            | Piece::Tuple(_)
+            | Piece::Mark(Mark::Given | Mark::Value | Mark::Many, _) => has_content = true,
             _ => {}
         }
     }
@@ -135,13 +169,24 @@ fn passage(place: Place, pieces: &[Piece], known: &[String], bounded: &[&str]) -
         let mut names = Vec::new();
         match piece {
             Piece::Name(name) => names.push((name.as_str(), None)),
-            Piece::Row(first, last) => names.push((first, Some((last_index(first), last_index(last))))),
-            Piece::Tuple(text) if !text.contains(['+', '-']) => names.extend(names_in(text).into_iter().map(|name| (name, None))),
+            Piece::Row(first, last) => {
+                names.push((first, Some((last_index(first), last_index(last)))))
+            }
+            Piece::Tuple(text) if !text.contains(['+', '-']) => {
+                names.extend(names_in(text).into_iter().map(|name| (name, None)))
+            }
             // "The line holds one integer 1 <= n <= 9."
-            Piece::Formula(text) if passage.named().is_empty() && at > 0 && pieces[at - 1] != Piece::Sign('(') && pieces[..at].iter().any(|it| it.is(Mark::Given)) => {
+            Piece::Formula(text)
+                if passage.named().is_empty()
+                    && at > 0
+                    && pieces[at - 1] != Piece::Sign('(')
+                    && pieces[..at].iter().any(|it| it.is(Mark::Given)) =>
+            {
                 names.extend(names_in(text).into_iter().map(|name| (name, None)));
             }
-            Piece::Template(text) => passage.counts.extend(text.strip_prefix("|$| = ").map(String::from)),
+            Piece::Template(text) => {
+                passage.counts.extend(text.strip_prefix("|$| = ").map(String::from))
+            }
             Piece::Word(word) => open.words.push(word.clone()),
             Piece::Mark(mark, amount) => {
                 match mark {
@@ -163,20 +208,39 @@ fn passage(place: Place, pieces: &[Piece], known: &[String], bounded: &[&str]) -
         for (name, row) in names {
             let is_index = matches!(name, "i" | "j") && !pieces.iter().any(|it| matches!(it, Piece::Name(other) if other != name && matches!(other.as_str(), "i" | "j" | "k")) ) && !bounded.contains(&name)
                 || matches!(name, "i" | "j") && bounded.iter().any(|it| it.contains(&format!("_{name}")) || it.contains(&format!("_{{{name}")));
-            let is_same = |other: &String| other == name || (base(other) == base(name) && (row.is_some() || runs(name) || runs(other)));
-            let is_in_row = |it: &Mention| it.row.is_some() && it.name.as_deref().map(base) == Some(base(name));
+            let is_same = |other: &String| {
+                other == name
+                    || (base(other) == base(name) && (row.is_some() || runs(name) || runs(other)))
+            };
+            let is_in_row =
+                |it: &Mention| it.row.is_some() && it.name.as_deref().map(base) == Some(base(name));
             if row.is_some() {
                 passage.mentions.retain(|it| !it.name.as_ref().is_some_and(is_same));
             }
-            if !is_index && !known.iter().any(|it| it == name) && !passage.mentions.iter().any(|it| it.name.as_ref().is_some_and(is_same) || is_in_row(it)) {
+            if !is_index
+                && !known.iter().any(|it| it == name)
+                && !passage
+                    .mentions
+                    .iter()
+                    .any(|it| it.name.as_ref().is_some_and(is_same) || is_in_row(it))
+            {
                 passage.counts.extend(row.as_ref().map(|(first, last)| row_length(first, last)));
-                let is_bounded_here = matches!(&pieces[at + 1..], [Piece::Sign('('), Piece::Formula(_), ..]);
-                let own = Mention { name: Some(name.into()), row, count: 1, is_aside: is_aside && !is_bounded_here, ..open };
+                let is_bounded_here =
+                    matches!(&pieces[at + 1..], [Piece::Sign('('), Piece::Formula(_), ..]);
+                let own = Mention {
+                    name: Some(name.into()),
+                    row,
+                    count: 1,
+                    is_aside: is_aside && !is_bounded_here,
+                    ..open
+                };
                 passage.mentions.push(own);
                 open = fresh();
             }
         }
-        if (piece.is(Mark::And) || *piece == Piece::Sign(',') || at + 1 == pieces.len()) && !open.words.is_empty() {
+        if (piece.is(Mark::And) || *piece == Piece::Sign(',') || at + 1 == pieces.len())
+            && !open.words.is_empty()
+        {
             passage.mentions.push(std::mem::replace(&mut open, fresh()));
         }
     }
@@ -186,10 +250,15 @@ fn passage(place: Place, pieces: &[Piece], known: &[String], bounded: &[&str]) -
 
 /// In English, what the names mean follows them all: "n and m - the cities and the roads".
 fn share_words(mentions: &mut [Mention]) {
-    let (mut named, others): (Vec<_>, Vec<_>) = mentions.iter_mut().partition(|it| it.name.is_some());
+    let (mut named, others): (Vec<_>, Vec<_>) =
+        mentions.iter_mut().partition(|it| it.name.is_some());
     let is_one_each = named.len() == others.len();
     for (nth, mention) in named.iter_mut().enumerate().filter(|(_, it)| it.words.is_empty()) {
-        for other in others.iter().skip(if is_one_each { nth } else { 0 }).take(if is_one_each { 1 } else { usize::MAX }) {
+        for other in others.iter().skip(if is_one_each { nth } else { 0 }).take(if is_one_each {
+            1
+        } else {
+            usize::MAX
+        }) {
             mention.words.extend(other.words.clone());
             mention.marks.extend(&other.marks);
         }
@@ -215,12 +284,19 @@ fn explain(passages: &mut [Passage], pieces: &[Piece]) {
 /// A line of a written layout. Dots, and the lines that they repeat, add to the one before.
 fn add_notation(passages: &mut Vec<Passage>, nth: usize, sentence: &Sentence) {
     let mut own = passage((nth, 0), &sentence.pieces, &[], &[]);
-    let bases = |passage: &Passage| Vec::from_iter(passage.named().iter().filter_map(|it| it.name.as_deref().map(base).map(String::from)));
+    let bases = |passage: &Passage| {
+        Vec::from_iter(
+            passage.named().iter().filter_map(|it| it.name.as_deref().map(base).map(String::from)),
+        )
+    };
     own.marks.push(Mark::Line);
     match passages.last_mut() {
         Some(last) if own.mentions.is_empty() || bases(last) == bases(&own) => {
             last.marks.push(Mark::Each);
-            last.mentions.iter_mut().filter(|it| it.row.is_none()).for_each(|it| it.name = it.name.as_deref().map(|name| base(name).into()));
+            last.mentions
+                .iter_mut()
+                .filter(|it| it.row.is_none())
+                .for_each(|it| it.name = it.name.as_deref().map(|name| base(name).into()));
         }
         _ => passages.push(own),
     }
@@ -234,9 +310,11 @@ pub(super) fn runs(name: &str) -> bool {
 
 fn last_index(name: &str) -> String {
     let indices = name[base(name).len()..].trim_end_matches(['}', ']']);
-    let start = if indices.contains([',', '[']) { indices.rfind([',', '[']) } else { indices.find('_') };
+    let start =
+        if indices.contains([',', '[']) { indices.rfind([',', '[']) } else { indices.find('_') };
     let index = indices[start.map_or(0, |at| at + 1)..].trim_start_matches(['{', ' ']);
-    index.to_owned() + &"}".repeat(index.matches('{').count().saturating_sub(index.matches('}').count()))
+    index.to_owned()
+        + &"}".repeat(index.matches('{').count().saturating_sub(index.matches('}').count()))
 }
 
 fn row_length(first: &str, last: &str) -> String {

@@ -17,11 +17,17 @@ pub(super) fn place_all(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
             let is_placed = (!is_story || is_needed(draft, said)) && place_named(draft, said);
             failed.extend((!is_placed && !said.is_passing).then_some(said.place.0));
         }
-        let is_alike = |one: &&Said, next: &&Said| one.place.0 == next.place.0 && one.claim.subject.words == next.claim.subject.words;
+        let is_alike = |one: &&Said, next: &&Said| {
+            one.place.0 == next.place.0 && one.claim.subject.words == next.claim.subject.words
+        };
         for group in nameless.chunk_by(is_alike) {
-            let is_bound = |it: &&Said| is_a_bound(&it.claim) || matches!(it.claim.says, Says::Letters(_));
-            let group = Vec::from_iter(group.iter().copied().filter(|it| !is_story || is_bound(it)));
-            failed.extend(group.first().filter(|_| !place_nameless(draft, &group)).map(|it| it.place.0));
+            let is_bound =
+                |it: &&Said| is_a_bound(&it.claim) || matches!(it.claim.says, Says::Letters(_));
+            let group =
+                Vec::from_iter(group.iter().copied().filter(|it| !is_story || is_bound(it)));
+            failed.extend(
+                group.first().filter(|_| !place_nameless(draft, &group)).map(|it| it.place.0),
+            );
         }
     }
     failed
@@ -30,7 +36,11 @@ pub(super) fn place_all(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
 /// The same for what is said of "the graph". The story's is taken only if it is a tree.
 pub(super) fn place_graphs(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
     let mut fails = |said: &Said| match &said.claim.says {
-        Says::Template(template) if said.section != Section::Story || template.ends_with("tree") => !place_graph(draft, template),
+        Says::Template(template)
+            if said.section != Section::Story || template.ends_with("tree") =>
+        {
+            !place_graph(draft, template)
+        }
         _ => true,
     };
     all.iter().filter(|said| fails(said) && !said.is_passing).map(|said| said.place.0).collect()
@@ -39,7 +49,8 @@ pub(super) fn place_graphs(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
 /// Whether it names what it is about, and the layout has all those names.
 fn is_named(said: &Said, draft: &Draft) -> bool {
     let names = said.names();
-    said.formula().is_some() || !names.is_empty() && names.iter().all(|name| !draft.named(name).is_empty())
+    said.formula().is_some()
+        || !names.is_empty() && names.iter().all(|name| !draft.named(name).is_empty())
 }
 
 /// False if it, or a part of it, is left out.
@@ -66,7 +77,9 @@ fn place_named(draft: &mut Draft, said: &Said) -> bool {
 /// A bound on a string is one on its length, and "the length of a road" is just its value.
 fn fill(said: &Said, template: &str, names: &[String], like: &Value) -> Option<Vec<String>> {
     let mut subject = said.claim.subject.clone();
-    subject.marks.retain(|mark| *mark != Mark::Length && (like.is_text || *mark != Mark::Characters));
+    subject
+        .marks
+        .retain(|mark| *mark != Mark::Length && (like.is_text || *mark != Mark::Characters));
     subject.marks.extend(like.is_text.then_some(Mark::Length));
     if template.contains("|$") && !like.is_text {
         // It is the length of a row, which the layout has.
@@ -77,14 +90,21 @@ fn fill(said: &Said, template: &str, names: &[String], like: &Value) -> Option<V
 
 /// Tries the ways in which a line may be meant, from the plainest on.
 fn state(draft: &mut Draft, said: &Said, line: &str) -> bool {
-    let under = |guards: &[String]| (!guards.is_empty()).then(|| format!("{line} ({})", guards.join(" and ")));
-    let without_letters = |name: &str| crate::statement::mentions::runs(name).then(|| base(name).to_owned());
+    let under = |guards: &[String]| {
+        (!guards.is_empty()).then(|| format!("{line} ({})", guards.join(" and ")))
+    };
+    let without_letters =
+        |name: &str| crate::statement::mentions::runs(name).then(|| base(name).to_owned());
     let ways = [
         under(&said.claim.guards),
         Some(line.to_owned()),
         under(&said.claim.ranges),
-        line.contains(['<', '>']).then(|| replace_names(line, without_letters)).filter(|it| it != line),
-        line.strip_suffix("increasing").filter(|it| it.ends_with(' ')).map(|it| format!("{it}sorted")),
+        line.contains(['<', '>'])
+            .then(|| replace_names(line, without_letters))
+            .filter(|it| it != line),
+        line.strip_suffix("increasing")
+            .filter(|it| it.ends_with(' '))
+            .map(|it| format!("{it}sorted")),
         line.strip_suffix("decreasing").map(|it| format!("{it}non-increasing")),
     ];
     ways.into_iter().flatten().any(|way| draft.state(&[way]))
@@ -97,23 +117,30 @@ fn is_needed(draft: &Draft, said: &Said) -> bool {
         Says::Letters(_) => draft.values[at].is_text && draft.values[at].spelling.is_none(),
         _ => open[at] != [false; 2],
     };
-    let is_bound = said.formula().is_some_and(|it| it.contains(['<', '>'])) || is_a_bound(&said.claim) || matches!(said.claim.says, Says::Letters(_));
-    is_bound && names.iter().all(|name| !draft.named(name).is_empty()) && names.iter().flat_map(|name| draft.named(name)).any(|at| is_open(&at))
+    let is_bound = said.formula().is_some_and(|it| it.contains(['<', '>']))
+        || is_a_bound(&said.claim)
+        || matches!(said.claim.says, Says::Letters(_));
+    is_bound
+        && names.iter().all(|name| !draft.named(name).is_empty())
+        && names.iter().flat_map(|name| draft.named(name)).any(|at| is_open(&at))
 }
 
 /// Claims of one sentence on one subject that has no name, as "the prices" has none.
 fn place_nameless(draft: &mut Draft, group: &[&Said]) -> bool {
-    let (bounds, others): (Vec<&Said>, Vec<&Said>) = group.iter().partition(|it| is_a_bound(&it.claim));
+    let (bounds, others): (Vec<&Said>, Vec<&Said>) =
+        group.iter().partition(|it| is_a_bound(&it.claim));
     let mut is_placed = true;
     for said in others {
         let Says::Template(template) = &said.claim.says else {
             is_placed &= spell(draft, said);
             continue;
         };
-        is_placed &= said.is_passing | (template.contains(" in {") && spell(draft, said) || match template.ends_with("distinct") {
-            true => set_apart(draft, said),
-            false => place_alike(draft, &[said], &|_| true),
-        });
+        is_placed &= said.is_passing
+            | (template.contains(" in {") && spell(draft, said)
+                || match template.ends_with("distinct") {
+                    true => set_apart(draft, said),
+                    false => place_alike(draft, &[said], &|_| true),
+                });
     }
     if !bounds.is_empty() {
         let open = draft.open_ends();
@@ -121,7 +148,10 @@ fn place_nameless(draft: &mut Draft, group: &[&Said]) -> bool {
         let is_sign = |said: &&Said| matches!(&said.claim.says, Says::Template(it) if ["1 <= $", "0 <= $", "$ > 0", "$ >= 0"].contains(&it.as_str()));
         let is_faint = bounds.iter().all(is_sign);
         let is_open = |at: usize| if is_faint { open[at][0] } else { open[at] != [false; 2] };
-        is_placed &= place_alike(draft, &bounds, &is_open) || is_faint || bounds.iter().all(|it| it.is_passing) || repeats(draft, &bounds);
+        is_placed &= place_alike(draft, &bounds, &is_open)
+            || is_faint
+            || bounds.iter().all(|it| it.is_passing)
+            || repeats(draft, &bounds);
     }
     is_placed
 }
@@ -129,15 +159,22 @@ fn place_nameless(draft: &mut Draft, group: &[&Said]) -> bool {
 /// Whether bounds that no value lacks only say in words what a formula has said.
 fn repeats(draft: &Draft, bounds: &[&Said]) -> bool {
     let ends = bounds.iter().flat_map(|said| match &said.claim.says {
-        Says::Template(text) => Vec::from_iter(text.split(' ').filter(|it| !it.contains(['$', '<', '>']))),
+        Says::Template(text) => {
+            Vec::from_iter(text.split(' ').filter(|it| !it.contains(['$', '<', '>'])))
+        }
         _ => Vec::new(),
     });
     let ends = Vec::from_iter(ends);
-    draft.stated.iter().any(|line| ends.iter().all(|end| *end == "1" || line.split(' ').any(|it| it == *end)))
+    draft
+        .stated
+        .iter()
+        .any(|line| ends.iter().all(|end| *end == "1" || line.split(' ').any(|it| it == *end)))
 }
 
 fn spell(draft: &mut Draft, said: &Said) -> bool {
-    let strings = Vec::from_iter((0..draft.values.len()).filter(|&at| spelling::suits(said, &draft.values[at])));
+    let strings = Vec::from_iter(
+        (0..draft.values.len()).filter(|&at| spelling::suits(said, &draft.values[at])),
+    );
     let targets = likeliest(draft, said, strings);
     !targets.is_empty() && spelling::take(draft, said, &targets) == Some(true)
 }
@@ -153,11 +190,17 @@ fn place_alike(draft: &mut Draft, group: &[&Said], is_eligible: &dyn Fn(usize) -
         own.collect::<Option<Vec<_>>>().map(|all| all.concat()).filter(|it| !it.is_empty())
     };
     let subject = &group[group.len() - 1].claim.subject;
-    let is_of_its_kind = |value: &Value| match value.is_text {
+    let is_of_its_kind = |value: &Value| {
+        match value.is_text {
         true => !subject.has(Mark::Absolute) && (subject.has(Mark::Length) || subject.has(Mark::Text) || group.iter().any(|it| matches!(&it.claim.says, Says::Template(it) if it.contains('|') || it.contains("matches")))),
         false => !subject.has(Mark::Many) || value.has(Mark::Many) || !value.field.is_repeated,
+    }
     };
-    let holds = |&at: &usize| is_eligible(at) && is_of_its_kind(&draft.values[at]) && lines(&draft.values[at]).is_some_and(|it| draft.holds(&it));
+    let holds = |&at: &usize| {
+        is_eligible(at)
+            && is_of_its_kind(&draft.values[at])
+            && lines(&draft.values[at]).is_some_and(|it| draft.holds(&it))
+    };
     let mut fitting = Vec::from_iter((0..draft.values.len()).filter(holds));
     if subject.has(Mark::Length) && fitting.iter().any(|&at| draft.values[at].is_text) {
         fitting.retain(|&at| draft.values[at].is_text);
@@ -165,8 +208,13 @@ fn place_alike(draft: &mut Draft, group: &[&Said], is_eligible: &dyn Fn(usize) -
     let targets = likeliest(draft, group[0], fitting);
     for &at in &targets {
         let (value, own) = (&draft.values[at], lines(&draft.values[at]).unwrap_or_default());
-        let is_near = value.mention.place.0 == group[0].place.0 || subject.words.is_empty() || value.is_text;
-        if is_near || value.shares(&subject.words) > 0 { draft.state(&own) } else { draft.guess(&own) };
+        let is_near =
+            value.mention.place.0 == group[0].place.0 || subject.words.is_empty() || value.is_text;
+        if is_near || value.shares(&subject.words) > 0 {
+            draft.state(&own)
+        } else {
+            draft.guess(&own)
+        };
     }
     !targets.is_empty()
 }
@@ -182,7 +230,13 @@ fn likeliest(draft: &Draft, said: &Said, mut places: Vec<usize>) -> Vec<usize> {
     let is_in_input = said.section == Section::Input;
     keep_best(&|at| usize::from(!is_in_input || value(at).mention.place.0 <= said.place.0));
     // What a sentence gives is what it bounds.
-    keep_best(&|at| usize::from(is_in_input && value(at).mention.place.0 == said.place.0 && value(at).mention.place <= said.place));
+    keep_best(&|at| {
+        usize::from(
+            is_in_input
+                && value(at).mention.place.0 == said.place.0
+                && value(at).mention.place <= said.place,
+        )
+    });
     let shared = keep_best(&|at| value(at).shares(&subject.words));
     keep_best(&|at| usize::from(value(at).has(Mark::Many) == subject.has(Mark::Many)));
     keep_best(&|at| usize::from(value(at).has(Mark::Index) == subject.has(Mark::Index)));
@@ -191,29 +245,52 @@ fn likeliest(draft: &Draft, said: &Said, mut places: Vec<usize>) -> Vec<usize> {
         keep_best(&|at| value(at).mention.place.0);
     }
     keep_best(&|at| usize::from(subject.has(Mark::Index) || !super::guesses::is_an_end(draft, at)));
-    places.retain(|_| said.section != Section::Story || shared > 0 || matches!(said.claim.says, Says::Letters(_)));
+    places.retain(|_| {
+        said.section != Section::Story || shared > 0 || matches!(said.claim.says, Says::Letters(_))
+    });
     places
 }
 
 /// "They are all different": the values of a row, the pairs of some lines, or those of one line.
 fn set_apart(draft: &mut Draft, said: &Said) -> bool {
-    let repeated = Vec::from_iter((0..draft.values.len()).filter(|&at| draft.values[at].field.is_repeated));
-    let is_in_line = said.section == Section::Input && draft.values.iter().any(|it| it.mention.place.0 == said.place.0) && !said.claim.subject.has(Mark::Topic);
-    let mut targets = if repeated.is_empty() { (0..draft.values.len()).collect() } else { repeated };
+    let repeated =
+        Vec::from_iter((0..draft.values.len()).filter(|&at| draft.values[at].field.is_repeated));
+    let is_in_line = said.section == Section::Input
+        && draft.values.iter().any(|it| it.mention.place.0 == said.place.0)
+        && !said.claim.subject.has(Mark::Topic);
+    let mut targets =
+        if repeated.is_empty() { (0..draft.values.len()).collect() } else { repeated };
     targets.retain(|&at| draft.values[at].field.counts.is_empty());
     let latest = |at: usize| Some(draft.values[at].mention.place).filter(|it| *it <= said.place);
-    targets.sort_by_key(|&at| std::cmp::Reverse((draft.values[at].shares(&said.claim.subject.words), latest(at))));
+    targets.sort_by_key(|&at| {
+        std::cmp::Reverse((draft.values[at].shares(&said.claim.subject.words), latest(at)))
+    });
     let Some(&first) = targets.first() else { return false };
     let own = &draft.values[first];
-    let beside = |it: &&Value| it.field.block == own.field.block && it.field.counts.is_empty() && (own.field.block > 0 || it.mention.place == own.mention.place);
+    let beside = |it: &&Value| {
+        it.field.block == own.field.block
+            && it.field.counts.is_empty()
+            && (own.field.block > 0 || it.mention.place == own.mention.place)
+    };
     let line = Vec::from_iter(draft.values.iter().filter(beside).map(|it| it.name().to_owned()));
-    let is_singled_out = draft.values.iter().filter(beside).filter(|it| it.shares(&said.claim.subject.words) == own.shares(&said.claim.subject.words)).count() == 1;
+    let is_singled_out = draft
+        .values
+        .iter()
+        .filter(beside)
+        .filter(|it| it.shares(&said.claim.subject.words) == own.shares(&said.claim.subject.words))
+        .count()
+        == 1;
     let alone = format!("{} is distinct", own.name());
     match &line[..] {
         _ if is_singled_out => draft.state(&[alone]),
         _ if !own.field.is_repeated => draft.state(&[format!("{} are distinct", line.join(", "))]),
-        [one, other, ..] if is_in_line && draft.holds(&[format!("{one} != {other}")]) => draft.guess(&[format!("{one} != {other}")]),
-        [one, other, ..] => draft.guess(&[format!("({one}, {other}) is distinct")]) || draft.guess(&[format!("({}) is distinct", line.join(", "))]),
+        [one, other, ..] if is_in_line && draft.holds(&[format!("{one} != {other}")]) => {
+            draft.guess(&[format!("{one} != {other}")])
+        }
+        [one, other, ..] => {
+            draft.guess(&[format!("({one}, {other}) is distinct")])
+                || draft.guess(&[format!("({}) is distinct", line.join(", "))])
+        }
         _ => false,
     }
 }
@@ -226,7 +303,11 @@ fn place_graph(draft: &mut Draft, template: &str) -> bool {
         // One-way roads may run both ways between two cities.
         Some(simple @ "is a simple graph") => {
             let distinct = format!("({from}, {to}) is distinct");
-            vec![vec![format!("({from}, {to}) {simple}")], vec![distinct.clone(), format!("{from} != {to}")], vec![distinct]]
+            vec![
+                vec![format!("({from}, {to}) {simple}")],
+                vec![distinct.clone(), format!("{from} != {to}")],
+                vec![distinct],
+            ]
         }
         property => Vec::from_iter(property.map(|it| vec![format!("({from}, {to}) {it}")])),
     };

@@ -15,11 +15,19 @@ pub(super) fn is_unread(sentence: &Sentence, has_failed: bool) -> bool {
     match sentence.section {
         Section::Story => has(&[Mark::Sure]) && (has_failed || !has_claims || words > FEW_WORDS),
         _ if has_failed => true,
-        Section::Constraints if has_claims => words > FEW_WORDS && (is_alarming || words > 2 * FEW_WORDS),
+        Section::Constraints if has_claims => {
+            words > FEW_WORDS && (is_alarming || words > 2 * FEW_WORDS)
+        }
         Section::Constraints => is_alarming || words > 0 && !has(&[Mark::Free, Mark::Means]),
         Section::Input if has(&[Mark::Until]) => false,
         Section::Input if has_claims => is_alarming && words > FEW_WORDS && !tells_of_lines,
-        Section::Input if is_alarming => !has(&[Mark::Line, Mark::Lines, Mark::Each]) || has(&[Mark::Sure]),
-        Section::Input => words > FEW_WORDS && !tells_of_lines && !has(&[Mark::Free, Mark::Means, Mark::Cases, Mark::Made, Mark::Many]),
+        Section::Input if is_alarming => {
+            !has(&[Mark::Line, Mark::Lines, Mark::Each]) || has(&[Mark::Sure])
+        }
+        Section::Input => {
+            words > FEW_WORDS
+                && !tells_of_lines
+                && !has(&[Mark::Free, Mark::Means, Mark::Cases, Mark::Made, Mark::Many])
+        }
     }
 }

@@ -144,7 +144,7 @@ fn an_unread_sentence_is_never_silent() {
 
     let report = self::workspace(&page, "n++;").run(&format!("whywa stress {STRESS}")).exits(1);
     assert_says(&report, "It fails on a sample: 2 7");
-    assert!(!report.contains("the keeper"), "{report}");
+    assert!(report.find("the keeper") > report.find("| whywa"), "{report}");
 }
 
 #[test]

@@ -47,7 +47,10 @@ pub(super) fn of_silence(passages: &[Passage]) -> usize {
 
 /// Of taking a passage for that on the number of test cases.
 pub(super) fn of_header(passage: Option<&Passage>) -> usize {
-    passage.map_or(0, |it| 10 * it.named().iter().filter(|it| !it.is_aside).skip(1).count() + 4 * usize::from(!it.has(Mark::Cases)))
+    passage.map_or(0, |it| {
+        10 * it.named().iter().filter(|it| !it.is_aside).skip(1).count()
+            + 4 * usize::from(!it.has(Mark::Cases))
+    })
 }
 
 /// What the lines that a shape takes of each sample are like.
@@ -68,19 +71,32 @@ pub(super) struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    pub(super) fn new(shape: &'a Shape, taken: &[&[Vec<&str>]], is_all: bool, before: &Structure, forms: &Forms) -> Self {
+    pub(super) fn new(
+        shape: &'a Shape,
+        taken: &[&[Vec<&str>]],
+        is_all: bool,
+        before: &Structure,
+        forms: &Forms,
+    ) -> Self {
         let lines = || taken.iter().copied().flatten();
         let is_word = |token: &str| token.parse::<f64>().is_err();
         let widest = lines().map(Vec::len).max().unwrap_or(0);
-        let counts = |other: &Shape| other.times == shape.times || Some(&other.width) == shape.times.clone().map(Width::Row).as_ref();
+        let counts = |other: &Shape| {
+            other.times == shape.times
+                || Some(&other.width) == shape.times.clone().map(Width::Row).as_ref()
+        };
         Self {
             shape,
             longest: taken.iter().map(|lines| lines.len()).max().unwrap_or(0),
             widest,
             is_even: lines().all(|line| line.len() == widest),
-            are_strings: lines().all(|line| line.len() == 1 && (line[0].len() > 3 || is_word(line[0]))),
-            has_words: matches!(shape.width, Width::Text | Width::Queries) && lines().all(|line| line.iter().any(|token| is_word(token))),
-            are_forms: shape.width == Width::Queries && forms.len() > 1 && lines().all(|line| forms.names(line[0], line.len() - 1).is_some()),
+            are_strings: lines()
+                .all(|line| line.len() == 1 && (line[0].len() > 3 || is_word(line[0]))),
+            has_words: matches!(shape.width, Width::Text | Width::Queries)
+                && lines().all(|line| line.iter().any(|token| is_word(token))),
+            are_forms: shape.width == Width::Queries
+                && forms.len() > 1
+                && lines().all(|line| forms.names(line[0], line.len() - 1).is_some()),
             is_all,
             is_counted_twice: before.steps.iter().any(|step| counts(&step.shape)),
         }
@@ -97,12 +113,20 @@ impl<'a> Evidence<'a> {
             _ if self.longest == 0 => return None,
             Width::Fixed(width) if is_repeated => 4 + 3 * width,
             Width::Fixed(width) => 4 + 8 * width,
-            Width::Row(count) if count.small().is_some() => if is_repeated { 17 } else { 30 },
+            Width::Row(count) if count.small().is_some() => {
+                if is_repeated {
+                    17
+                } else {
+                    30
+                }
+            }
             // With one value, a row is no likelier than a value alone.
             Width::Row(count) if self.widest < 2 => 20 + oddity(count),
             // Lines of two or three values are more often edges than a narrow table.
             Width::Row(count) if is_repeated => {
-                oddity(count) + if self.widest < 4 { 15 } else { 9 } + usize::from(self.shape.times.as_ref() == Some(count))
+                oddity(count)
+                    + if self.widest < 4 { 15 } else { 9 }
+                    + usize::from(self.shape.times.as_ref() == Some(count))
             }
             Width::Row(count) => 9 + oddity(count),
             Width::Ragged(head) => 8 + 6 * head + if self.is_even { 12 } else { 0 },
@@ -122,7 +146,12 @@ impl<'a> Evidence<'a> {
         // Of `N M`, the second counts the lines, unless they are those of a grid.
         let is_grid = matches!(self.shape.width, Width::Row(_)) || self.are_strings;
         let is_first = count.split().0.leaf() == Some(&0);
-        Some(2 + oddity(count) + usize::from(self.is_counted_twice) + usize::from(is_first != is_grid) + if self.longest < 2 { 14 } else { 0 })
+        Some(
+            2 + oddity(count)
+                + usize::from(self.is_counted_twice)
+                + usize::from(is_first != is_grid)
+                + if self.longest < 2 { 14 } else { 0 },
+        )
     }
 
     /// The price if the passage tells of these lines; what it says of each value; and how many of its
@@ -135,29 +164,59 @@ impl<'a> Evidence<'a> {
             // "Two lines hold S and T."
             (None, Some(stated)) if stated.small().is_some_and(|it| it < 5) => 3,
             (_, Some(_)) => 25 + self.of_times()?,
-            (Some(own), None) if is_listed && matches!(self.shape.width, Width::Fixed(_)) => 1 + 8 * usize::from(own.small().is_some()),
-            (Some(_), None) if said.passage.has(Mark::Each) || said.passage.times.is_some() => self.of_times()?,
+            (Some(own), None) if is_listed && matches!(self.shape.width, Width::Fixed(_)) => {
+                1 + 8 * usize::from(own.small().is_some())
+            }
+            (Some(_), None) if said.passage.has(Mark::Each) || said.passage.times.is_some() => {
+                self.of_times()?
+            }
             (Some(_), None) => self.of_times()? + 4,
-            (None, None) => 4 * usize::from(said.passage.has(Mark::Each) && !said.passage.has(Mark::Cases)),
+            (None, None) => {
+                4 * usize::from(said.passage.has(Mark::Each) && !said.passage.has(Mark::Cases))
+            }
         };
-        let is_many = |mention: &&&Mention| mention.row.is_some() || mention.name.as_deref().is_some_and(runs);
+        let is_many = |mention: &&&Mention| {
+            mention.row.is_some() || mention.name.as_deref().is_some_and(runs)
+        };
         let many = said.named.iter().take(values).filter(|it| !it.is_aside).filter(is_many).count();
         let rows = said.named.iter().take(values).filter(|it| it.row.is_some()).count();
         let (width, takes_names) = match &self.shape.width {
-            Width::Fixed(_) if rows > 0 && !is_listed && !self.are_strings => (self.of_width()? + 14, false),
-            Width::Fixed(_) if sure >= values || said.named.len() == values => {
-                (4 * usize::from(sure != values) + 10 * usize::from(many > 0 && self.shape.times.is_none() && !said.passage.has(Mark::Cases)), true)
+            Width::Fixed(_) if rows > 0 && !is_listed && !self.are_strings => {
+                (self.of_width()? + 14, false)
             }
-            Width::Fixed(width) if said.counts.contains(&(*width as i64).into()) => (2 + 2 * sure, false),
-            Width::Fixed(width) if sure == 0 && said.passage.width() == *width => (self.of_width()? / 2, false),
+            Width::Fixed(_) if sure >= values || said.named.len() == values => (
+                4 * usize::from(sure != values)
+                    + 10 * usize::from(
+                        many > 0 && self.shape.times.is_none() && !said.passage.has(Mark::Cases),
+                    ),
+                true,
+            ),
+            Width::Fixed(width) if said.counts.contains(&(*width as i64).into()) => {
+                (2 + 2 * sure, false)
+            }
+            Width::Fixed(width) if sure == 0 && said.passage.width() == *width => {
+                (self.of_width()? / 2, false)
+            }
             Width::Row(count) if said.counts.contains(count) => {
                 let is_short = count.small().is_some_and(|it| it <= 4) && rows == 0;
-                (6 * usize::from(is_short) + 6 * usize::from(sure > 1 && many == 0), sure > 0 && (many > 0 || sure == 1))
+                (
+                    6 * usize::from(is_short) + 6 * usize::from(sure > 1 && many == 0),
+                    sure > 0 && (many > 0 || sure == 1),
+                )
             }
             Width::Row(_) if many > 0 && (sure == 1 || rows > 0) => (self.of_width()? - 4, true),
-            Width::Ragged(head) if said.named.get(head - 1).and_then(|it| it.name.as_deref()).is_some_and(|name| {
-                said.passage.counts.iter().any(|count| base(count.trim_end_matches("+0")) == base(name))
-            }) => (0, true),
+            Width::Ragged(head)
+                if said.named.get(head - 1).and_then(|it| it.name.as_deref()).is_some_and(
+                    |name| {
+                        said.passage
+                            .counts
+                            .iter()
+                            .any(|count| base(count.trim_end_matches("+0")) == base(name))
+                    },
+                ) =>
+            {
+                (0, true)
+            }
             Width::Queries if self.are_forms => (0, false),
             Width::Text if said.passage.has(Mark::Text) => (self.of_width()? - 24, sure == 1),
             _ => (self.of_width()? + 4 * sure.min(3), false),
