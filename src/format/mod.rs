@@ -28,6 +28,7 @@ pub(crate) use self::compile::Ends;
 pub(crate) use self::make::Family;
 use self::model::{Datum, Model};
 use self::paste::Pasted;
+pub(crate) use self::paste::{katex, powers};
 use self::replay::Edit;
 pub(crate) use self::shrink::Items;
 pub(crate) use self::sketch::{Arithmetic, Field, Sketch, Tokens, ends};
