@@ -40,7 +40,11 @@ pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<C
     for (at, piece) in pieces.iter().enumerate() {
         let says = match piece {
             Piece::Formula(text) | Piece::Mark(Mark::If, text) if is_range(text) => {
-                ranges.push(text.clone());
+                // In brackets, it belongs to what it follows.
+                match claims.last_mut().filter(|last| last.at + 2 == at && pieces[at - 1] == Piece::Sign('(')) {
+                    Some(last) => last.ranges.push(text.clone()),
+                    None => ranges.push(text.clone()),
+                }
                 continue;
             }
             // A guard that nothing follows is one of what came before.
@@ -61,6 +65,9 @@ pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<C
             subject.move_to(&pieces[start..at], &is_index);
             own = subject.clone();
             start = at + 1;
+            // "… at most 100 in absolute value".
+            let next = pieces[start..].iter().find(|it| !it.is(Mark::Value));
+            own.marks.extend(next.filter(|it| it.is(Mark::Absolute)).map(|_| Mark::Absolute));
             let attributed = attributed(&pieces[start..], &is_index);
             if !attributed.is_empty() && !(subject.has(Mark::Topic) && !subject.names.is_empty()) {
                 own.names = attributed;
@@ -71,7 +78,7 @@ pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<C
             (_, says) => claims.push(Claim { says, subject: own, guards: guards.clone(), ranges: Vec::new(), at }),
         }
     }
-    claims.iter_mut().for_each(|claim| claim.ranges.clone_from(&ranges));
+    claims.iter_mut().filter(|it| it.ranges.is_empty()).for_each(|it| it.ranges.clone_from(&ranges));
     claims
 }
 
@@ -91,7 +98,7 @@ fn joins_names(piece: &Piece) -> bool {
 fn attributed(following: &[Piece], is_index: &dyn Fn(&str) -> bool) -> Vec<Piece> {
     let describes = |piece: &&Piece| {
         matches!(piece, Piece::Template(_) | Piece::Letters(_))
-            || [Mark::Value, Mark::Text, Mark::Count, Mark::Made].iter().any(|&mark| piece.is(mark))
+            || [Mark::Value, Mark::Text, Mark::Count, Mark::Made, Mark::Many].iter().any(|&mark| piece.is(mark))
     };
     let rest = &following[following.iter().take_while(describes).count()..];
     let list = rest.iter().take_while(|piece| is_named(piece, is_index) || joins_names(piece));
@@ -163,7 +170,7 @@ impl Subject {
         let names = Vec::from_iter(names.iter().map(measured));
         let each = |template: &str| {
             let one = |name: &String| match compares && self.has(Mark::Sum) {
-                true => template.replace('$', &format!("(sum of {name})")),
+                true => template.replace('$', &format!("sum of {name}")),
                 false => template.replace('$', name),
             };
             Some(names.iter().map(one).collect()).filter(|_| !names.is_empty())

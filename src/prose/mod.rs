@@ -74,6 +74,11 @@ pub(crate) enum Mark {
     Free,
     Alarm,
     Sure,
+    Grid,
+    Repeats,
+    Reach,
+    Corner,
+    Border,
 }
 
 impl Piece {

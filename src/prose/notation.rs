@@ -39,7 +39,8 @@ fn places(formula: &str) -> Vec<Range<usize>> {
             at + number(&formula[at..])
         } else if end > at {
             let is_word = ["in", "or", "and", "sum", "of"].contains(&&formula[at..end]);
-            places.extend((!is_word && !FUNCTIONS.contains(&&formula[at..end])).then_some(at..end));
+            let end = end + usize::from(formula[end..].starts_with('\''));
+places.extend((!is_word && !FUNCTIONS.contains(&&formula[at..end])).then_some(at..end));
             end + indices(&formula[end..])
         } else {
             at + next.len_utf8()
@@ -193,6 +194,7 @@ impl Scanner<'_> {
                 None if self.text[end..].starts_with(|next: char| next == '(' || next.is_alphabetic()) => {
                     self.operand(end, depth)
                 }
+                None if depth > 0 && self.text[end..].starts_with(" (") => self.operand(end + 1, depth),
                 None => None,
             };
             let Some(next) = next else { return Some(end) };
@@ -258,7 +260,8 @@ impl Scanner<'_> {
             || (letters <= 3 && word.bytes().all(|byte| byte.is_ascii_uppercase()) && word != "YES" && word != "NO");
         let is_name = letters > 0 && (looks_so || self.names.contains(word)) && !is_article;
         let is_shortened = after.starts_with(".e.") || after.starts_with(".g.");
-        (is_name && !is_shortened).then(|| at + length + indices(after))
+        let has_prime = after.starts_with('\'') && !after[1..].starts_with(char::is_alphanumeric);
+(is_name && !is_shortened).then(|| at + length + usize::from(has_prime) + indices(&after[usize::from(has_prime)..]))
     }
 }
 

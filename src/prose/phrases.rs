@@ -12,14 +12,15 @@ const COMMON: &str = include_str!("phrases/common.txt");
 const DIVIDE: &str = "\n---\n";
 
 #[rustfmt::skip]
-const MARKS: [(&str, Mark); 27] = [
+const MARKS: [(&str, Mark); 32] = [
     ("line", Mark::Line), ("lines", Mark::Lines), ("each", Mark::Each), ("count", Mark::Count),
     ("given", Mark::Given), ("cases", Mark::Cases), ("until", Mark::Until), ("value", Mark::Value),
     ("text", Mark::Text), ("index", Mark::Index), ("many", Mark::Many), ("and", Mark::And),
     ("about", Mark::About), ("aside", Mark::Aside), ("topic", Mark::Topic), ("this", Mark::This),
     ("apart", Mark::Apart), ("length", Mark::Length), ("absolute", Mark::Absolute), ("sum", Mark::Sum),
     ("characters", Mark::Characters), ("made", Mark::Made), ("if", Mark::If), ("means", Mark::Means),
-    ("free", Mark::Free), ("alarm", Mark::Alarm), ("sure", Mark::Sure),
+    ("free", Mark::Free), ("alarm", Mark::Alarm), ("sure", Mark::Sure), ("grid", Mark::Grid),
+    ("repeats", Mark::Repeats), ("reach", Mark::Reach), ("corner", Mark::Corner), ("border", Mark::Border),
 ];
 
 /// A language that statements are written in.
@@ -93,13 +94,15 @@ impl Table {
 
 impl Phrase {
     fn new(row: &'static str) -> Option<Self> {
-        static SHORTHAND: LazyLock<Regex> = LazyLock::new(|| regex(r"\\.|\[[^\]]*\]|[{<][a-zL]+[}>]|[( ]"));
+        static SHORTHAND: LazyLock<Regex> = LazyLock::new(|| regex(r"\\.|\[[^\]]*\]|[{<][a-zLN]+[}>]|[( ]"));
         let (pattern, rest) = row.split_once(" => ").filter(|_| !row.starts_with('#'))?;
         let (meaning, example) = rest.split_once(" // ")?;
         let expanded = SHORTHAND.replace_all(pattern, |found: &Captures| {
             let kinds = found[0].trim_matches(['{', '<', '}', '>']).replace('x', "nk");
             let body = || match kinds.as_str() {
-                "L" => format!("{0}(?:(?: ?(?:[,、・/]|or|and|と|か|または|あるいは|および|及び|또는|혹은|이나|나|와|과))+ ?{0})*", class("kq")),
+                "L" | "N" => format!("{0}(?:(?: ?(?:[,、・/]|or|and|と|か|または|あるいは|および|及び|또는|혹은|이나|나|와|과))+ ?{0})*", class(if kinds == "L" { "kq" } else { "nkq" })),
+"d" => format!("(?:{} *)+", class("dl")),
+"s" => "[≤≥≠<>=]".to_owned(),
                 "w" => r"[^≤<≥>(),]+?".to_owned(),
                 kinds => class(kinds),
             };
@@ -147,7 +150,7 @@ fn mean(part: &str, found: &Captures, skeleton: &mut Skeleton) -> String {
         (1..).zip(&gaps).fold(text.to_owned(), |text, (nth, gap)| {
             let pieces = gap.chars().filter_map(|character| skeleton.piece(character));
             let items = Vec::from_iter(pieces.filter_map(|piece| match piece {
-                Piece::Quote(text) | Piece::Amount(text) if as_letters => Some(regex_lite::escape(text)),
+                Piece::Quote(text) | Piece::Amount(text) | Piece::Name(text) if as_letters => Some(regex_lite::escape(text)),
                 _ => piece.notation(),
             }));
             text.replace(&format!("{{{nth}}}"), &items.join(if as_letters { "" } else { ", " }))

@@ -5,8 +5,8 @@ use super::Piece;
 
 const FIRST: u32 = 0xF_0000;
 const BLOCK: u32 = 0x1000;
-/// The letter by which a phrase asks for each block. The last holds what phrases have read already.
-const KINDS: &str = "nkqrtc_";
+/// The letter by which a phrase asks for each block. 
+const KINDS: &str = "nkqrtcldm";
 
 #[derive(Default)]
 pub(super) struct Skeleton {
@@ -49,7 +49,9 @@ impl Skeleton {
             Piece::Row(..) => 3,
             Piece::Tuple(_) => 4,
             Piece::Formula(_) => 5,
-            _ => 6,
+            Piece::Letters(_) => 6,
+Piece::Template(_) => 7,
+_ => 8,
         };
         let number = self.pieces.len() as u32;
         self.pieces.push(piece);

@@ -33,7 +33,7 @@ impl<'s> Draft<'s> {
     }
 
     /// With the kind of each value, but maybe not with its bounds.
-    fn so_far(&self) -> String {
+    pub(super) fn so_far(&self) -> String {
         
         let kinds = self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
         self.layout() + &lines(kinds.chain(self.stated.clone()).chain(self.guesses.clone()))

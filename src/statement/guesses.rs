@@ -1,5 +1,7 @@
 //! What the page leaves open, guessed from the samples.
 
+use std::collections::BTreeSet;
+
 use dashu_int::IBig;
 
 use super::draft::Draft;
@@ -12,8 +14,9 @@ const MOST_KINDS: i32 = 9;
 
 /// Gives every value the bounds and the letters that it lacks.
 pub(super) fn close(draft: &mut Draft) {
+    let letters = draft.values.iter().filter(|it| it.is_text).flat_map(Value::letters).collect();
     for value in draft.values.iter_mut().filter(|it| it.is_text && it.spelling.is_none()) {
-        let spelling = spelling::guess(value);
+        let spelling = spelling::guess(value, &letters);
         draft.guesses.push(spelling.line(value.name()));
         value.spelling = Some(spelling);
     }
@@ -23,7 +26,10 @@ pub(super) fn close(draft: &mut Draft) {
             shape_string(draft, at, open[at]);
             open = draft.open_ends();
         }
-        if open[at] != [false; 2] {
+        // A string is hardly ever empty, so that is no guess.
+        if draft.values[at].is_text && open[at] == [true, false] {
+            draft.stated.push(format!("1 <= |{}|", draft.values[at].name()));
+        } else if open[at] != [false; 2] {
             let line = bounds(draft, at, open[at]);
             draft.guesses.extend(line);
             open = draft.open_ends();
@@ -52,7 +58,7 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
     }
     pattern.map(|pattern| draft.guess(&[pattern]));
     // A start or a goal is there once in every sample.
-    if is_grid && (3..=8).contains(&letters.len()) && !draft.values[at].lengths.is_empty() | draft.values[at].field.is_cell {
+    if is_grid && (3..=8).contains(&letters.len()) && !letters.iter().all(char::is_ascii_lowercase) && !draft.values[at].lengths.is_empty() | draft.values[at].field.is_cell {
         letters.iter().for_each(|letter| _ = draft.guess(&[format!("{name} has exactly 1 '{letter}'")]));
     }
 }
@@ -71,18 +77,28 @@ fn bounds(draft: &Draft, at: usize, open: [bool; 2]) -> Option<String> {
         (Some(numbers), _) => range(value, numbers),
         _ => (1.into(), "10".to_owned()),
     };
-    let most = count_above(draft, at).filter(|_| open[1]).map_or(format!("<= {most}"), |it| it);
+    let above = || stated_under_a_guard(draft, value).or_else(|| count_above(draft, at).filter(|_| !are_kinds(value)));
+let most = open[1].then(above).flatten().unwrap_or(format!("<= {most}"));
     let ends = [format!("{} <= ", spelled(&least)), format!(" {most}")];
     let [least, most] = [0, 1].map(|side| if open[side] { ends[side].as_str() } else { "" });
     Some(format!("{least}{measure}{most}"))
 }
 
+/// The `<= 9` of `1 <= D <= 9 (i != j)`, if it holds without the guard too.
+fn stated_under_a_guard(draft: &Draft, value: &Value) -> Option<String> {
+    let guarded = draft.stated.iter().filter_map(|line| line.split_once(" (")?.0.rsplit_once(" <= "));
+    let own = guarded.filter(|(left, _)| crate::prose::names_in(left).iter().any(|name| value.answers_to(name)));
+    own.map(|(_, most)| format!("<= {most}")).find(|bound| draft.holds(&[format!("{} {bound}", value.name())]))
+}
+
+fn are_kinds(value: &Value) -> bool {
+    let (tokens, kinds) = (value.tokens.all.len(), BTreeSet::from_iter(value.tokens.all.iter().take(1000)).len());
+    let is_small = |it: &Numbers| it.least >= IBig::ZERO && it.most <= (if value.field.is_in_row { MOST_KINDS } else { 3 }).into();
+    value.field.counts.is_empty() && !value.has(Mark::Index) && value.numbers.as_ref().is_some_and(is_small) && (tokens >= 8 && 2 * tokens >= 5 * kinds || tokens >= 3 && kinds == 2 && value.tokens.all.contains(&"0"))
+}
+
 fn range(value: &Value, Numbers { least, most, .. }: &Numbers) -> (IBig, String) {
-    let are_kinds = value.field.counts.is_empty()
-        && *least >= IBig::ZERO
-        && value.tokens.all.len() >= 8
-        && (*most <= 3.into() || *most <= MOST_KINDS.into() && value.field.is_in_row && value.mention.place != (0, 0));
-    let most = if are_kinds { most.max(&IBig::ONE).clone() } else { round(most.max(&-least)) };
+    let most = if are_kinds(value) { most.max(&IBig::ONE).clone() } else { round(most.max(&-least)) };
     (if *least < IBig::ZERO { -&most } else { least.min(&IBig::ONE).clone() }, spelled(&most))
 }
 
@@ -98,7 +114,7 @@ fn count_above(draft: &Draft, at: usize) -> Option<String> {
         draft.values[..at].iter().any(sizes)
     };
     let counts = draft.values[..at].iter().enumerate().filter(|(nth, it)| {
-        it.is_integer() && !it.field.is_repeated && !it.field.counts_cases && (*nth <= first + 1 || !it.field.counts.is_empty() || value.shares(&it.mention.words) > 0)
+        it.is_integer() && !it.field.is_repeated && !it.field.counts_cases && (*nth <= first + 1 || !it.field.counts.is_empty() || it.has(Mark::Many))
     });
     let mut counts = Vec::from_iter(counts.filter(|(_, it)| draft.holds(&[format!("{} <= {}", value.name(), it.name())])));
     counts.retain(|(nth, it)| *nth == first || !it.field.counts.contains(&value.field.block) && (value.field.block > 0 || !it.field.counts.is_empty()));
@@ -127,49 +143,6 @@ pub(super) fn pairs(draft: &Draft) -> Vec<(String, String)> {
     let mut pairs = Vec::from_iter(draft.values.windows(2).enumerate().filter(is_pair));
     pairs.sort_by_key(|(at, pair)| (!is_an_end(draft, *at) || !is_an_end(draft, at + 1), pair[0].name() != "u"));
     pairs.into_iter().map(|(_, pair)| (pair[0].name().to_owned(), pair[1].name().to_owned())).collect()
-}
-
-/// Guesses the shapes that no sample has by chance. `was_open` are the values whose bounds were guessed.
-/// It gives the narrower guesses that the samples bear out too, such as `a < b` beside `a <= b`.
-pub(super) fn shapes(draft: &mut Draft, was_open: &[bool], has_unread: bool) -> Vec<String> {
-    let mut narrower = Vec::new();
-    for at in 0..draft.values.len() {
-        let value = &draft.values[at];
-        let (name, seen) = (value.name().to_owned(), value.tokens.all.len());
-        let is_said = |draft: &Draft, what: &str| draft.stated.iter().any(|it| it.contains(what));
-        let mut cautious = Vec::new();
-        let is_alone = draft.values.iter().filter(|it| it.field.block == value.field.block).count() == 1;
-        let next = draft.values.get(at + 1).filter(|it| it.field.block == value.field.block && it.is_integer());
-        if !value.is_integer() || draft.samples.is_empty() {
-            continue;
-        } else if let Some(other) = next.filter(|_| value.field.block > 0).map(|it| it.name().to_owned()) {
-            let (pair, is_edge) = (format!("({name}, {other})"), is_an_end(draft, at) && is_an_end(draft, at + 1));
-            let is_tree = is_edge && !is_said(draft, &pair) && seen >= 2 && draft.guess(&[format!("{pair} is a tree")]);
-            if was_open[at] && was_open[at + 1] && seen >= 3 && !is_tree && !is_said(draft, &pair) && !is_a_graph(draft, at) {
-                draft.guess(&[format!("{name} <= {other}")]);
-            }
-            if (was_open[at] || has_unread) && !is_tree {
-                let graphs = ["a simple graph", "connected"].map(|kind| format!("{pair} is {kind}"));
-                cautious.extend(graphs.into_iter().filter(|_| is_edge).chain([format!("{name} < {other}")]));
-            }
-        } else if value.field.is_repeated && is_alone && seen >= 3 && (was_open[at] || has_unread) {
-            let is_in_row = value.field.is_in_row;
-            if was_open[at] && (is_in_row || seen > 4) && !draft.guess(&[format!("{name} is a permutation")]) && seen >= 6 && is_in_row {
-                draft.guess(&[format!("{name} is sorted")]);
-            }
-            let order = ["increasing", "sorted", "distinct"].map(|order| format!("{name} is {order}"));
-            cautious.extend(order.into_iter().find(|it| draft.holds(std::slice::from_ref(it))));
-        }
-        narrower.extend(cautious.into_iter().filter(|it| draft.holds(std::slice::from_ref(it))));
-    }
-    narrower
-}
-
-/// Edges are written from the smaller end by habit, and not by rule.
-fn is_a_graph(draft: &Draft, at: usize) -> bool {
-    let counter = draft.values.iter().position(|it| it.field.counts.contains(&draft.values[at].field.block));
-    let has_row = draft.values[..at].iter().any(|it| it.field.is_repeated || it.is_text);
-    is_an_end(draft, at) && !has_row && counter.is_some_and(|it| it > 0) && draft.values[at].mention.place != (0, 0)
 }
 
 /// The first of 10, 20, 50, 100, 200 and so on that is at least `value`.

@@ -60,6 +60,11 @@ impl Passage {
         spread
     }
 
+    /// The same where some of them have names.
+    pub(super) fn in_order(&self) -> Vec<Mention> {
+        self.mentions.iter().flat_map(|it| std::iter::repeat_n(it.clone(), it.count.max(1))).collect()
+    }
+
     pub(super) fn width(&self) -> usize {
         self.mentions.iter().map(|it| it.count.max(1)).sum()
     }
@@ -78,11 +83,6 @@ impl Passage {
 }
 
 pub(super) fn passages(sentences: &[Sentence]) -> Vec<Passage> {
-    let formulas = sentences.iter().flat_map(|it| &it.pieces).filter_map(|piece| match piece {
-        Piece::Formula(text) if text.contains('<') => Some(names_in(text)),
-        _ => None,
-    });
-    let bounded = Vec::from_iter(formulas.flatten());
     let mut passages: Vec<Passage> = Vec::new();
     for (nth, sentence) in sentences.iter().enumerate().filter(|(_, it)| it.section == Section::Input) {
         if sentence.is_notation() {
@@ -92,13 +92,14 @@ pub(super) fn passages(sentences: &[Sentence]) -> Vec<Passage> {
         for (start, pieces) in clauses(&sentence.pieces) {
             let known = passages.iter().filter(|it| it.times.is_none() && !it.has(Mark::Each));
             let known = Vec::from_iter(known.flat_map(Passage::named).filter(|it| !it.is_aside).filter_map(|it| it.name.clone()));
-            let own = passage((nth, start), pieces, &known, &bounded);
+            let own = passage((nth, start), pieces, &known);
             let has_names = own.named().iter().any(|it| !it.is_aside);
             match passages.last_mut() {
                 _ if own.has(Mark::Until) && !has_names => {}
                 // "The next n lines describe the roads. Each line holds u and v."
                 Some(last) if !own.is_placed() && last.is_placed() && last.named().iter().all(|it| it.is_aside)
-                    && (has_names || own.has(Mark::Each) || own.has(Mark::Made) && !own.counts.is_empty()) => last.absorb(own),
+                    && !(last.has(Mark::Cases) && last.has(Mark::Many))
+&& (has_names && [Mark::Given, Mark::Made, Mark::Count, Mark::Value].iter().any(|&it| own.has(it)) || own.has(Mark::Each) || own.has(Mark::Made) && !own.counts.is_empty()) => last.absorb(own),
                 _ if own.is_placed() || own.has(Mark::Given) || (has_names && (own.has(Mark::Made) || own.has(Mark::Each) || nth == 0)) => passages.push(own),
                 _ if own.has(Mark::Cases) && own.has(Mark::Made) && !own.counts.is_empty() => passages.push(own),
                 _ => explain(&mut passages, pieces),
@@ -126,8 +127,8 @@ fn clauses(pieces: &[Piece]) -> Vec<(usize, &[Piece])> {
     starts.windows(2).map(|ends| (ends[0], &pieces[ends[0]..ends[1]])).collect()
 }
 
-/// `known` are the names that stand alone on earlier lines, and `bounded` those that formulas bound.
-fn passage(place: Place, pieces: &[Piece], known: &[String], bounded: &[&str]) -> Passage {
+/// `known` are the names that stand alone on earlier lines.
+fn passage(place: Place, pieces: &[Piece], known: &[String]) -> Passage {
     let mut passage = Passage { place, ..Passage::default() };
     let fresh = || Mention { place, ..Mention::default() };
     let (mut open, mut is_aside) = (fresh(), false);
@@ -136,7 +137,7 @@ fn passage(place: Place, pieces: &[Piece], known: &[String], bounded: &[&str]) -
         match piece {
             Piece::Name(name) => names.push((name.as_str(), None)),
             Piece::Row(first, last) => names.push((first, Some((last_index(first), last_index(last))))),
-            Piece::Tuple(text) if !text.contains(['+', '-']) => names.extend(names_in(text).into_iter().map(|name| (name, None))),
+            Piece::Tuple(text) if !text.contains(['+', '-']) && text != "(i, j)" => names.extend(names_in(text).into_iter().map(|name| (name, None))),
             // "The line holds one integer 1 <= n <= 9."
             Piece::Formula(text) if passage.named().is_empty() && at > 0 && pieces[at - 1] != Piece::Sign('(') && pieces[..at].iter().any(|it| it.is(Mark::Given)) => {
                 names.extend(names_in(text).into_iter().map(|name| (name, None)));
@@ -161,9 +162,8 @@ fn passage(place: Place, pieces: &[Piece], known: &[String], bounded: &[&str]) -
             _ => {}
         }
         for (name, row) in names {
-            let is_index = matches!(name, "i" | "j") && !pieces.iter().any(|it| matches!(it, Piece::Name(other) if other != name && matches!(other.as_str(), "i" | "j" | "k")) ) && !bounded.contains(&name)
-                || matches!(name, "i" | "j") && bounded.iter().any(|it| it.contains(&format!("_{name}")) || it.contains(&format!("_{{{name}")));
-            let is_same = |other: &String| other == name || (base(other) == base(name) && (row.is_some() || runs(name) || runs(other)));
+            let is_index = matches!(name, "i" | "j") && !is_listed(pieces, at);
+let is_same = |other: &String| other == name || (base(other) == base(name) && (row.is_some() || runs(name) || runs(other)));
             let is_in_row = |it: &Mention| it.row.is_some() && it.name.as_deref().map(base) == Some(base(name));
             if row.is_some() {
                 passage.mentions.retain(|it| !it.name.as_ref().is_some_and(is_same));
@@ -171,7 +171,12 @@ fn passage(place: Place, pieces: &[Piece], known: &[String], bounded: &[&str]) -
             if !is_index && !known.iter().any(|it| it == name) && !passage.mentions.iter().any(|it| it.name.as_ref().is_some_and(is_same) || is_in_row(it)) {
                 passage.counts.extend(row.as_ref().map(|(first, last)| row_length(first, last)));
                 let is_bounded_here = matches!(&pieces[at + 1..], [Piece::Sign('('), Piece::Formula(_), ..]);
-                let own = Mention { name: Some(name.into()), row, count: 1, is_aside: is_aside && !is_bounded_here, ..open };
+                // Names in a list share what was said before it.
+if let Some(before) = passage.mentions.last().filter(|it| it.name.is_some() && open.words.is_empty()) {
+    open.words.clone_from(&before.words);
+    open.marks.extend(&before.marks);
+}
+let own = Mention { name: Some(name.into()), row, count: 1, is_aside: is_aside && !is_bounded_here, ..open };
                 passage.mentions.push(own);
                 open = fresh();
             }
@@ -182,6 +187,15 @@ fn passage(place: Place, pieces: &[Piece], known: &[String], bounded: &[&str]) -
     }
     share_words(&mut passage.mentions);
     passage
+}
+
+/// Whether a name stands in a list of names, or is called an integer. Otherwise `i` is an index.
+fn is_listed(pieces: &[Piece], at: usize) -> bool {
+    let joins = |piece: &&Piece| piece.is(Mark::And) || **piece == Piece::Sign(',');
+    let neighbours = [pieces[..at].iter().rev().find(|it| !joins(it)), pieces[at + 1..].iter().find(|it| !joins(it))];
+    matches!(pieces[at], Piece::Tuple(_))
+        || neighbours.iter().any(|it| matches!(it, Some(Piece::Name(_))))
+        || neighbours[0].is_some_and(|it| it.is(Mark::Value)) && pieces.iter().any(|it| it.is(Mark::Line))
 }
 
 /// In English, what the names mean follows them all: "n and m - the cities and the roads".
@@ -214,11 +228,11 @@ fn explain(passages: &mut [Passage], pieces: &[Piece]) {
 
 /// A line of a written layout. Dots, and the lines that they repeat, add to the one before.
 fn add_notation(passages: &mut Vec<Passage>, nth: usize, sentence: &Sentence) {
-    let mut own = passage((nth, 0), &sentence.pieces, &[], &[]);
+    let mut own = passage((nth, 0), &sentence.pieces, &[]);
     let bases = |passage: &Passage| Vec::from_iter(passage.named().iter().filter_map(|it| it.name.as_deref().map(base).map(String::from)));
     own.marks.push(Mark::Line);
     match passages.last_mut() {
-        Some(last) if own.mentions.is_empty() || bases(last) == bases(&own) => {
+        Some(last) if own.mentions.is_empty() || bases(last) == bases(&own) && own.named().iter().all(|it| it.name.as_deref().is_some_and(|name| name != base(name))) => {
             last.marks.push(Mark::Each);
             last.mentions.iter_mut().filter(|it| it.row.is_none()).for_each(|it| it.name = it.name.as_deref().map(|name| base(name).into()));
         }

@@ -8,6 +8,7 @@ mod page;
 mod placing;
 mod said;
 mod sentences;
+mod shapes;
 mod spelling;
 mod unread;
 mod values;
@@ -51,7 +52,8 @@ impl Reading {
 
     fn of(mut layout: Layout, sentences: &[Sentence], samples: &[&str]) -> Option<Self> {
         let begin = |layout: &Layout| {
-            let sketch = Sketch::parse(&layout.text())?;
+            if std::env::var("DBG").is_ok() { eprintln!("LAYOUT {}", layout.text()); }
+let sketch = Sketch::parse(&layout.text())?;
             let values = values::survey(&sketch, layout, samples)?;
             let mut draft = Draft::new(sketch, samples, values, layout.is_written);
             let said = said::all(sentences, &draft);
@@ -74,7 +76,13 @@ impl Reading {
         let is_unread = |(nth, sentence): &(usize, &Sentence)| unread::is_unread(sentence, failed.contains(nth));
         let mut unread = Vec::from_iter(sentences.iter().enumerate().filter(is_unread).map(|(_, it)| it));
         unread.sort_by_key(|it| it.section == Section::Story);
-        let narrower = guesses::shapes(&mut draft, &was_open, !unread.is_empty());
+        let bounds = draft.guesses.len();
+let narrower = shapes::guess(&mut draft, &was_open, &unread);
+// Some shapes leave no input together.
+let is_usable = |text: &str| fits(text, samples) && Format::parse(text).is_ok_and(|it| it.can_make());
+while draft.guesses.len() > bounds && !is_usable(&draft.so_far()) {
+    draft.guesses.pop();
+}
         let decimals = draft.values.iter().filter(|it| !it.is_text && !draft.states_decimals(it)).filter_map(|it| it.kind());
         let mut reading = Self {
             stated: draft.layout() + &lines(draft.stated.iter().cloned().chain(spelled)),
@@ -84,9 +92,9 @@ impl Reading {
         };
         let hulls = draft.values.iter().zip(was_open).filter(|(_, was_open)| *was_open).filter_map(|(it, _)| it.hull());
         let narrower = lines(hulls.chain(narrower));
-        let is_usable = |text: &str| fits(text, samples) && Format::parse(text).is_ok_and(|it| it.can_make());
-        reading.cautious = Some(reading.format() + &narrower).filter(|it| !narrower.is_empty() && is_usable(it));
-        is_usable(&reading.format()).then_some(reading)
+reading.cautious = Some(reading.format() + &narrower).filter(|it| !narrower.is_empty() && is_usable(it));
+        if std::env::var("DBG").is_ok() { eprintln!("{}{:?}", reading.format(), Format::parse(&reading.format()).map(|f| samples.iter().map(|s| f.check(s)).collect::<Vec<_>>())); }
+is_usable(&reading.format()).then_some(reading)
     }
 
     pub(crate) fn format(&self) -> String {

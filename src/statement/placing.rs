@@ -13,13 +13,18 @@ pub(super) fn place_all(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
     for is_story in [false, true] {
         let own = all.iter().copied().filter(|it| is_story == (it.section == Section::Story));
         let (named, nameless): (Vec<&Said>, Vec<&Said>) = own.partition(|it| is_named(it, draft));
-        for said in named.into_iter() {
-            let is_placed = (!is_story || is_needed(draft, said)) && place_named(draft, said);
+        let (signs, named): (Vec<&Said>, Vec<&Said>) = named.into_iter().partition(|it| is_a_sign(it));
+        for said in named.into_iter().chain(signs) {
+            let is_placed = match is_needed(draft, said) {
+                false if is_a_sign(said) => true,
+                false if is_story && !is_a_set(said) => false,
+                _ => place_named(draft, said),
+            };
             failed.extend((!is_placed && !said.is_passing).then_some(said.place.0));
         }
         let is_alike = |one: &&Said, next: &&Said| one.place.0 == next.place.0 && one.claim.subject.words == next.claim.subject.words;
         for group in nameless.chunk_by(is_alike) {
-            let is_bound = |it: &&Said| is_a_bound(&it.claim) || matches!(it.claim.says, Says::Letters(_));
+            let is_bound = |it: &&Said| is_a_bound(&it.claim) || matches!(it.claim.says, Says::Letters(_)) || is_a_set(it);
             let group = Vec::from_iter(group.iter().copied().filter(|it| !is_story || is_bound(it)));
             failed.extend(group.first().filter(|_| !place_nameless(draft, &group)).map(|it| it.place.0));
         }
@@ -27,13 +32,23 @@ pub(super) fn place_all(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
     failed
 }
 
-/// The same for what is said of "the graph". The story's is taken only if it is a tree.
+/// The same for what is said of "the graph". From the story, all but a tree is only a guess.
 pub(super) fn place_graphs(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
     let mut fails = |said: &Said| match &said.claim.says {
-        Says::Template(template) if said.section != Section::Story || template.ends_with("tree") => !place_graph(draft, template),
+        Says::Template(template) => !place_graph(draft, template, said.section != Section::Story || template.ends_with("tree")),
         _ => true,
     };
     all.iter().filter(|said| fails(said) && !said.is_passing).map(|said| said.place.0).collect()
+}
+
+/// "A natural number" says little, and of whatever is near.
+fn is_a_sign(said: &Said) -> bool {
+    matches!(&said.claim.says, Says::Template(it) if ["$ > 0", "$ >= 0"].contains(&it.as_str()))
+}
+
+/// "The points are distinct", as against "count the distinct points".
+fn is_a_set(said: &Said) -> bool {
+    matches!(&said.claim.says, Says::Template(it) if it.ends_with("distinct")) && said.ends_its_clause && said.claim.subject.has(Mark::Topic)
 }
 
 /// Whether it names what it is about, and the layout has all those names.
@@ -49,7 +64,7 @@ fn place_named(draft: &mut Draft, said: &Said) -> bool {
         return is_spelled;
     }
     let lines = match &said.claim.says {
-        Says::Formula(text) => draft.sketch.constraints(text),
+        Says::Formula(text) => Some(vec![text.clone()]),
         Says::Template(template) => {
             let name = |piece: &Piece| match piece {
                 Piece::Row(first, _) => Some(base(first).to_owned()),
@@ -60,7 +75,8 @@ fn place_named(draft: &mut Draft, said: &Said) -> bool {
         }
         Says::Letters(_) => None,
     };
-    lines.is_some_and(|lines| lines.iter().filter(|line| !state(draft, said, line)).count() == 0)
+    let lines = lines.and_then(|all| all.iter().map(|line| draft.sketch.constraints(line)).collect::<Option<Vec<_>>>());
+lines.is_some_and(|lines| lines.iter().flatten().filter(|line| !state(draft, said, line)).count() == 0)
 }
 
 /// A bound on a string is one on its length, and "the length of a road" is just its value.
@@ -92,13 +108,19 @@ fn state(draft: &mut Draft, said: &Said, line: &str) -> bool {
 
 /// The story bounds only what nothing else does, as it also speaks of much that is no input.
 fn is_needed(draft: &Draft, said: &Said) -> bool {
-    let (open, names) = (draft.open_ends(), said.names());
+    let names = said.names();
+    if said.section != Section::Story && !is_a_sign(said) {
+        return true;
+    } else if names.iter().any(|name| draft.named(name).is_empty()) {
+        return false;
+    }
+    let open = draft.open_ends();
     let is_open = |&at: &usize| match said.claim.says {
         Says::Letters(_) => draft.values[at].is_text && draft.values[at].spelling.is_none(),
-        _ => open[at] != [false; 2],
+        _ => open[at][0] || open[at][1] && !is_a_sign(said),
     };
     let is_bound = said.formula().is_some_and(|it| it.contains(['<', '>'])) || is_a_bound(&said.claim) || matches!(said.claim.says, Says::Letters(_));
-    is_bound && names.iter().all(|name| !draft.named(name).is_empty()) && names.iter().flat_map(|name| draft.named(name)).any(|at| is_open(&at))
+    is_bound && names.iter().flat_map(|name| draft.named(name)).any(|at| is_open(&at))
 }
 
 /// Claims of one sentence on one subject that has no name, as "the prices" has none.
@@ -117,9 +139,7 @@ fn place_nameless(draft: &mut Draft, group: &[&Said]) -> bool {
     }
     if !bounds.is_empty() {
         let open = draft.open_ends();
-        // "A natural number" says little, and of whatever is near.
-        let is_sign = |said: &&Said| matches!(&said.claim.says, Says::Template(it) if ["1 <= $", "0 <= $", "$ > 0", "$ >= 0"].contains(&it.as_str()));
-        let is_faint = bounds.iter().all(is_sign);
+let is_faint = bounds.iter().all(|it| is_a_sign(it));
         let is_open = |at: usize| if is_faint { open[at][0] } else { open[at] != [false; 2] };
         is_placed &= place_alike(draft, &bounds, &is_open) || is_faint || bounds.iter().all(|it| it.is_passing) || repeats(draft, &bounds);
     }
@@ -155,6 +175,7 @@ fn place_alike(draft: &mut Draft, group: &[&Said], is_eligible: &dyn Fn(usize) -
     let subject = &group[group.len() - 1].claim.subject;
     let is_of_its_kind = |value: &Value| match value.is_text {
         true => !subject.has(Mark::Absolute) && (subject.has(Mark::Length) || subject.has(Mark::Text) || group.iter().any(|it| matches!(&it.claim.says, Says::Template(it) if it.contains('|') || it.contains("matches")))),
+        false if subject.has(Mark::Index) && !value.field.counts.is_empty() => false,
         false => !subject.has(Mark::Many) || value.has(Mark::Many) || !value.field.is_repeated,
     };
     let holds = |&at: &usize| is_eligible(at) && is_of_its_kind(&draft.values[at]) && lines(&draft.values[at]).is_some_and(|it| draft.holds(&it));
@@ -183,11 +204,13 @@ fn likeliest(draft: &Draft, said: &Said, mut places: Vec<usize>) -> Vec<usize> {
     keep_best(&|at| usize::from(!is_in_input || value(at).mention.place.0 <= said.place.0));
     // What a sentence gives is what it bounds.
     keep_best(&|at| usize::from(is_in_input && value(at).mention.place.0 == said.place.0 && value(at).mention.place <= said.place));
-    let shared = keep_best(&|at| value(at).shares(&subject.words));
+    // "The width and the height" are two, of which neither has all the words.
+let most = if subject.has(Mark::And) { 1 } else { usize::MAX };
+let shared = keep_best(&|at| value(at).shares(&subject.words).min(most));
     keep_best(&|at| usize::from(value(at).has(Mark::Many) == subject.has(Mark::Many)));
     keep_best(&|at| usize::from(value(at).has(Mark::Index) == subject.has(Mark::Index)));
     keep_best(&|at| usize::from(value(at).field.counts.is_empty() != subject.has(Mark::Many)));
-    if is_in_input && (subject.has(Mark::This) || shared == 0 && !subject.words.is_empty()) {
+    if is_in_input && (subject.has(Mark::This) || shared == 0 && !subject.words.is_empty()) && !subject.has(Mark::Text) {
         keep_best(&|at| value(at).mention.place.0);
     }
     keep_best(&|at| usize::from(subject.has(Mark::Index) || !super::guesses::is_an_end(draft, at)));
@@ -199,18 +222,24 @@ fn likeliest(draft: &Draft, said: &Said, mut places: Vec<usize>) -> Vec<usize> {
 fn set_apart(draft: &mut Draft, said: &Said) -> bool {
     let repeated = Vec::from_iter((0..draft.values.len()).filter(|&at| draft.values[at].field.is_repeated));
     let is_in_line = said.section == Section::Input && draft.values.iter().any(|it| it.mention.place.0 == said.place.0) && !said.claim.subject.has(Mark::Topic);
-    let mut targets = if repeated.is_empty() { (0..draft.values.len()).collect() } else { repeated };
+    let own_line = Vec::from_iter((0..draft.values.len()).filter(|&at| is_in_line && draft.values[at].mention.place.0 == said.place.0));
+let all = Vec::from_iter(0..draft.values.len());
+let mut targets = [own_line, repeated, all].into_iter().find(|it| !it.is_empty()).unwrap_or_default();
     targets.retain(|&at| draft.values[at].field.counts.is_empty());
     let latest = |at: usize| Some(draft.values[at].mention.place).filter(|it| *it <= said.place);
     targets.sort_by_key(|&at| std::cmp::Reverse((draft.values[at].shares(&said.claim.subject.words), latest(at))));
     let Some(&first) = targets.first() else { return false };
     let own = &draft.values[first];
+    if said.section == Section::Story && own.shares(&said.claim.subject.words) == 0 {
+        return false;
+    }
     let beside = |it: &&Value| it.field.block == own.field.block && it.field.counts.is_empty() && (own.field.block > 0 || it.mention.place == own.mention.place);
     let line = Vec::from_iter(draft.values.iter().filter(beside).map(|it| it.name().to_owned()));
     let is_singled_out = draft.values.iter().filter(beside).filter(|it| it.shares(&said.claim.subject.words) == own.shares(&said.claim.subject.words)).count() == 1;
     let alone = format!("{} is distinct", own.name());
     match &line[..] {
-        _ if is_singled_out => draft.state(&[alone]),
+        _ if is_singled_out && own.field.is_repeated && draft.holds(std::slice::from_ref(&alone)) => draft.state(&[alone]),
+        [_] => false,
         _ if !own.field.is_repeated => draft.state(&[format!("{} are distinct", line.join(", "))]),
         [one, other, ..] if is_in_line && draft.holds(&[format!("{one} != {other}")]) => draft.guess(&[format!("{one} != {other}")]),
         [one, other, ..] => draft.guess(&[format!("({one}, {other}) is distinct")]) || draft.guess(&[format!("({}) is distinct", line.join(", "))]),
@@ -219,7 +248,7 @@ fn set_apart(draft: &mut Draft, said: &Said) -> bool {
 }
 
 /// "The graph is a tree", of the first pair of values that the samples bear that out for.
-fn place_graph(draft: &mut Draft, template: &str) -> bool {
+fn place_graph(draft: &mut Draft, template: &str, is_sure: bool) -> bool {
     let pairs = super::guesses::pairs(draft);
     let lines = |(from, to): &(String, String)| match template.strip_prefix("the graph ") {
         Some("has no loops") => vec![vec![format!("{from} != {to}")]],
@@ -230,5 +259,5 @@ fn place_graph(draft: &mut Draft, template: &str) -> bool {
         }
         property => Vec::from_iter(property.map(|it| vec![format!("({from}, {to}) {it}")])),
     };
-    pairs.iter().flat_map(lines).any(|lines| draft.state(&lines))
+    pairs.iter().take(if is_sure { usize::MAX } else { 1 }).flat_map(lines).any(|lines| if is_sure { draft.state(&lines) } else { draft.guess(&lines) })
 }

@@ -12,25 +12,27 @@ pub(super) struct Said {
     pub place: Place,
     /// Whether it may just as well be a remark, so that nothing is amiss if it does not hold.
     pub is_passing: bool,
+    pub ends_its_clause: bool,
 }
 
 pub(super) fn all(sentences: &[Sentence], draft: &Draft) -> Vec<Said> {
     let mut all = Vec::new();
-    for (nth, sentence) in sentences.iter().enumerate().filter(|(_, it)| !it.has(Mark::Free) || it.section == Section::Constraints || it.has(Mark::Given)) {
+    for (nth, sentence) in sentences.iter().enumerate() {
         let (pieces, section) = (&sentence.pieces, sentence.section);
         for claim in prose::claims(pieces, &|name| draft.values.iter().any(|it| it.name() == name)) {
             let is_bracketed = claim.at > 0 && matches!(pieces[claim.at - 1], Piece::Sign('(' | ',' | ';'));
-            let explains = section != Section::Constraints && !sentence.has(Mark::Sure) && sentence.has(Mark::Means);
+            let explains = section != Section::Constraints && !sentence.has(Mark::Sure) && (sentence.has(Mark::Means) || sentence.has(Mark::Free));
             let is_aside = pieces[..claim.at].iter().any(|it| it.is(Mark::Aside));
             let is_passing = match &claim.says {
                 // "a = 1 means that the door is open."
-                Says::Formula(text) if !text.contains(['<', '>', '!', '{']) && !is_bracketed && (explains || section == Section::Story) => continue,
+                Says::Formula(text) if !text.contains(['<', '>', '!']) && !text.contains(" in ") && !is_bracketed && (explains || section == Section::Story) => continue,
                 Says::Formula(_) => explains && !is_bracketed,
                 _ if is_aside && section != Section::Constraints && claim.subject.names.is_empty() && !claim.subject.has(Mark::Topic) && !is_a_bound(&claim) => continue,
                 Says::Template(text) => explains || section != Section::Constraints && (text.ends_with("a tree") || text.ends_with("a permutation") || text.starts_with("|$| =")),
                 Says::Letters(_) => explains,
             };
-            all.push(Said { place: (nth, claim.at), claim, section, is_passing });
+            let ends_its_clause = pieces.get(claim.at + 1).is_none_or(|it| matches!(it, Piece::Sign(_)) || it.is(Mark::Alarm));
+all.push(Said { place: (nth, claim.at), claim, section, is_passing, ends_its_clause });
         }
     }
     all
@@ -47,7 +49,11 @@ impl Said {
 
     /// The names that it is about.
     pub(super) fn names(&self) -> Vec<String> {
-        let texts = self.formula().map(String::from).into_iter().chain(self.claim.subject.names.iter().filter_map(Piece::notation));
+        let whole = match &self.claim.says {
+    Says::Template(text) if !text.contains('$') && text.contains('%') => Some(text.as_str()),
+    _ => self.formula(),
+};
+let texts = whole.map(String::from).into_iter().chain(self.claim.subject.names.iter().filter_map(Piece::notation));
         texts.flat_map(|text| Vec::from_iter(names_in(&text).into_iter().map(String::from))).collect()
     }
 
@@ -66,7 +72,8 @@ impl Said {
 fn orphans<'a>(said: &'a [Said], draft: &Draft) -> Vec<(String, &'a Said)> {
     let mut orphans: Vec<(String, &Said)> = Vec::new();
     for one in said.iter().filter(|it| it.formula().is_some_and(|it| it.contains('<')) || is_a_bound(&it.claim)) {
-        for name in one.names() {
+        let bounds = if let Says::Template(text) = &one.claim.says { names_in(text) } else { Vec::new() };
+        for name in one.names().into_iter().chain(bounds.into_iter().filter(|_| one.section != Section::Story).map(String::from)) {
             let is_product = name.chars().all(|letter| !draft.named(&letter.to_string()).is_empty());
             let is_new = orphans.iter().all(|(known, _)| base(known) != base(&name));
             if draft.named(&name).is_empty() && !is_product && is_new && !matches!(name.as_str(), "i" | "j" | "k") {
@@ -109,9 +116,10 @@ pub(super) fn name_values(layout: &mut Layout, said: &[Said], draft: &Draft) -> 
 pub(super) fn name_lengths(said: &mut [Said], draft: &Draft) {
     let strings = Vec::from_iter(draft.values.iter().filter(|it| it.has_length()).filter_map(|it| it.measure()));
     let names = Vec::from_iter(orphans(said, draft).into_iter().map(|(name, _)| name).filter(|name| name == base(name)));
-    let mut strings = strings.iter().filter(|it| said.iter().all(|one| one.formula().is_none_or(|text| !text.contains(*it)))).cloned().collect::<Vec<_>>().into_iter();
-    for (name, length) in names.iter().zip(&mut strings) {
-        said.iter_mut().for_each(|one| one.rename(name, &length));
+    let is_unbounded = |length: &&String| said.iter().filter_map(Said::formula).all(|text| !text.contains(*length) || !text.contains('<'));
+    let strings = Vec::from_iter(strings.iter().filter(is_unbounded));
+    for (name, length) in names.iter().zip(strings.iter().cycle()) {
+        said.iter_mut().for_each(|one| one.rename(name, length));
     }
 }
 
@@ -131,7 +139,7 @@ pub(super) fn find_strings(draft: &mut Draft, said: &[Said]) {
         };
         let is_signed = value.tokens.all.iter().any(|token| token.contains(['-', '.']));
         let is_count = !value.field.counts.is_empty() || value.field.is_in_row && value.tokens.are_spaced == Some(true);
-        let is_said = about().any(is_long) || value.has(Mark::Text) && !value.has(Mark::Many) && !value.has(Mark::Length) && !value.has(Mark::Value);
+        let is_said = about().any(is_long) || value.has(Mark::Text) && !value.has(Mark::Many) && !(value.is_named && value.has(Mark::Length)) && !value.has(Mark::Value);
         value.is_text = match &value.numbers {
             None if value.tokens.all.is_empty() => is_said && !about().any(is_compared),
             None => true,

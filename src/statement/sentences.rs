@@ -38,13 +38,16 @@ impl Sentence {
     /// Whether it is a line of a layout, such as `A_1 ... A_N`, rather than prose.
     pub(super) fn is_notation(&self) -> bool {
         let is_prose = |piece: &Piece| piece.is_claim() || matches!(piece, Piece::Word(_) | Piece::Mark(..));
-        self.section == Section::Input && !self.pieces.iter().any(is_prose)
-    }
+        let has_notation = self.pieces.iter().any(|it| it.notation().is_some()) || ["...", ":", "."].contains(&self.text.as_str());
+self.section == Section::Input && !self.pieces.iter().any(is_prose) && has_notation && self.text.is_ascii()
+}
 }
 
 /// The input's sentences come first, and the story's last. One that is too long to read has an alarm.
 pub(super) fn read(page: &Page) -> Vec<Sentence> {
-    let sections = [(Section::Input, &page.input), (Section::Constraints, &page.constraints), (Section::Story, &page.story)];
+    // Of subtasks, the last has the widest bounds.
+let subtasks = Vec::from_iter(page.notes.iter().rev().filter(|it| it.contains('≤') || it.contains(r"\le")).take(40).cloned());
+let sections = [(Section::Input, &page.input), (Section::Constraints, &page.constraints), (Section::Story, &page.story), (Section::Story, &subtasks)];
     let (mut texts, mut too_long) = (Vec::new(), Vec::new());
     for (section, lines) in sections {
         let mut left = MOST_BYTES;
@@ -57,6 +60,8 @@ pub(super) fn read(page: &Page) -> Vec<Sentence> {
             texts.extend(split(&plain(line)).into_iter().map(|text| (section, text)));
         }
     }
+    let said = Vec::from_iter(texts.iter().filter(|it| it.0 != Section::Story).map(|it| it.1.clone()));
+    texts.retain(|(section, text)| *section != Section::Story || !said.contains(text));
     too_long.extend(texts.extract_if(.., |(_, text)| text.len() > LONGEST_SENTENCE));
     let all = Vec::from_iter(texts.iter().map(|(_, text)| text.as_str())).join("\n");
     let (tongue, names) = (Tongue::of(&all), compared_names(&all));
@@ -67,6 +72,7 @@ pub(super) fn read(page: &Page) -> Vec<Sentence> {
 
 pub(super) fn plain(line: &str) -> String {
     static GROUPS: LazyLock<Regex> = LazyLock::new(|| regex(r"([^\w^.]|^)(\d{1,3}(?:,? \d{3})+)\b"));
+    static GREEK: LazyLock<Regex> = LazyLock::new(|| regex(r"\\(alpha|beta|gamma|delta|theta|lambda)"));
     static RANGE: LazyLock<Regex> = LazyLock::new(|| regex(r"\b([01]-9|a-z|A-Z)\b"));
     static FLAT_ROW: LazyLock<Regex> =
         LazyLock::new(|| regex(r"\b([A-Za-z])([012])(?:,? ?[A-Za-z]\d)*(,? ?\.\.\.,? ?)([A-Za-z])(\d*[A-Za-z](?: ?[-+] ?\d)?|\d+)\b"));
@@ -75,7 +81,8 @@ pub(super) fn plain(line: &str) -> String {
         0 => part.replace(['~', '～', '∼'], "〜"),
         _ => part.replace(r"\sim", "〜"),
     });
-    let text = plain_notation(&Vec::from_iter(parts).join("$"));
+    let text = plain_notation(&Vec::from_iter(parts).join("$")).replace(r"\rm ", "");
+let text = GREEK.replace_all(&text, "$1");
     let text = GROUPS.replace_all(&text, |found: &Captures| match found[2].contains(", ") && !found[2].ends_with("000") {
         true => found[0].to_owned(),
         false => found[1].to_owned() + &found[2].replace([' ', ','], ""),

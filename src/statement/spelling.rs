@@ -76,7 +76,8 @@ pub(super) fn from_legend(draft: &mut Draft, sentences: &[Sentence]) {
 }
 
 /// A few words that keep coming back; or the letters that were seen, and all of their kind unless few do.
-pub(super) fn guess(value: &Value) -> Spelling {
+/// `beside` are the letters of all the strings.
+pub(super) fn guess(value: &Value, beside: &BTreeSet<char>) -> Spelling {
     let (tokens, mut letters) = (&value.tokens.all, value.letters());
     let words = BTreeSet::from_iter(tokens.iter().map(|token| token.to_string()));
     let is_long = value.seen_lengths().is_some_and(|(_, longest)| longest > 1);
@@ -85,6 +86,11 @@ pub(super) fn guess(value: &Value) -> Spelling {
     }
     let count: usize = tokens.iter().map(|token| token.len()).sum();
     let are_few = (2..=5).contains(&letters.len()) && count >= 2 * letters.len() && !letters.iter().all(char::is_ascii_lowercase) || letters.len() == 2 && count > 3;
+    // Capitals alone are more often a code than a text.
+    if !letters.is_empty() && letters.iter().all(char::is_ascii_uppercase) && letters.len() <= 8 {
+        letters.extend(beside.iter().filter(|it| it.is_ascii_uppercase() && !are_few));
+        return Spelling::Letters(letters);
+    }
     for kind in ['a'..='z', 'A'..='Z', '0'..='9'].into_iter().filter(|_| !are_few) {
         if letters.iter().filter(|letter| kind.contains(letter)).count() > usize::from(letters.len() > 1) || letters.is_empty() {
             letters.extend(kind);

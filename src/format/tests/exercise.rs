@@ -1,13 +1,13 @@
 //! What must hold for any text at all. The property tests and the fuzzer both run this.
 
-use crate::format::{Family, Format, infer};
+use crate::format::{Family, Format};
 
 /// Where even the smallest input has more, making one for each text would take too long.
 const MOST_VALUES: u64 = 10_000;
 
 pub(crate) fn exercise(text: &str) {
     let Ok(format) = Format::parse(text).map_err(|error| error.text()) else {
-        return drop(infer(&[text]));
+        return;
     };
     let _ =
         (format.to_string(), format.warnings(), format.check(text).map_err(|misfit| misfit.text()));

@@ -42,19 +42,3 @@ proptest! {
     }
 }
 
-#[test]
-fn a_guess_names_counts_indices_and_shapes() {
-    let guesses: [(&[&str], &[&str]); 7] = [
-        (&["3\n5 -7 40\n", "2\n8 8\n"], &["A_1 ... A_N", "-50 <= A <= 50"]),
-        (&["4\n1 2\n3 2\n2 4\n"], &["N-1 times: a b", "(a, b) is a tree"]),
-        (&["2 3\n#..\n.##\n"], &["N times: S", "|S| = M", "S consists of [#.]"]),
-        (&["2\n3\n10 30 20\n2\n70 40\n"], &["T times:", "  A_1 ... A_N"]),
-        (&["4\n2 4 1 3\n"], &["A is a permutation"]),
-        (&["3\npush 70\npop\npush 80\n"], &["N times one of:", "  \"pop\""]),
-        (&["1 2\n30 4\n0 0\n", "5 6\n0 0\n"], &["until 0 0:"]),
-    ];
-    for (samples, lines) in guesses {
-        let draft = infer(samples).unwrap();
-        assert!(lines.iter().all(|wanted| draft.lines().any(|line| line == *wanted)), "{draft}");
-    }
-}

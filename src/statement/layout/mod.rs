@@ -17,10 +17,10 @@ use crate::prose::Mark;
 
 /// The likeliest first. `names` are a program's for the values.
 pub(super) fn candidates<'a>(sentences: &'a [Sentence], samples: &'a [&str], names: &'a [String]) -> impl Iterator<Item = Layout> + 'a {
-    let described = move || {
+    let described = move |is_heeded: bool| {
         let tokens = |sample: &&'a str| sample.lines().map(|line| line.split_ascii_whitespace().collect()).collect();
         let lines: Vec<Lines> = samples.iter().map(tokens).collect();
-        let (passages, forms) = (mentions::passages(sentences), Forms::new(sentences));
+        let (passages, forms) = (mentions::passages(if is_heeded { sentences } else { &[] }), Forms::new(sentences));
         let says = |mark| sentences.iter().any(|it| it.section == Section::Input && it.has(mark));
         let structure = match samples {
             [] => as_told(&passages),
@@ -28,7 +28,8 @@ pub(super) fn candidates<'a>(sentences: &'a [Sentence], samples: &'a [&str], nam
         };
         Layout::new(&structure?, &lines, &forms, sentences, names)
     };
-    written::layout(sentences).into_iter().chain(std::iter::once_with(described).flatten())
+    let ways = [true, false].into_iter().take(if sentences.is_empty() { 1 } else { 2 });
+written::layout(sentences).into_iter().chain(ways.filter_map(described))
 }
 
 /// With no sample to hold it against, the prose is taken at its word.

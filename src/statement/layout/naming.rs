@@ -127,7 +127,7 @@ impl Layout {
         self.lines.push(format!("{times} times one of:"));
         for (word, count) in kinds {
             let name = |at: usize| forms.names(word, count).map(|names| names[at].clone());
-            let names = (0..count).map(|at| self.add(&Mention { name: name(at), ..mention.clone() }, FIELDS, &[]));
+            let names = (0..count).map(|at| self.add(&Mention { name: name(at), place: mention.place, ..Mention::default() }, FIELDS, &[]));
             let word = if word.parse::<u8>().is_ok() { word.to_owned() } else { format!("\"{word}\"") };
             let line = Vec::from_iter([word].into_iter().chain(names)).join(" ");
             self.lines.push(format!("  {line}"));

@@ -65,6 +65,8 @@ pub(super) struct Evidence<'a> {
     is_all: bool,
     /// Whether its count of lines counts something earlier too.
     is_counted_twice: bool,
+    /// Whether the prose tells of a value that counts them as something else than a count.
+    has_odd_counter: bool,
 }
 
 impl<'a> Evidence<'a> {
@@ -73,6 +75,10 @@ impl<'a> Evidence<'a> {
         let is_word = |token: &str| token.parse::<f64>().is_err();
         let widest = lines().map(Vec::len).max().unwrap_or(0);
         let counts = |other: &Shape| other.times == shape.times || Some(&other.width) == shape.times.clone().map(Width::Row).as_ref();
+        let scalars = Vec::from_iter(before.scalars());
+        let row = if let Width::Row(count) = &shape.width { Some(count) } else { None };
+        let mut counters = shape.times.iter().chain(row).filter_map(|count| count.split().0.leaf());
+        let is_a_count = |it: &Mention| it.words.is_empty() || it.name.is_some() || it.marks.iter().any(|it| matches!(it, Mark::Many | Mark::Length)) || it.place == scalars[0].place;
         Self {
             shape,
             longest: taken.iter().map(|lines| lines.len()).max().unwrap_or(0),
@@ -82,13 +88,14 @@ impl<'a> Evidence<'a> {
             has_words: matches!(shape.width, Width::Text | Width::Queries) && lines().all(|line| line.iter().any(|token| is_word(token))),
             are_forms: shape.width == Width::Queries && forms.len() > 1 && lines().all(|line| forms.names(line[0], line.len() - 1).is_some()),
             is_all,
+            has_odd_counter: counters.any(|at| scalars.get(*at).is_some_and(|it| !is_a_count(it))),
             is_counted_twice: before.steps.iter().any(|step| counts(&step.shape)),
         }
     }
 
     /// By the samples alone. None if they are no evidence for it.
     pub(super) fn price(&self) -> Option<usize> {
-        Some(self.of_width()? + self.of_times()?)
+        Some(self.of_width()? + self.of_times()? + 15 * usize::from(self.has_odd_counter))
     }
 
     fn of_width(&self) -> Option<usize> {
@@ -108,7 +115,8 @@ impl<'a> Evidence<'a> {
             Width::Ragged(head) => 8 + 6 * head + if self.is_even { 12 } else { 0 },
             Width::Queries if self.are_forms && is_repeated => 0,
             Width::Queries if self.is_even || !is_repeated => return None,
-            Width::Queries => 22,
+            Width::Queries if self.has_words => 22,
+            Width::Queries => 28,
             Width::Text if self.widest > 1 && self.has_words => 34,
             Width::Text => return None,
         })
@@ -143,14 +151,16 @@ impl<'a> Evidence<'a> {
         let is_many = |mention: &&&Mention| mention.row.is_some() || mention.name.as_deref().is_some_and(runs);
         let many = said.named.iter().take(values).filter(|it| !it.is_aside).filter(is_many).count();
         let rows = said.named.iter().take(values).filter(|it| it.row.is_some()).count();
+        let is_told_in_order = said.taken == 0 && sure < values && said.passage.width() == values && values > 1;
         let (width, takes_names) = match &self.shape.width {
             Width::Fixed(_) if rows > 0 && !is_listed && !self.are_strings => (self.of_width()? + 14, false),
             Width::Fixed(_) if sure >= values || said.named.len() == values => {
                 (4 * usize::from(sure != values) + 10 * usize::from(many > 0 && self.shape.times.is_none() && !said.passage.has(Mark::Cases)), true)
             }
             Width::Fixed(width) if said.counts.contains(&(*width as i64).into()) => (2 + 2 * sure, false),
-            Width::Fixed(width) if sure == 0 && said.passage.width() == *width => (self.of_width()? / 2, false),
-            Width::Row(count) if said.counts.contains(count) => {
+            Width::Fixed(width) if is_told_in_order => (2 + width, false),
+            Width::Row(count) if said.passage.has(Mark::Grid) && self.shape.times.is_some() && oddity(count) == 0 => (self.of_width()? - 6, many > 0),
+            Width::Row(count) if said.counts.contains(count) && !(is_listed && said.times.is_none() && said.counts.len() == 1) => {
                 let is_short = count.small().is_some_and(|it| it <= 4) && rows == 0;
                 (6 * usize::from(is_short) + 6 * usize::from(sure > 1 && many == 0), sure > 0 && (many > 0 || sure == 1))
             }
@@ -160,21 +170,22 @@ impl<'a> Evidence<'a> {
             }) => (0, true),
             Width::Queries if self.are_forms => (0, false),
             Width::Text if said.passage.has(Mark::Text) => (self.of_width()? - 24, sure == 1),
+            Width::Fixed(width) => (4 + 3 * width + 4 * sure.min(3) + if self.shape.times.is_none() { 2 * width } else { 0 }, false),
             _ => (self.of_width()? + 4 * sure.min(3), false),
         };
-        let mut mentions = said.passage.spread(values);
+        let mut mentions = if is_told_in_order { said.passage.in_order() } else { said.passage.spread(values) };
         let mut used = None;
         if takes_names {
             mentions.iter_mut().zip(&said.named).for_each(|(own, named)| own.clone_from(named));
             used = (sure > values).then_some(said.taken + values);
         }
-        Some((times + width, mentions, used))
+        Some((times + width + 15 * usize::from(self.has_odd_counter), mentions, used))
     }
 }
 
 fn oddity(count: &Arithmetic) -> usize {
     match count.split() {
-        (base, _) if base.leaf().is_none() => 8,
+        (base, _) if base.leaf().is_none() => 12,
         (_, offset) => 2 * usize::from(offset < 0) + 6 * usize::from(offset > 0),
     }
 }

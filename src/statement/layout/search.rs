@@ -9,8 +9,9 @@ use crate::prose::Mark;
 use crate::statement::mentions::{Mention, Passage};
 
 const MAX_STEPS: usize = 14;
-/// How many lines the search may look at, for each way to have test cases.
-const MAX_WORK: usize = 1_500_000;
+/// How many lines the search may look at.
+const MAX_WORK: usize = 8_000_000;
+const CEILINGS: [usize; 7] = [20, 35, 50, 70, 100, 150, 400];
 /// Over how many passages that tell of no line it may step at once.
 const MAX_SKIPPED: usize = 3;
 
@@ -20,6 +21,7 @@ struct Search<'a, 's> {
     forms: &'a Forms,
     trial: Structure,
     best: Option<(usize, Structure)>,
+    ceiling: usize,
     work: usize,
 }
 
@@ -28,7 +30,7 @@ type Progress = (usize, usize);
 
 /// `says` tells whether some sentence on the input has a mark.
 pub(super) fn find(samples: &[Lines], passages: &[Passage], forms: &Forms, says: impl Fn(Mark) -> bool) -> Option<Structure> {
-    let mut search = Search { samples, passages, forms, trial: Structure::default(), best: None, work: 0 };
+    let mut search = Search { samples, passages, forms, trial: Structure::default(), best: None, ceiling: 0, work: 0 };
     let last = samples.first()?.last()?;
     let is_closing = last.iter().all(|token| *token == last[0])
         && (says(Mark::Until) || matches!(last.first(), Some(&("0" | "-1" | "." | "#" | "END"))));
@@ -43,11 +45,12 @@ pub(super) fn find(samples: &[Lines], passages: &[Passage], forms: &Forms, says:
     }
     all.extend(is_closing.then(|| (Some(Cases::Until(Some(last.join(" ")))), 0, hinted(Mark::Until, 0, hinted(Mark::Cases, 4, 18)))));
     all.push((Some(Cases::Until(None)), 0, hinted(Mark::Until, 8, hinted(Mark::Cases, 20, 60))));
-    for (cases, next, cost) in all {
+    // Each round allows more, so that no odd beginning uses up the work that a plain one needs.
+    for (ceiling, (cases, next, cost)) in CEILINGS.into_iter().flat_map(|ceiling| all.iter().map(move |it| (ceiling, it.clone()))) {
         let skipped = usize::from(matches!(cases, Some(Cases::Counted(_))));
         let cursor = |sample: &'_ Lines<'_>| sample.len().min(skipped);
         let cursors = samples.iter().map(|sample| Cursor { rest: &sample[cursor(sample)..], scalars: Vec::new() });
-        (search.trial, search.work) = (Structure { steps: Vec::new(), cases }, 0);
+        (search.trial, search.ceiling) = (Structure { steps: Vec::new(), cases }, ceiling);
         search.extend(&Vec::from_iter(cursors), (next, 0), cost);
     }
     search.best.map(|(_, structure)| structure)
@@ -65,10 +68,12 @@ impl<'a, 's> Search<'a, 's> {
 
     /// Follows the first test case of all samples side by side.
     fn extend(&mut self, cursors: &[Cursor<'a, 's>], progress: Progress, cost: usize) {
-        if self.work > MAX_WORK || self.is_beaten(cost) {
+        if self.work > MAX_WORK || cost > self.ceiling || self.is_beaten(cost) {
             return;
         }
-        let total = cost + self.skipping(progress, self.passages.len());
+        // What comes only once is no evidence that it is repeated.
+let is_once = matches!(self.trial.cases, Some(Cases::Until(None))) && cursors.iter().all(|it| it.rest.is_empty());
+let total = cost + self.skipping(progress, self.passages.len()) + 12 * usize::from(is_once);
         let mut lines = 0;
         if !self.trial.steps.is_empty()
             && !self.is_beaten(total)
@@ -125,7 +130,9 @@ fn shapes(cursors: &[Cursor], said: &[Said]) -> Vec<Shape> {
     let Some(first) = cursors.first() else { return Vec::new() };
     let constant = |number: usize| Arithmetic::from(number as i64);
     let near = (0..first.scalars.len()).flat_map(|at| [0, -1, 1].map(|offset| Arithmetic::Leaf(at).plus(offset)));
-    let mut counts = Vec::from_iter(near);
+    let names = ["N", "M", "K"].map(String::from);
+    let usual = ["2*N", "2^N-1", "N*N", "N+M", "M+K"].iter().filter_map(|it| Arithmetic::parse(it, &names[..first.scalars.len().min(3)]));
+    let mut counts = Vec::from_iter(near.chain(usual));
     for count in said.iter().flat_map(|it| it.times.iter().chain(&it.counts)) {
         counts.extend((!counts.contains(count) && count.small().is_none_or(|it| it > 1)).then(|| count.clone()));
     }

@@ -134,9 +134,12 @@ impl Structure {
         rest.is_empty().then_some(())
     }
 
-    /// What the prose calls the values that stand alone.
+    /// What the prose says of the values that stand alone.
+    pub(super) fn scalars(&self) -> impl Iterator<Item = &Mention> {
+        self.steps.iter().filter(|step| step.shape.has_scalars()).flat_map(|step| &step.mentions)
+    }
+
     pub(super) fn scalar_names(&self) -> Vec<String> {
-        let scalars = self.steps.iter().filter(|step| step.shape.has_scalars());
-        scalars.flat_map(|step| &step.mentions).map(|it| it.name.clone().unwrap_or_default()).collect()
+        self.scalars().map(|it| it.name.clone().unwrap_or_default()).collect()
     }
 }

@@ -1,0 +1,138 @@
+//! Guesses of shape: what all the samples are like, though the page was not understood to say so.
+
+use super::draft::Draft;
+use super::guesses::is_an_end;
+use super::sentences::Sentence;
+use super::values::Value;
+use crate::prose::{Mark, Piece};
+
+/// With fewer values than this, any shape may be chance.
+const ENOUGH: usize = 3;
+
+struct Guesser<'a, 's> {
+    draft: &'a mut Draft<'s>,
+    unread: &'a [&'a Sentence],
+    /// What the samples bear out too, but a search should also go beyond.
+    narrower: Vec<String>,
+}
+
+/// `was_open` are the values whose bounds were guessed. It gives the narrower guesses, such as
+/// `a < b` beside `a <= b`.
+pub(super) fn guess(draft: &mut Draft, was_open: &[bool], unread: &[&Sentence]) -> Vec<String> {
+    let mut guesser = Guesser { draft, unread, narrower: Vec::new() };
+    for at in 0..guesser.draft.values.len() {
+        let values = &guesser.draft.values;
+        let is_beside = |other: Option<&Value>| other.is_some_and(|it| it.field.block == values[at].field.block);
+        let (value, next) = (&values[at], values.get(at + 1));
+        let is_first = !is_beside(values[..at].last());
+        if value.tokens.all.is_empty() || value.field.block == 0 {
+            continue;
+        } else if value.field.is_cell || value.is_text && !value.lengths.is_empty() || value.has(Mark::Grid) {
+            guesser.grid(at);
+        } else if is_beside(next) && value.is_integer() && next.is_some_and(Value::is_integer) {
+            guesser.pair(at, was_open[at] && was_open[at + 1], is_first);
+        } else if is_first && !is_beside(next) && value.field.is_repeated {
+            guesser.list(at, was_open[at]);
+        }
+    }
+    let Guesser { draft, mut narrower, .. } = guesser;
+    narrower.retain(|line| !draft.guesses.contains(line) && draft.holds(std::slice::from_ref(line)));
+    narrower
+}
+
+impl Guesser<'_, '_> {
+    /// Whether a sentence that is not understood seems to be about this.
+    fn hints(&self, mark: Mark) -> bool {
+        self.unread.iter().any(|sentence| sentence.has(mark))
+    }
+
+    fn first_of<const N: usize>(&mut self, lines: [String; N]) -> bool {
+        lines.into_iter().any(|line| self.draft.guess(&[line]))
+    }
+
+    fn is_said(&self, words: &str) -> bool {
+        self.draft.stated.iter().chain(&self.draft.guesses).any(|line| line.contains(words))
+    }
+
+    /// Two integers that stand side by side on a repeated line.
+    fn pair(&mut self, at: usize, were_open: bool, is_first: bool) {
+        let [one, other] = [at, at + 1].map(|at| self.draft.values[at].name().to_owned());
+        let (pair, seen) = (format!("({one}, {other})"), self.draft.values[at].tokens.all.len());
+        let is_edge = is_first && is_an_end(self.draft, at) && is_an_end(self.draft, at + 1);
+        if self.is_said(&format!("{pair} is a tree")) || is_edge && seen >= 2 && self.is_counted_as_a_tree(at) && self.first_of([format!("{pair} is a tree")]) {
+            return;
+        }
+        let is_graph = is_edge && self.is_listed_first(at);
+        if self.hints(Mark::Repeats) && is_first && !self.is_said(&pair) {
+            let simple = if is_graph { "a simple graph" } else { "distinct" };
+            self.first_of([format!("{pair} is {simple}"), format!("{pair} is distinct")]);
+        }
+        if self.hints(Mark::Reach) && is_graph && !self.is_said("connected") {
+            self.first_of([format!("{pair} is connected")]);
+        }
+        let is_related = [" < ", " <= ", " > ", " != "].iter().any(|sign| self.is_said(&format!("{one}{sign}{other}")));
+        // Edges are written from the smaller end by habit, but a loop is rare.
+        if were_open && !is_related && !self.is_said(&pair) && (seen >= ENOUGH || is_edge) {
+            self.first_of([format!("{one} {} {other}", if is_graph { "!=" } else { "<=" })]);
+        }
+        if were_open || !self.unread.is_empty() {
+            let graphs = ["a simple graph", "connected"].map(|kind| format!("{pair} is {kind}"));
+            self.narrower.extend(graphs.into_iter().filter(|_| is_graph).chain([format!("{one} < {other}")]));
+        }
+    }
+
+    fn is_counted_as_a_tree(&self, at: usize) -> bool {
+        let line = format!("-1 times: {} ", self.draft.values[at].name());
+        self.draft.sketch.lines.iter().any(|it| it.contains(&line) || it.contains("-1}"))
+    }
+
+    /// Edges come before any row, and ranges after the row that they are of. Only prose is sure of it.
+    fn is_listed_first(&self, at: usize) -> bool {
+        let values = &self.draft.values;
+        !values[..at].iter().any(|it| it.field.is_repeated || it.is_text) && (self.draft.is_written || values[at].mention.place != (0, 0))
+    }
+
+    /// A row, or one value on each line.
+    fn list(&mut self, at: usize, was_open: bool) {
+        let value = &self.draft.values[at];
+        let (name, seen, is_integer) = (value.name().to_owned(), value.tokens.all.len(), value.is_integer());
+        let shape = |what: &str| format!("{name} is {what}");
+        let is_untold = !self.draft.is_written && value.mention.words.is_empty() && value.field.is_in_row;
+        if seen < ENOUGH || self.is_said(&shape("")) {
+            return;
+        }
+        let is_permutation = was_open && is_integer && seen > ENOUGH && self.first_of([shape("a permutation")]);
+        if !is_permutation && self.hints(Mark::Repeats) {
+            self.first_of([shape("distinct")]);
+        } else if !is_permutation && is_untold && was_open && seen >= 2 * ENOUGH {
+            self.first_of([shape("sorted")]);
+        }
+        if (was_open || !self.unread.is_empty()) && !is_permutation {
+            let mut orders = ["increasing", "sorted", "distinct"].map(shape).into_iter();
+            self.narrower.extend(orders.find(|it| self.draft.holds(std::slice::from_ref(it))));
+        }
+    }
+
+    /// Its border, or its corners, if they are the same in all samples.
+    fn grid(&mut self, at: usize) {
+        let (value, values) = (&self.draft.values[at], &self.draft.values);
+        let sides = Vec::from_iter(values[..at].iter().filter(|it| !it.field.counts.is_empty() && !it.field.counts_cases).map(Value::name));
+        let height = sides.first().map_or_else(|| value.tokens.all[0].len().to_string(), |it| it.to_string());
+        let width = value.lengths.last().map_or(sides.get(1).map_or(height.clone(), |it| it.to_string()), |it| it.0.clone());
+        let kinds = match value.is_text {
+            true => Vec::from_iter(value.letters().iter().take(6).map(|letter| format!("'{letter}'"))),
+            false => ["0", "1"].map(String::from).into(),
+        };
+        let name = value.name().to_owned();
+        let cells = |places: &[(&str, &str)], kind: &String| Vec::from_iter(places.iter().map(|(row, column)| format!("{name}_{{{row},{column}}} = {kind}")));
+        let names_a_cell = self.unread.iter().flat_map(|it| &it.pieces).any(|it| matches!(it, Piece::Tuple(_)));
+        if self.hints(Mark::Border) {
+            let border = [("1", "j"), (height.as_str(), "j"), ("i", "1"), ("i", width.as_str())];
+            kinds.iter().any(|kind| self.draft.guess(&cells(&border, kind)));
+        } else if self.hints(Mark::Corner) || names_a_cell {
+            for corner in [("1", "1"), (height.as_str(), width.as_str())] {
+                kinds.iter().any(|kind| self.draft.guess(&cells(&[corner], kind)));
+            }
+        }
+    }
+}
