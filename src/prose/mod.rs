@@ -75,6 +75,7 @@ pub(crate) enum Mark {
     Alarm,
     Sure,
     Grid,
+    Blanks,
     Repeats,
     Reach,
     Corner,

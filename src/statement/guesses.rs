@@ -48,7 +48,7 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
         }
         // Digits that never begin with 0 in the samples are a number.
         Some(Spelling::Letters(letters)) if letters.len() == 10 && value.numbers.is_some() && length.is_none() => Some(format!("{name} matches [1-9][0-9]*")),
-        _ => None,
+        _ => template(&value.tokens.all).filter(|_| open[1] && length.is_none()).map(|pattern| format!("{name} matches {pattern}")),
     };
     let letters = value.letters();
     match length {
@@ -61,6 +61,20 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
     if is_grid && (3..=8).contains(&letters.len()) && !letters.iter().all(char::is_ascii_lowercase) && !draft.values[at].lengths.is_empty() | draft.values[at].field.is_cell {
         letters.iter().for_each(|letter| _ = draft.guess(&[format!("{name} has exactly 1 '{letter}'")]));
     }
+}
+
+/// For times and dates, whose signs stand in the same places: each digit between those seen there.
+fn template(tokens: &[&str]) -> Option<String> {
+    let first = tokens.first().filter(|it| it.len() < 24 && it.contains([':', '-', '/', '.']) && it.starts_with(|first: char| first.is_ascii_digit()))?;
+    let place = |(at, own): (usize, u8)| {
+        let seen = || tokens.iter().map(|token| token.as_bytes()[at] as char);
+        match own {
+            b'0'..=b'9' if seen().all(|it| it.is_ascii_digit()) => Some(format!("[{}-{}]", seen().min()?, seen().max()?)),
+            b':' | b'-' | b'/' | b'.' => seen().all(|it| it == own as char).then(|| format!("[{}]", own as char)),
+            _ => None,
+        }
+    };
+    tokens.iter().all(|token| token.len() == first.len()).then(|| first.bytes().enumerate().map(place).collect())?
 }
 
 fn bounds(draft: &Draft, at: usize, open: [bool; 2]) -> Option<String> {
@@ -77,7 +91,7 @@ fn bounds(draft: &Draft, at: usize, open: [bool; 2]) -> Option<String> {
         (Some(numbers), _) => range(value, numbers),
         _ => (1.into(), "10".to_owned()),
     };
-    let above = || stated_under_a_guard(draft, value).or_else(|| count_above(draft, at).filter(|_| !are_kinds(value)));
+    let above = || stated_under_a_guard(draft, value).or_else(|| count_above(draft, at).filter(|_| !are_kinds(value) || is_an_end(draft, at) && !value.tokens.all.contains(&"0")));
 let most = open[1].then(above).flatten().unwrap_or(format!("<= {most}"));
     let ends = [format!("{} <= ", spelled(&least)), format!(" {most}")];
     let [least, most] = [0, 1].map(|side| if open[side] { ends[side].as_str() } else { "" });

@@ -33,6 +33,19 @@ pub(super) struct Mention {
     pub place: Place,
 }
 
+impl Mention {
+    /// How many of these words tell of it too.
+    pub(super) fn shares(&self, words: &[String]) -> usize {
+        let is_same = |one: &String, other: &String| {
+            let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
+            let stem = short.trim_end_matches(['s', 'y']);
+            // An ending may be left on either, and Korean joins its nouns.
+            one == other || if short.is_ascii() { stem.len() > 3 && long.starts_with(stem) } else { short.chars().count() > 1 && long.contains(stem) }
+        };
+        words.iter().filter(|word| self.words.iter().any(|own| is_same(own, word))).count()
+    }
+}
+
 impl Passage {
     pub(super) fn has(&self, mark: Mark) -> bool {
         self.marks.contains(&mark)
@@ -105,6 +118,9 @@ pub(super) fn passages(sentences: &[Sentence]) -> Vec<Passage> {
                 _ => explain(&mut passages, pieces),
             }
         }
+    }
+    if sentences.iter().any(|it| it.section != Section::Story && it.has(Mark::Blanks)) {
+        passages.iter_mut().for_each(|it| it.marks.push(Mark::Blanks));
     }
     passages
 }

@@ -56,7 +56,8 @@ impl Reading {
 let sketch = Sketch::parse(&layout.text())?;
             let values = values::survey(&sketch, layout, samples)?;
             let mut draft = Draft::new(sketch, samples, values, layout.is_written);
-            let said = said::all(sentences, &draft);
+            let mut said = said::all(sentences, &draft);
+said::mend_case(&mut said, &draft);
             said::find_strings(&mut draft, &said);
             draft.holds(&[]).then_some((draft, said))
         };

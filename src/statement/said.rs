@@ -112,6 +112,15 @@ pub(super) fn name_values(layout: &mut Layout, said: &[Said], draft: &Draft) -> 
     free.len() < before
 }
 
+/// Pages often write `n` in one place and `N` in another.
+pub(super) fn mend_case(said: &mut [Said], draft: &Draft) {
+    for name in Vec::from_iter(orphans(said, draft).into_iter().map(|(name, _)| name)) {
+        let own = draft.values.iter().find(|it| it.is_named && it.name().eq_ignore_ascii_case(base(&name)));
+        let Some(mended) = own.map(|it| it.name().to_owned() + &name[base(&name).len()..]) else { continue };
+        said.iter_mut().for_each(|one| one.rename(&name, &mended));
+    }
+}
+
 /// In "a string of length n", where no line gives n, it is another name for the length.
 pub(super) fn name_lengths(said: &mut [Said], draft: &Draft) {
     let strings = Vec::from_iter(draft.values.iter().filter(|it| it.has_length()).filter_map(|it| it.measure()));

@@ -189,14 +189,7 @@ impl Value<'_> {
         }
     }
 
-    /// How many of these words tell of it too.
     pub(super) fn shares(&self, words: &[String]) -> usize {
-        let is_same = |one: &String, other: &String| {
-            let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
-            let stem = short.trim_end_matches(['s', 'y']);
-            // An ending may be left on either, and Korean joins its nouns.
-            one == other || if short.is_ascii() { stem.len() > 3 && long.starts_with(stem) } else { short.chars().count() > 1 && long.contains(stem) }
-        };
-        words.iter().filter(|word| self.mention.words.iter().any(|own| is_same(own, word))).count()
+        self.mention.shares(words)
     }
 }

@@ -67,6 +67,8 @@ pub(super) struct Evidence<'a> {
     is_counted_twice: bool,
     /// Whether the prose tells of a value that counts them as something else than a count.
     has_odd_counter: bool,
+    /// The words on the value that counts a row, if it counts nothing earlier.
+    idle_counter: Option<Vec<String>>,
 }
 
 impl<'a> Evidence<'a> {
@@ -74,7 +76,7 @@ impl<'a> Evidence<'a> {
         let lines = || taken.iter().copied().flatten();
         let is_word = |token: &str| token.parse::<f64>().is_err();
         let widest = lines().map(Vec::len).max().unwrap_or(0);
-        let counts = |other: &Shape| other.times == shape.times || Some(&other.width) == shape.times.clone().map(Width::Row).as_ref();
+        let is_used = |count: &Arithmetic| before.steps.iter().any(|it| it.shape.times.as_ref() == Some(count) || it.shape.width == Width::Row(count.clone()));
         let scalars = Vec::from_iter(before.scalars());
         let row = if let Width::Row(count) = &shape.width { Some(count) } else { None };
         let mut counters = shape.times.iter().chain(row).filter_map(|count| count.split().0.leaf());
@@ -88,8 +90,9 @@ impl<'a> Evidence<'a> {
             has_words: matches!(shape.width, Width::Text | Width::Queries) && lines().all(|line| line.iter().any(|token| is_word(token))),
             are_forms: shape.width == Width::Queries && forms.len() > 1 && lines().all(|line| forms.names(line[0], line.len() - 1).is_some()),
             is_all,
+            idle_counter: row.filter(|count| !is_used(count)).and_then(|count| scalars.get(*count.leaf()?)).map(|it| it.words.clone()),
             has_odd_counter: counters.any(|at| scalars.get(*at).is_some_and(|it| !is_a_count(it))),
-            is_counted_twice: before.steps.iter().any(|step| counts(&step.shape)),
+            is_counted_twice: shape.times.as_ref().is_some_and(is_used),
         }
     }
 
@@ -120,6 +123,11 @@ impl<'a> Evidence<'a> {
             Width::Text if self.widest > 1 && self.has_words => 34,
             Width::Text => return None,
         })
+    }
+
+    fn shared_words(&self, said: &Said) -> usize {
+        let words = self.idle_counter.as_deref().unwrap_or_default();
+        usize::from(self.idle_counter.is_some()) + said.passage.mentions.iter().map(|it| it.shares(words)).sum::<usize>()
     }
 
     fn of_times(&self) -> Option<usize> {
@@ -169,8 +177,12 @@ impl<'a> Evidence<'a> {
                 said.passage.counts.iter().any(|count| base(count.trim_end_matches("+0")) == base(name))
             }) => (0, true),
             Width::Queries if self.are_forms => (0, false),
+            Width::Text if said.passage.has(Mark::Blanks) => (self.of_width()? - 30, sure == 1),
             Width::Text if said.passage.has(Mark::Text) => (self.of_width()? - 24, sure == 1),
             Width::Fixed(width) => (4 + 3 * width + 4 * sure.min(3) + if self.shape.times.is_none() { 2 * width } else { 0 }, false),
+            // One kind of value, and a count that has counted nothing yet.
+            Width::Row(_) if sure == 0 && self.idle_counter.is_some() && said.passage.width() <= 1 && self.widest > 2 => (9 - self.shared_words(said).min(2), false),
+            Width::Row(_) => (self.of_width()? + 4 * sure.min(3) + 1 - self.shared_words(said).min(2), false),
             _ => (self.of_width()? + 4 * sure.min(3), false),
         };
         let mut mentions = if is_told_in_order { said.passage.in_order() } else { said.passage.spread(values) };

@@ -34,17 +34,18 @@ pub(super) fn find(samples: &[Lines], passages: &[Passage], forms: &Forms, says:
     let last = samples.first()?.last()?;
     let is_closing = last.iter().all(|token| *token == last[0])
         && (says(Mark::Until) || matches!(last.first(), Some(&("0" | "-1" | "." | "#" | "END"))));
+    let is_a_list = passages.first().is_some_and(|it| it.has(Mark::Each) && !it.is_placed());
     let hinted = |mark, cheap, dear| if says(mark) { cheap } else { dear };
     let mut all = vec![(None, 0, hinted(Mark::Cases, 10, 0) + hinted(Mark::Until, 10, 0))];
     for first in 0..=passages.len().saturating_sub(1).min(MAX_SKIPPED) {
         let own = passages.get(first);
         let named = own.map(Passage::named).unwrap_or_default();
         let mention = named.first().map(|&it| it.clone()).or_else(|| own?.spread(1).pop()).unwrap_or_default();
-        let cost = hinted(Mark::Cases, 0, 16) + search.skipping((0, 0), first) + price::of_header(own);
+        let cost = hinted(Mark::Cases, 0, if passages.is_empty() { 16 } else { 10 }) + search.skipping((0, 0), first) + price::of_header(own);
         all.push((Some(Cases::Counted(mention)), passages.len().min(first + 1), cost));
     }
     all.extend(is_closing.then(|| (Some(Cases::Until(Some(last.join(" ")))), 0, hinted(Mark::Until, 0, hinted(Mark::Cases, 4, 18)))));
-    all.push((Some(Cases::Until(None)), 0, hinted(Mark::Until, 8, hinted(Mark::Cases, 20, 60))));
+    all.push((Some(Cases::Until(None)), 0, hinted(Mark::Until, 8, hinted(Mark::Cases, 20, if is_a_list { 16 } else { 60 }))));
     // Each round allows more, so that no odd beginning uses up the work that a plain one needs.
     for (ceiling, (cases, next, cost)) in CEILINGS.into_iter().flat_map(|ceiling| all.iter().map(move |it| (ceiling, it.clone()))) {
         let skipped = usize::from(matches!(cases, Some(Cases::Counted(_))));
