@@ -7,9 +7,8 @@ use crate::format::powers::{self, Source};
 
 /// A story has other numbers than bounds, so there one of these must stand near.
 const BOUNDS: &[&str] = &[
-    "≤", "≦", "⩽", "≥", "≧", "⩾", "<", ">", "×", "⋅", "+7", "+ 7", "exceed", "most", "than",
-    "up to", "between", "이하", "이상", "이내", "미만", "넘", "보다", "최대", "以下", "以上",
-    "未満",
+    "≤", "≦", "⩽", "≥", "≧", "⩾", "<", "×", "⋅", "+7", "+ 7", "exceed", "most", "than", "up to",
+    "between", "이하", "이상", "이내", "미만", "넘", "보다", "최대", "以下", "以上", "未満",
 ];
 
 pub(super) fn raise_powers(page: &mut Page) {

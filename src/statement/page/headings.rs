@@ -77,7 +77,7 @@ const NAMES: &[(Part, &str)] = &[
     ),
     (
         Part::Around,
-        "source, tags, language, source code, baekjoon online judge, \
+        "source, tags, language, source code, cpu time limit, baekjoon online judge, \
          출처, 알고리즘 분류, 분류, 태그, 비슷한 문제, 메모, 채점 및 기타 정보, 제출할 수 있는 언어, \
          시간 제한, 메모리 제한, 성능 요약, 제출 일자, 댓글, 言語, ソースコード, 出典",
     ),

@@ -7,8 +7,8 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use super::headings::{self, Part};
 use super::start;
 
-/// The parser keeps a node for each of these, so a text with too many is read as a copy.
-const MAX_MARKS: usize = 50_000;
+/// The parser may keep a node for each sign and line, so a text with more is read as a copy.
+const MAX_MARKS: usize = 100_000;
 
 /// A grid of `#` or `*` proves nothing: it takes a fence, or a known heading that is marked up.
 pub(super) fn is_marked(text: &str) -> bool {
@@ -17,8 +17,16 @@ pub(super) fn is_marked(text: &str) -> bool {
     let mut fences = 0;
     for line in text.lines().map(str::trim_end) {
         let is_underline = line.len() > 2 && line.trim_matches(['-', '=']).is_empty();
-        let is_known = headings::find(if is_underline { before } else { line }).is_some();
-        if is_known && (is_underline || line.starts_with("**") || is_atx(line)) {
+        let is_known = headings::find(line).is_some();
+        // Under a later heading, the rule may be a sample's first line.
+        let is_first = || {
+            bare == 1
+                && matches!(
+                    headings::find(before),
+                    Some((Part::Story | Part::Input | Part::Constraints, _))
+                )
+        };
+        if (is_known && (line.starts_with("**") || is_atx(line))) || (is_underline && is_first()) {
             return true;
         }
         bare += usize::from(is_known && !line.contains('<'));
@@ -34,8 +42,12 @@ fn is_atx(line: &str) -> bool {
 }
 
 pub(super) fn to_html(text: &str) -> Option<String> {
-    let marks = text.bytes().filter(|byte| b"*_[]`<&|\\\n>-+!".contains(byte)).count();
-    if marks > MAX_MARKS {
+    let marks = text.bytes().filter(|&byte| byte.is_ascii_punctuation() || byte == b'\n').count();
+    // It pads each row of a table to the width of the first.
+    let is_wide = |line: &str| {
+        line.starts_with(['|', '-', ':']) && line.matches('|').count() > 50 && line.contains('-')
+    };
+    if marks > MAX_MARKS || text.lines().any(is_wide) {
         return None;
     }
     let mut writer = Writer { source: text, html: String::new(), done: 0, verbatim: 0 };
@@ -60,6 +72,7 @@ impl Writer<'_> {
             return;
         }
         let source = &self.source[range.clone()];
+        let first_line = start(source, 200).lines().next().unwrap_or_default();
         match event {
             Event::Text(text) if self.verbatim > 0 => self.escape(&text),
             Event::Text(text) if *text != *source => self.escape(&text),
@@ -74,7 +87,7 @@ impl Writer<'_> {
             Event::Start(Tag::Heading { level, .. }) => self.html += &format!("<{level}>"),
             Event::End(TagEnd::Heading(level)) => {
                 self.html += &format!("</{level}>");
-                self.bare_sample(source, range.end);
+                self.bare_sample(first_line, range.end);
             }
             Event::Start(Tag::CodeBlock(kind)) => {
                 // A fence may be named `input1`, or `input1|2,4` with the lines to shade.
@@ -98,6 +111,14 @@ impl Writer<'_> {
                     .ends_with(|last: char| last.is_ascii_alphanumeric() || last == ')') =>
             {
                 self.html += &source[..1];
+            }
+            Event::Start(Tag::Paragraph)
+                if self.has_bare_sample(first_line, range.start + first_line.len()) =>
+            {
+                self.html += "<h6>";
+                self.escape(first_line);
+                self.html += "</h6>";
+                self.bare_sample(first_line, range.start + first_line.len());
             }
             Event::Start(Tag::TableCell) => self.html += "<td>",
             Event::Start(Tag::Paragraph | Tag::Item)
@@ -144,27 +165,39 @@ impl Writer<'_> {
         Some(self.done)
     }
 
-    /// A sample with no fence is read as a copy would be, since its `#` and `*` are not Markdown's.
-    fn bare_sample(&mut self, heading: &str, at: usize) {
-        let part = headings::find(heading.lines().next().unwrap_or_default());
-        let rest = &self.source[at..];
-        let opening = rest.trim_start_matches('\n');
-        if matches!(part, Some((Part::SampleInput | Part::SampleOutput, _)))
-            && !["```", "~~~", "<", "    ", "\t", ">", "`"]
-                .iter()
-                .any(|mark| opening.starts_with(mark))
-        {
-            let is_sample = |line: &&str| {
-                let is_heading = is_atx(line) && line.contains(char::is_alphabetic);
-                !is_heading && !line.starts_with("```")
-            };
-            let length: usize =
-                rest.split_inclusive('\n').take_while(is_sample).map(str::len).sum();
-            self.html += "<copied-lines>";
-            self.escape(&rest[..length]);
-            self.html += "</copied-lines>";
-            self.done = at + length;
+    /// Whether a sample with no fence follows the `heading` that ends at `at`.
+    fn has_bare_sample(&self, heading: &str, at: usize) -> bool {
+        const MARKS: [&str; 6] = ["`", "~~~", "<", "    ", "\t", ">"];
+        let rest = start(&self.source[at..], 200).trim_start_matches('\n');
+        let line = rest.lines().next().unwrap_or_default();
+        let is_bare = !MARKS.iter().any(|mark| line.starts_with(mark));
+        match headings::find(heading) {
+            Some((Part::SampleInput | Part::SampleOutput, _)) => is_bare,
+            Some((Part::Input | Part::Output, _)) => is_bare && !line.contains(char::is_alphabetic),
+            _ => false,
         }
+    }
+
+    /// Such a sample is read as a copy would be, since its `#` and `*` are not Markdown's.
+    fn bare_sample(&mut self, heading: &str, at: usize) {
+        if !self.has_bare_sample(heading, at) {
+            return;
+        }
+        let is_underlined = self.source[..at].trim_end().ends_with(['-', '=']);
+        let is_sample = |line: &&str| {
+            let is_heading = if is_underlined {
+                headings::find(line).is_some()
+            } else {
+                is_atx(line) && line.contains(char::is_alphabetic)
+            };
+            !is_heading && !line.starts_with("```")
+        };
+        let rest = &self.source[at..];
+        let length = rest.split_inclusive('\n').take_while(is_sample).map(str::len).sum();
+        self.html += "<copied-lines>";
+        self.escape(&rest[..length]);
+        self.html += "</copied-lines>";
+        self.done = at + length;
     }
 
     fn escape(&mut self, text: &str) {

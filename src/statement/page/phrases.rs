@@ -25,12 +25,14 @@ const fn phrase(word: &'static str, pattern: &'static str, example: &'static str
 }
 
 #[rustfmt::skip]
-static ANY_ANSWER: [Phrase; 17] = [
+static ANY_ANSWER: [Phrase; 19] = [
     phrase("any", r"\b(print|output)(ing)? (out )?any\b", "If several fit, print any of them."),
     phrase("any", r"\bany\b[^,]* (is|are|be) (considered |judged )?(as )?(accept|correct)", "Any such path is accepted."),
     phrase("any", r"\b(print|output).* in any order", "Print the edges in any order."),
     phrase("any", r"\b(print|output)[^,]*[—–:-] any\b", "Print two numbers — any such pair."),
-    phrase("any", r"\b(several|multiple|many|more than one)\b.*, .*(find|choose|pick|report) any\b", "If there are many, find any."),
+    phrase("any", r"\b(several|multiple|many|more than one)\b.*, .*((find|choose|pick|report) any|any of them)\b", "If there are many, find any."),
+    phrase("any", r"\bany of the (possible|optimal) (answers|solutions)", "The row is any of the possible solutions."),
+    phrase("one", r"\b(print|find|show) one such\b|\bconstruct one\b", "Find one such path."),
     phrase("arbitrar", r"\b(print|output).*\barbitrary (order|one)", "Output them in arbitrary order."),
     phrase("one", r"\b(several|multiple|many)\b.*(print|output) (just |only )?one( of them|\W*$)", "If there are several, print one of them."),
     phrase("아무", r"아무 ?(거|것이|순서|[가-힣]+ ?이?나 ).*(출력|인정|상관)", "답이 여럿이면 아무거나 출력한다."),
@@ -39,9 +41,9 @@ static ANY_ANSWER: [Phrase; 17] = [
     phrase("임의", r"임의(의|로) [^,]*출력", "임의의 순서로 출력한다."),
     phrase("순서", r"출력.*순서는 (상관|관계) ?(이 )?없|순서에? ?(상관|관계) ?없이 출력", "출력하는 순서는 상관없다."),
     phrase("出力しても", r"(どれ|いずれ|どの|どちら|何).*出力しても", "どれを出力してもよい。"),
-    phrase("つ", r"(どれか|いずれか|ものを|例を|ならば|場合は)[ 、$]*(1|一|ひと)[ $]*つを?(出力|構築|構成|求め|示|選)", "存在する場合はひとつ出力せよ。"),
+    phrase("つ", r"(どれか|いずれか|ものを|例を|ならば|場合は)[ 、$]*(1|一|ひと)[ $]*つを?(出力|構築|構成|求め|示)", "存在する場合はひとつ出力せよ。"),
     phrase("正解", r"(どれ|いずれ)(でも|も).*正解", "複数ある場合、どれでも正解となる。"),
-    phrase("順", r"(任意の|好きな)順.*出力|順(序|番)は(問わ|問い|任意)", "任意の順で出力してよい。"),
+    phrase("順", r"(任意の|好きな)順(序|番)?で出力|出力.*順(序|番).*(問わ|問い|任意)", "任意の順で出力してよい。"),
     phrase("任意", r"複数.*任意の.*出力", "複数あるなら任意のものを出力せよ。"),
 ];
 
@@ -60,11 +62,10 @@ const NO_CHOICE: &[&str] = &[
 ];
 
 #[rustfmt::skip]
-static INTERACTION: [Phrase; 5] = [
+static INTERACTION: [Phrase; 4] = [
     phrase("interactive", r"(this|it) is an interactive|(problem|task) is interactive", "This is an interactive problem."),
-    phrase("flush", r"\bflush\w* (the |your |standard )*(output|stdout)|fflush", "Remember to flush the output."),
+    phrase("flush", r"\bflush\w* (the |your |standard )*(output|stdout)", "Remember to flush the output."),
     phrase("인터랙티브", r"인터랙티브 ?(문제|이다|입니다)", "이 문제는 인터랙티브 문제이다."),
-    phrase("flush", r"flush\W*(를|을|해|하|し)", "출력한 뒤에는 flush를 해야 한다."),
     phrase("インタラクティブ", r"インタラクティブ(な|形式の)?(問題|です)", "これはインタラクティブな問題です。"),
 ];
 

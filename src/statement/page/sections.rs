@@ -31,13 +31,16 @@ impl Sections {
             matches!(section.part, Input | Constraints | Output | SampleInput | SampleTable)
         };
         let proper = all.iter().position(is_proper).unwrap_or(all.len());
-        // Menus name "Problem" too, so the story is the last of that name, unless the limits follow it.
+        // Menus name "Problem" too, so the story is the last of that name.
         let story = all[..proper].iter().rposition(|section| section.part == Part::Story);
         let (mut head, mut page) = (Vec::new(), Page::default());
         let mut opening = Vec::new();
         for section in &all[..story.unwrap_or(proper)] {
             opening.push(notation::tidy(section.heading));
-            opening.extend(lines(section.body, style));
+            opening.extend(lines(
+                section.body,
+                if story.is_some() { Style::default() } else { style },
+            ));
         }
         opening.retain(|line| !line.is_empty());
         let first = story.unwrap_or(proper);
@@ -60,9 +63,13 @@ impl Sections {
     fn fill(&mut self, sections: &[Section], style: Style) {
         let page = &mut self.page;
         let mut sides = Sides::default();
+        let mut is_footer = false;
         for Section { part, number, heading, body } in sections {
             let mut body = *body;
+            // A footer has its "Help" and its "Notes" too.
+            is_footer |= *part == Part::Around && !page.input.is_empty() && !sides.is_empty();
             let target = match part {
+                Part::Notes | Part::Examples | Part::Constraints if is_footer => &mut self.rest,
                 Part::Story if page.input.is_empty() => &mut page.story,
                 Part::Story | Part::Around => {
                     self.rest.push(notation::tidy(heading));
@@ -120,7 +127,12 @@ fn split(blocks: &[Block]) -> Vec<Section<'_>> {
             }
             _ => continue,
         };
-        if block.kind == Kind::Copied && samples::is_data(open.part, part, &block.text) {
+        // Among numbered samples, it begins a sentence that a formula has broken.
+        let is_mention = open.number.is_some() && number.is_none() && block.text.ends_with(' ');
+        if block.kind == Kind::Copied
+            && ((is_mention && part != Part::Around)
+                || samples::is_data(open.part, part, &block.text))
+        {
             continue;
         }
         match part {

@@ -51,18 +51,27 @@ impl Style {
         let symbols = if has_tex {
             let repeats = |(line, next): (&&str, &&str)| is_symbol(line) && tex(next).is_some();
             pairs().any(repeats).then_some(Symbols::BeforeTex)
+        } else if lines.iter().any(|line| is_sign(line)) {
+            Some(twice::order(&lines))
         } else {
-            lines.iter().any(|line| is_sign(line)).then(|| twice::order(&lines))
+            let has_signs = lines.iter().any(|line| line.contains(['≤', '≦']));
+            let echoes = || pairs().any(|(line, next)| twice::echoes(line, next));
+            (!has_signs && echoes()).then_some(Symbols::BeforeDrawing)
         };
         let is_cut_short = |(line, next): (&&str, &&str)| {
             line.strip_suffix(' ').is_some_and(|line| {
                 line.ends_with(char::is_alphabetic)
-                    && (line.contains(is_eastern) || line.contains(" the ") || line.contains("is"))
+                    && (line.contains(is_eastern) || line.contains(' '))
             }) && next.starts_with(|first: char| first.is_ascii_alphanumeric())
         };
-        let is_drawn = !has_tex && matches!(symbols, None | Some(Symbols::BeforeDrawing));
-        let is_katex = is_drawn
-            && (katex::has_scripts(&lines) || pairs().filter(|&it| is_cut_short(it)).count() > 1);
+
+        let is_katex = match symbols {
+            Some(symbols) => symbols == Symbols::BeforeDrawing,
+            None if has_tex => false,
+            None => {
+                katex::has_scripts(&lines) || pairs().filter(|&it| is_cut_short(it)).count() > 1
+            }
+        };
         let goes_on =
             |line: &&str| [") ", ").", " (", ", ", "-th"].iter().any(|it| line.starts_with(it));
         Self {
@@ -86,6 +95,10 @@ impl Style {
             Some(Symbols::BeforeTex) => only_tex(lines),
         };
         if self.is_katex {
+            // One blank at a line's end is a break. Two are the author's, behind the one after an index.
+            for line in lines.iter_mut().filter(|line| line.len() > 2 && line.ends_with("  ")) {
+                line.truncate(line.trim_end().len().max(1));
+            }
             lines = katex::join_all(&lines.join("\n")).into_iter().map(|(_, line)| line).collect();
         }
         let mut joined: Vec<String> = Vec::new();
@@ -106,8 +119,9 @@ impl Style {
         }
         let is_open = line
             .ends_with(['(', '（', '[', '、', 'は', 'が', 'の', 'を', 'に', 'と', 'で'])
+            || next.starts_with([')', '）'])
             || (next.starts_with('$') && line.ends_with([' ', '\u{a0}', '~', '-', '"']));
-        let is_rest = next.starts_with([' ', '\u{a0}', ')', ']', ',', '.', ';', ':', '\'', '?'])
+        let is_rest = next.starts_with([' ', '\u{a0}', ']', ',', '.', ';', ':', '\'', '?'])
             || next.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
         let is_word = |word: &str| word.len() > 1 && word.bytes().all(|it| it.is_ascii_lowercase());
         // Text from a PDF is wrapped.

@@ -1,6 +1,7 @@
 //! Formulas that a copy has twice: as they are drawn, and as MathML for screen readers.
 
 use super::{Symbols, is_symbol};
+use crate::statement::page::is_eastern;
 use crate::statement::page::notation::upright;
 
 /// The longest formula that is looked for, in symbols.
@@ -51,7 +52,9 @@ impl<'a> Letters<'a> {
 
     fn before_drawing(&self, at: usize) -> Option<usize> {
         let length = |end: usize| self.starts[end] - self.starts[at];
-        self.ends(at).find(|&end| self.repeat(self.starts[end], length(end)))
+        self.ends(at)
+            .filter(|&end| length(at + 1) > 0 && self.repeat(self.starts[end], length(end)))
+            .last()
     }
 
     fn behind_drawing(&self, at: usize) -> Option<usize> {
@@ -63,16 +66,23 @@ impl<'a> Letters<'a> {
 /// Judged by the formulas with a sign, since the lines of a sample may repeat too.
 pub(super) fn order(lines: &[&str]) -> Symbols {
     let letters = Letters::new(lines);
-    let starts = || (0..lines.len()).filter(|&at| at == 0 || !is_symbol(lines[at - 1]));
     let votes = |end: &dyn Fn(usize) -> Option<usize>| {
         let has_sign = |at: usize, end: usize| lines[at..end].iter().any(|line| !line.is_ascii());
-        starts().filter(|&at| end(at).is_some_and(|end| has_sign(at, end))).count()
+        (0..lines.len()).filter(|&at| end(at).is_some_and(|end| has_sign(at, end))).count()
     };
     match (votes(&|at| letters.before_drawing(at)), votes(&|at| letters.behind_drawing(at))) {
         (0, 0) => Symbols::Alone,
         (before, behind) if before >= behind => Symbols::BeforeDrawing,
         _ => Symbols::BehindDrawing,
     }
+}
+
+/// Whether `next` starts with the name that `line` is, and goes on in words.
+pub(super) fn echoes(line: &str, next: &str) -> bool {
+    let rest = next.strip_prefix(line).and_then(|rest| rest.strip_prefix(' '));
+    is_symbol(line)
+        && line.contains(char::is_alphabetic)
+        && rest.is_some_and(|rest| rest.starts_with(is_eastern) || rest.starts_with("is "))
 }
 
 pub(super) fn without_symbols(lines: &[&str]) -> Vec<String> {

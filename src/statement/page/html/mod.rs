@@ -11,6 +11,9 @@ use super::{Block, Kind, MAX_LINES, headings, start};
 
 mod tag;
 
+/// Of elements in one another, and of their names. No page has more; further tags do not count.
+const MAX_ELEMENTS: usize = 1000;
+
 pub(super) fn is_whole(text: &str) -> bool {
     let opening = start(text.trim_start(), 1000).to_ascii_lowercase();
     opening.starts_with('<') && ["<!doctype", "<html"].iter().any(|tag| opening.contains(tag))
@@ -86,6 +89,9 @@ impl Writer {
     }
 
     fn open(&mut self, tag: &Tag, is_closed: bool) {
+        if self.open.len().max(self.names.len()) >= MAX_ELEMENTS || self.blocks.len() >= MAX_LINES {
+            return;
+        }
         let name = self.names.get(&tag.name).copied().unwrap_or_else(|| {
             self.names.insert(tag.name.clone(), self.counts.len());
             self.counts.push(0);

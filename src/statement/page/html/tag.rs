@@ -22,7 +22,10 @@ pub(super) enum Role {
 }
 
 const CLASSES: &[(Role, &[&str])] = &[
-    (Role::Hidden, &["hidden", "sr-only", "btn", "btn-copy", "input-output-copier"]),
+    (
+        Role::Hidden,
+        &["hidden", "sr-only", "btn", "btn-copy", "dropdown-menu", "input-output-copier"],
+    ),
     // MathJax 2's drawings. The TeX follows in a script.
     (
         Role::Hidden,

@@ -19,62 +19,79 @@ impl Context<'_> {
 
 /// How many of `lines` are the answer, and whether that is sure.
 pub(super) fn of_answer(lines: &[&str], context: Context) -> (usize, bool) {
-    let Some(&first) = lines.first() else { return (0, false) };
-    let Context { style, .. } = context;
-    let opening = |line: &'_ str| line.split([' ', ':']).next().unwrap_or_default().to_owned();
-    let label = opening(first);
-    let is_like_first = |line: &str| {
-        label.contains(char::is_alphabetic) && line.starts_with(&label) && line.is_ascii()
-    };
-    let has_sign =
-        |line: &str| line.contains(['=', '$', '(', ',']) && line.contains(char::is_alphanumeric);
+    let Some((&first, others)) = lines.split_first() else { return (0, false) };
+    // As in "Case 1: no way".
+    let label = first.split_once([' ', ':']).map(|(label, _)| label).filter(|it| words(it) > 0);
+    let (is_first_signed, is_first_sentence) = (has_sign(first), is_sentence(first));
     let is_data = |line: &str| {
-        let is_broken = style.is_katex && line.ends_with(' ');
-        let is_worded =
-            words(line) > 1 && !line.trim().bytes().all(|it| it.is_ascii_uppercase() || it == b' ');
-        let is_new = is_worded
-            || (has_sign(line) && !has_sign(first))
-            || !line.replace('\u{a0}', "").is_ascii();
-        !is_broken && (!is_new || is_like_first(line))
+        let is_like_first = label.is_some_and(|label| line.starts_with(label))
+            && (is_first_sentence || !is_sentence(line));
+        let is_new = (words(line) > 1 && line.contains(char::is_lowercase))
+            || (has_sign(line) && !is_first_signed)
+            || line.contains(|letter: char| !letter.is_ascii() && letter != '\u{a0}');
+        !(context.style.is_katex && line.ends_with(' ')) && (!is_new || is_like_first)
     };
-    let length = 1 + lines[1..].iter().take_while(|line| is_data(line)).count();
-    let (answer, rest) = lines.split_at(length);
-    let Some(&next) = rest.first() else {
-        // An empty answer leaves only its explanation.
-        let is_explanation =
-            is_sentence(first) && !context.quotes(first.trim()) && words(first) > 7;
-        // A site's buttons may follow with no heading.
-        let is_stray =
-            |line: &&str| is_title(line) && !is_title(first) && !context.quotes(line.trim());
-        let is_stray = answer.last().is_some_and(is_stray);
-        return (length, !is_explanation && !is_stray && !first.ends_with('。'));
-    };
+    let (answer, rest) = lines.split_at(1 + others.iter().take_while(|it| is_data(it)).count());
     let gap = answer.iter().rev().take_while(|line| line.trim().is_empty()).count();
-    let answer = &answer[..length - gap];
-    let starts_with_word = next.starts_with(is_eastern)
-        || (next.starts_with(char::is_uppercase) && opening(next).contains(char::is_lowercase));
-    // A formula at the explanation's start may have left lines that look like the answer's.
-    let may_have_begun = match style.symbols {
-        Some(_) => !starts_with_word || next.len() < 3 || is_particle(next),
-        None => style.breaks_behind && !starts_with_word || next.starts_with('\u{200b}'),
+    let answer = &answer[..answer.len() - gap];
+    let is_sure = if rest.is_empty() {
+        is_all_answer(answer, context)
+    } else {
+        is_end(answer, rest, context)
     };
-    let is_numbers = |line: &str| {
-        line.trim().contains(' ')
-            && !line.contains(char::is_alphabetic)
-            && line.is_ascii()
-            && !has_sign(line)
-    };
+    (answer.len(), is_sure)
+}
+
+fn is_all_answer(lines: &[&str], context: Context) -> bool {
+    let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return false };
+    // An empty answer leaves only its explanation.
+    let is_explanation = first.ends_with('。')
+        || (words(first) > 7 && is_sentence(first) && !context.quotes(first.trim()));
+    // A site's buttons may follow with no heading.
+    let is_button = is_title(last) && !is_title(first) && !context.quotes(last.trim());
+    // AtCoder explains right under an answer, maybe by a picture alone.
+    let is_picture = context.style.is_katex && is_stray(first, last, context);
+    !is_explanation && !is_button && !is_picture
+}
+
+fn is_end(answer: &[&str], rest: &[&str], context: Context) -> bool {
+    let (&[first, ..], &[.., last], &[next, ..]) = (answer, answer, rest) else { return false };
+    let style = context.style;
+    let is_explained = rest.iter().any(|line| is_sentence(line));
+    let is_menu = rest.len() > 2
+        && rest[..3].iter().all(|line| words(line) > 0)
+        && answer.iter().all(|line| words(line) == 0);
+
+    // The answer may have words of its own, or blanks at the ends of its lines.
+    let is_quoted =
+        words(next) > 1 && !next.ends_with(' ') && context.quotes(next.trim_end_matches('.'));
+    let is_row = next.trim().contains(' ') && next.bytes().all(|it| b" -.0123456789".contains(&it));
     let may_go_on = words(first) > 2
         || !first.is_ascii()
-        || (style.is_katex && (first.ends_with(' ') || is_numbers(next)))
-        || (!is_sentence(next)
-            && context.quotes(next.trim_end_matches(|it: char| !it.is_alphabetic()))
-            && words(next) > 1
-            && !next.ends_with(' '))
-        || (next.len() > 8 && !next.ends_with(' ') && context.quotes(next.trim()));
-    let is_explained = rest.iter().any(|line| is_sentence(line));
-    let is_one_piece = answer.iter().all(|line| !line.trim().is_empty());
-    (answer.len(), is_explained && is_one_piece && !may_go_on && !may_have_begun)
+        || is_quoted
+        || (style.is_katex && (first.ends_with(' ') || is_row));
+
+    // The explanation may start with a formula's pieces, a listing, or the name of a picture.
+    let starts_with_word = (next.starts_with(is_eastern) && !is_particle(next))
+        || (next.starts_with(char::is_uppercase)
+            && next.chars().nth(1).is_some_and(char::is_lowercase));
+    let may_have_begun = ((style.symbols.is_some() || style.breaks_behind) && !starts_with_word)
+        || next.starts_with('\u{200b}')
+        || is_stray(first, last, context)
+        || answer.iter().any(|line| line.trim().is_empty());
+
+    (is_explained || is_menu) && !may_go_on && !may_have_begun
+}
+
+/// Whether `last` could be the name of a picture or a row of a drawing, as `first` could not.
+fn is_stray(first: &str, last: &str, context: Context) -> bool {
+    let is_such =
+        |line: &str| line.starts_with(char::is_lowercase) || line.contains(['#', '@', '*', '|']);
+    is_such(last) && !is_such(first) && !context.quotes(last.trim())
+}
+
+fn has_sign(line: &str) -> bool {
+    line.contains(['=', '$', '(', ',']) && line.contains(char::is_alphanumeric)
 }
 
 /// How many words of a language `line` has. Korean and Japanese count by their letters.

@@ -60,6 +60,10 @@ impl Sides {
         rest
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.samples.is_empty()
+    }
+
     pub(super) fn paired(self) -> Vec<Sample> {
         let whole = |(input, answer): (Option<String>, Option<String>)| {
             // SW Expert Academy numbers its answers so, and shows only the start of a long file.
