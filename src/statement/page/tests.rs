@@ -265,7 +265,7 @@ fn piece() -> impl Strategy<Value = String> {
     let pages = [BAEKJOON_COPY, CODEFORCES_COPY, SAVED, MARKDOWN];
     let part = (prop::sample::select(pages.to_vec()), 0..700usize, 0..200usize)
         .prop_map(|(page, from, length)| page.chars().skip(from).take(length).collect());
-    let marks = r"(\n|\n\n| |\$|`|\*|\\\(|\\\)|≤|𝑛|가|1|10|\u{200b}|\t|</?(var|math|annotation|msub|sup|code|pre|h2)>){0,12}";
+    let marks = r"(\n|\n\n| |\$|`|\*|\\\(|\\\)|≤|𝑛|가|1|10|\u{200b}|\u{3000}  |\t|</?(var|math|annotation|msub|sup|code|pre|h2)>){0,12}";
     prop_oneof![part, marks, ".{0,5}"]
 }
 

@@ -97,7 +97,7 @@ impl Style {
         if self.is_katex {
             // One blank at a line's end is a break. Two are the author's, behind the one after an index.
             for line in lines.iter_mut().filter(|line| line.len() > 2 && line.ends_with("  ")) {
-                line.truncate(line.trim_end().len().max(1));
+                line.truncate(line.trim_end_matches(' ').len().max(1));
             }
             lines = katex::join_all(&lines.join("\n")).into_iter().map(|(_, line)| line).collect();
         }

@@ -13,7 +13,11 @@ pub(crate) struct Context<'a> {
 
 impl Context<'_> {
     fn quotes(self, words: &str) -> bool {
-        self.asked.iter().take(20).any(|line| start(line, 1000).contains(words))
+        let is_letter = |letter: char| letter.is_ascii_alphabetic();
+        self.asked.iter().take(20).map(|line| start(line, 1000)).any(|line| {
+            line.match_indices(words)
+                .any(|(at, _)| !line[at + words.len()..].starts_with(is_letter))
+        })
     }
 }
 
