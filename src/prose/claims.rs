@@ -124,17 +124,21 @@ impl Subject {
         let says_more = |rest: &&[Piece]| rest.iter().any(|it| matches!(it, Piece::Word(_)) || is_named(it, is_index));
         let between = clause.map(|at| &between[at + 1..]).filter(says_more).unwrap_or(between);
         let mut next = Self::default();
-        let (mut list, mut is_open) = (Vec::new(), false);
+        let (mut list, mut is_open, mut is_reworded) = (Vec::new(), false, false);
         for piece in between {
             match piece {
                 _ if is_named(piece, is_index) => {
                     list.retain(|_| is_open);
                     list.push(piece.clone());
                 }
-                Piece::Mark(Mark::Topic, _) if !list.is_empty() => next.names.clone_from(&list),
+                Piece::Mark(Mark::Topic, _) if !list.is_empty() || is_reworded => {
+    next.names.clone_from(&list);
+    is_reworded = false;
+}
                 Piece::Word(word) => {
                     next.words.push(word.clone());
                     list.clear();
+is_reworded = true;
                 }
                 _ => {}
             }

@@ -77,6 +77,8 @@ pub(crate) enum Mark {
     Grid,
     Blanks,
     Repeats,
+    Order,
+    Some,
     Reach,
     Corner,
     Border,

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::layout::Source;
 use super::values::Value;
 use crate::format::{self, Ends, Format, Sketch};
 
@@ -15,20 +16,20 @@ pub(super) struct Draft<'s> {
     pub sketch: Sketch,
     pub samples: &'s [&'s str],
     pub values: Vec<Value<'s>>,
-    pub is_written: bool,
+    pub source: Source,
     pub stated: Vec<String>,
     pub guesses: Vec<String>,
     fuel: Cell<usize>,
 }
 
 impl<'s> Draft<'s> {
-    pub(super) fn new(sketch: Sketch, samples: &'s [&'s str], values: Vec<Value<'s>>, is_written: bool) -> Self {
+    pub(super) fn new(sketch: Sketch, samples: &'s [&'s str], values: Vec<Value<'s>>, source: Source) -> Self {
         let fuel = FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
-        Self { sketch, samples, values, is_written, stated: Vec::new(), guesses: Vec::new(), fuel }
+        Self { sketch, samples, values, source, stated: Vec::new(), guesses: Vec::new(), fuel }
     }
 
     pub(super) fn layout(&self) -> String {
-        let spacing = self.values.iter().filter_map(|value| value.spacing(self.is_written));
+        let spacing = self.values.iter().filter_map(|value| value.spacing(self.source == Source::Notation));
         lines(self.sketch.lines.iter().cloned().chain([String::new()]).chain(spacing))
     }
 
@@ -64,7 +65,8 @@ impl<'s> Draft<'s> {
     }
 
     pub(super) fn state(&mut self, lines: &[String]) -> bool {
-        let new = Vec::from_iter(lines.iter().filter(|line| !self.stated.contains(line)).cloned());
+        let plain = lines.iter().flat_map(|line| self.sketch.constraints(line).unwrap_or_else(|| vec![line.clone()]));
+let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
         let holds = new.is_empty() || self.holds(&new);
         self.stated.extend(new.into_iter().filter(|_| holds));
         holds
@@ -109,6 +111,27 @@ impl<'s> Draft<'s> {
 
 pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> String {
     lines.into_iter().map(|line| line + "\n").collect()
+}
+
+/// Puts `N > 0` and `N <= 9` together, as `1 <= N <= 9`.
+pub(super) fn joined(lines: &[String]) -> Vec<String> {
+    let mut halves: Vec<[String; 3]> = Vec::new();
+    let is_constant = |term: &str| !term.contains(char::is_alphabetic);
+    for line in lines {
+        let own = match Vec::from_iter(line.split(' '))[..] {
+            [name, ">", "0"] => ["1 <= ".into(), name.into(), String::new()],
+            [name, ">=", "0"] => ["0 <= ".into(), name.into(), String::new()],
+            [least, sign @ ("<" | "<="), name] if is_constant(least) => [format!("{least} {sign} "), name.into(), String::new()],
+            [name, sign @ ("<" | "<="), most] => [String::new(), name.into(), format!(" {sign} {most}")],
+            _ => [String::new(), line.clone(), String::new()],
+        };
+        let completes = |it: &&mut [String; 3]| it[1] == own[1] && [0, 2].iter().all(|&side| it[side].is_empty() || own[side].is_empty() || it[side] == own[side]);
+        match halves.iter_mut().find(completes) {
+            Some(other) => other.iter_mut().zip(own).filter(|(it, _)| it.is_empty()).for_each(|(it, own)| *it = own),
+            None => halves.push(own),
+        }
+    }
+    halves.iter().map(|parts| parts.concat()).collect()
 }
 
 pub(super) fn fits(format: &str, samples: &[&str]) -> bool {

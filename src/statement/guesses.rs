@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use dashu_int::IBig;
 
 use super::draft::Draft;
+use super::layout::Source;
 use super::spelling;
 use super::values::{Numbers, Spelling, Value};
 use crate::prose::Mark;
@@ -105,7 +106,7 @@ fn stated_under_a_guard(draft: &Draft, value: &Value) -> Option<String> {
     own.map(|(_, most)| format!("<= {most}")).find(|bound| draft.holds(&[format!("{} {bound}", value.name())]))
 }
 
-fn are_kinds(value: &Value) -> bool {
+pub(super) fn are_kinds(value: &Value) -> bool {
     let (tokens, kinds) = (value.tokens.all.len(), BTreeSet::from_iter(value.tokens.all.iter().take(1000)).len());
     let is_small = |it: &Numbers| it.least >= IBig::ZERO && it.most <= (if value.field.is_in_row { MOST_KINDS } else { 3 }).into();
     value.field.counts.is_empty() && !value.has(Mark::Index) && value.numbers.as_ref().is_some_and(is_small) && (tokens >= 8 && 2 * tokens >= 5 * kinds || tokens >= 3 && kinds == 2 && value.tokens.all.contains(&"0"))
@@ -120,7 +121,7 @@ fn range(value: &Value, Numbers { least, most, .. }: &Numbers) -> (IBig, String)
 fn count_above(draft: &Draft, at: usize) -> Option<String> {
     let value = &draft.values[at];
     let numbers = value.numbers.as_ref().filter(|it| it.least >= IBig::ZERO && value.is_integer() && value.field.counts.is_empty());
-    let is_seen_enough = !value.field.is_repeated || value.tokens.all.len() >= 3 || value.has(Mark::Index) || value.mention.place != (0, 0);
+    let is_seen_enough = !value.field.is_repeated || value.tokens.all.len() >= 3 || value.has(Mark::Index) || draft.source != Source::Samples;
     numbers.filter(|_| is_seen_enough)?;
     let first = draft.values.iter().position(|it| !it.field.counts_cases)?;
     let is_side = |other: &Value| {

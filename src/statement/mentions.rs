@@ -112,7 +112,7 @@ pub(super) fn passages(sentences: &[Sentence]) -> Vec<Passage> {
                 // "The next n lines describe the roads. Each line holds u and v."
                 Some(last) if !own.is_placed() && last.is_placed() && last.named().iter().all(|it| it.is_aside)
                     && !(last.has(Mark::Cases) && last.has(Mark::Many))
-&& (has_names && [Mark::Given, Mark::Made, Mark::Count, Mark::Value].iter().any(|&it| own.has(it)) || own.has(Mark::Each) || own.has(Mark::Made) && !own.counts.is_empty()) => last.absorb(own),
+&& (has_names && [Mark::Given, Mark::Made, Mark::Value].iter().any(|&it| own.has(it)) || own.has(Mark::Each) || own.has(Mark::Made) && !own.counts.is_empty()) => last.absorb(own),
                 _ if own.is_placed() || own.has(Mark::Given) || (has_names && (own.has(Mark::Made) || own.has(Mark::Each) || nth == 0)) => passages.push(own),
                 _ if own.has(Mark::Cases) && own.has(Mark::Made) && !own.counts.is_empty() => passages.push(own),
                 _ => explain(&mut passages, pieces),

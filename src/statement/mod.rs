@@ -13,13 +13,13 @@ mod spelling;
 mod unread;
 mod values;
 
-use self::draft::{Draft, fits, lines};
+use self::draft::{Draft, fits, joined, lines};
 use self::layout::Layout;
 pub(crate) use self::page::Page;
 use self::said::Said;
 use self::sentences::{Section, Sentence};
 use crate::format::{Format, Sketch};
-use crate::prose::{Says, regex};
+use crate::prose::{Mark, Says, regex};
 
 pub(crate) const MAX_BYTES: usize = 4 << 20;
 
@@ -55,7 +55,7 @@ impl Reading {
             if std::env::var("DBG").is_ok() { eprintln!("LAYOUT {}", layout.text()); }
 let sketch = Sketch::parse(&layout.text())?;
             let values = values::survey(&sketch, layout, samples)?;
-            let mut draft = Draft::new(sketch, samples, values, layout.is_written);
+            let mut draft = Draft::new(sketch, samples, values, layout.source);
             let mut said = said::all(sentences, &draft);
 said::mend_case(&mut said, &draft);
             said::find_strings(&mut draft, &said);
@@ -78,7 +78,7 @@ said::mend_case(&mut said, &draft);
         let mut unread = Vec::from_iter(sentences.iter().enumerate().filter(is_unread).map(|(_, it)| it));
         unread.sort_by_key(|it| it.section == Section::Story);
         let bounds = draft.guesses.len();
-let narrower = shapes::guess(&mut draft, &was_open, &unread);
+let narrower = shapes::guess(&mut draft, &was_open, &unread, sentences.iter().any(|it| it.section != Section::Story && it.has(Mark::Free)));
 // Some shapes leave no input together.
 let is_usable = |text: &str| fits(text, samples) && Format::parse(text).is_ok_and(|it| it.can_make());
 while draft.guesses.len() > bounds && !is_usable(&draft.so_far()) {
@@ -86,8 +86,8 @@ while draft.guesses.len() > bounds && !is_usable(&draft.so_far()) {
 }
         let decimals = draft.values.iter().filter(|it| !it.is_text && !draft.states_decimals(it)).filter_map(|it| it.kind());
         let mut reading = Self {
-            stated: draft.layout() + &lines(draft.stated.iter().cloned().chain(spelled)),
-            guesses: draft.guesses.iter().cloned().chain(decimals).collect(),
+            stated: draft.layout() + &lines(joined(&draft.stated).into_iter().chain(spelled)),
+            guesses: joined(&draft.guesses).into_iter().chain(decimals).collect(),
             cautious: None,
             unread: unread.into_iter().map(|it| it.text.clone()).collect(),
         };

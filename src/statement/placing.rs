@@ -24,7 +24,10 @@ pub(super) fn place_all(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
         }
         let is_alike = |one: &&Said, next: &&Said| one.place.0 == next.place.0 && one.claim.subject.words == next.claim.subject.words;
         for group in nameless.chunk_by(is_alike) {
-            let is_bound = |it: &&Said| is_a_bound(&it.claim) || matches!(it.claim.says, Says::Letters(_)) || is_a_set(it);
+            // Small bounds in the story are those of an example.
+let is_an_example = |it: &&Said| matches!(&it.claim.says, Says::Template(it) if it.rsplit(' ').next().is_some_and(|most| most.parse().is_ok_and(|most: u8| (2..50).contains(&most))));
+let is_an_example = group.iter().any(is_an_example);
+let is_bound = |it: &&Said| is_a_bound(&it.claim) && !is_an_example || matches!(it.claim.says, Says::Letters(_)) || is_a_set(it);
             let group = Vec::from_iter(group.iter().copied().filter(|it| !is_story || is_bound(it)));
             failed.extend(group.first().filter(|_| !place_nameless(draft, &group)).map(|it| it.place.0));
         }
@@ -174,7 +177,7 @@ fn place_alike(draft: &mut Draft, group: &[&Said], is_eligible: &dyn Fn(usize) -
     };
     let subject = &group[group.len() - 1].claim.subject;
     let is_of_its_kind = |value: &Value| match value.is_text {
-        true => !subject.has(Mark::Absolute) && (subject.has(Mark::Length) || subject.has(Mark::Text) || group.iter().any(|it| matches!(&it.claim.says, Says::Template(it) if it.contains('|') || it.contains("matches")))),
+        true => !subject.has(Mark::Absolute) && (subject.has(Mark::Length) || subject.has(Mark::Text) || group.iter().any(|it| matches!(&it.claim.says, Says::Template(it) if it.contains(['|', '\'']) || it.contains("matches")))),
         false if subject.has(Mark::Index) && !value.field.counts.is_empty() => false,
         false => !subject.has(Mark::Many) || value.has(Mark::Many) || !value.field.is_repeated,
     };
@@ -207,8 +210,9 @@ fn likeliest(draft: &Draft, said: &Said, mut places: Vec<usize>) -> Vec<usize> {
     // "The width and the height" are two, of which neither has all the words.
 let most = if subject.has(Mark::And) { 1 } else { usize::MAX };
 let shared = keep_best(&|at| value(at).shares(&subject.words).min(most));
-    keep_best(&|at| usize::from(value(at).has(Mark::Many) == subject.has(Mark::Many)));
-    keep_best(&|at| usize::from(value(at).has(Mark::Index) == subject.has(Mark::Index)));
+    for mark in [Mark::Many, Mark::Index, Mark::Length].into_iter().filter(|_| !subject.has(Mark::This)) {
+        keep_best(&|at| usize::from(value(at).has(mark) == subject.has(mark) || value(at).is_text));
+    }
     keep_best(&|at| usize::from(value(at).field.counts.is_empty() != subject.has(Mark::Many)));
     if is_in_input && (subject.has(Mark::This) || shared == 0 && !subject.words.is_empty()) && !subject.has(Mark::Text) {
         keep_best(&|at| value(at).mention.place.0);

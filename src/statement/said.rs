@@ -97,7 +97,7 @@ pub(super) fn name_values(layout: &mut Layout, said: &[Said], draft: &Draft) -> 
                 false => draft.named(other).is_empty().then(|| value.name().to_owned()),
             };
             let holds = || one.formula().is_none_or(|it| draft.holds(&[replace_names(it, stand_in)]));
-            (has_bars || !value.is_text || one.formula().is_none()) && (value.field.is_repeated || name == base(&name) || value.field.block > 0) && holds()
+            (has_bars || !value.is_text || one.formula().is_none()) && (value.field.is_repeated || name == base(&name) || value.field.block > 0) && (one.names().contains(&name) || !value.field.is_repeated) && holds()
         };
         // Within the section on the input, a bound follows its value closely.
         let latest = free.iter().map(|it| it.mention.place).filter(|place| *place <= one.place).max();

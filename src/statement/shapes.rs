@@ -1,25 +1,29 @@
 //! Guesses of shape: what all the samples are like, though the page was not understood to say so.
 
 use super::draft::Draft;
-use super::guesses::is_an_end;
+use super::guesses::{are_kinds, is_an_end};
+use super::layout::Source;
 use super::sentences::Sentence;
 use super::values::Value;
 use crate::prose::{Mark, Piece};
 
 /// With fewer values than this, any shape may be chance.
 const ENOUGH: usize = 3;
+const MOST_KINDS: usize = 6;
 
 struct Guesser<'a, 's> {
     draft: &'a mut Draft<'s>,
     unread: &'a [&'a Sentence],
+    /// Whether the page goes out of its way to allow something, such as loops.
+    allows_more: bool,
     /// What the samples bear out too, but a search should also go beyond.
     narrower: Vec<String>,
 }
 
 /// `was_open` are the values whose bounds were guessed. It gives the narrower guesses, such as
 /// `a < b` beside `a <= b`.
-pub(super) fn guess(draft: &mut Draft, was_open: &[bool], unread: &[&Sentence]) -> Vec<String> {
-    let mut guesser = Guesser { draft, unread, narrower: Vec::new() };
+pub(super) fn guess(draft: &mut Draft, was_open: &[bool], unread: &[&Sentence], allows_more: bool) -> Vec<String> {
+    let mut guesser = Guesser { draft, unread, allows_more, narrower: Vec::new() };
     for at in 0..guesser.draft.values.len() {
         let values = &guesser.draft.values;
         let is_beside = |other: Option<&Value>| other.is_some_and(|it| it.field.block == values[at].field.block);
@@ -29,10 +33,12 @@ pub(super) fn guess(draft: &mut Draft, was_open: &[bool], unread: &[&Sentence]) 
             continue;
         } else if value.field.is_cell || value.is_text && !value.lengths.is_empty() || value.has(Mark::Grid) {
             guesser.grid(at);
+            guesser.kinds(at);
         } else if is_beside(next) && value.is_integer() && next.is_some_and(Value::is_integer) {
             guesser.pair(at, was_open[at] && was_open[at + 1], is_first);
         } else if is_first && !is_beside(next) && value.field.is_repeated {
             guesser.list(at, was_open[at]);
+            guesser.kinds(at);
         }
     }
     let Guesser { draft, mut narrower, .. } = guesser;
@@ -43,7 +49,8 @@ pub(super) fn guess(draft: &mut Draft, was_open: &[bool], unread: &[&Sentence]) 
 impl Guesser<'_, '_> {
     /// Whether a sentence that is not understood seems to be about this.
     fn hints(&self, mark: Mark) -> bool {
-        self.unread.iter().any(|sentence| sentence.has(mark))
+        let is_a_set = |piece: &Piece| mark == Mark::Repeats && matches!(piece, Piece::Template(it) if it.ends_with("distinct"));
+self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_a_set(piece))
     }
 
     fn first_of<const N: usize>(&mut self, lines: [String; N]) -> bool {
@@ -72,8 +79,14 @@ impl Guesser<'_, '_> {
         }
         let is_related = [" < ", " <= ", " > ", " != "].iter().any(|sign| self.is_said(&format!("{one}{sign}{other}")));
         // Edges are written from the smaller end by habit, but a loop is rare.
-        if were_open && !is_related && !self.is_said(&pair) && (seen >= ENOUGH || is_edge) {
-            self.first_of([format!("{one} {} {other}", if is_graph { "!=" } else { "<=" })]);
+        let is_told = self.draft.source == Source::Prose;
+        if is_related || self.is_said(&format!("{pair} is a ")) {
+        } else if self.hints(Mark::Order) && is_first {
+            self.first_of(["<", "<=", ">"].map(|sign| format!("{one} {sign} {other}")));
+        } else if is_graph && !self.allows_more && (were_open || is_told) {
+            self.first_of([format!("{one} != {other}")]);
+        } else if !is_graph && were_open && (seen >= ENOUGH || is_edge) {
+            self.first_of([format!("{one} <= {other}")]);
         }
         if were_open || !self.unread.is_empty() {
             let graphs = ["a simple graph", "connected"].map(|kind| format!("{pair} is {kind}"));
@@ -89,7 +102,7 @@ impl Guesser<'_, '_> {
     /// Edges come before any row, and ranges after the row that they are of. Only prose is sure of it.
     fn is_listed_first(&self, at: usize) -> bool {
         let values = &self.draft.values;
-        !values[..at].iter().any(|it| it.field.is_repeated || it.is_text) && (self.draft.is_written || values[at].mention.place != (0, 0))
+        !values[..at].iter().any(|it| it.field.is_repeated || it.is_text) && self.draft.source != Source::Samples
     }
 
     /// A row, or one value on each line.
@@ -97,7 +110,7 @@ impl Guesser<'_, '_> {
         let value = &self.draft.values[at];
         let (name, seen, is_integer) = (value.name().to_owned(), value.tokens.all.len(), value.is_integer());
         let shape = |what: &str| format!("{name} is {what}");
-        let is_untold = !self.draft.is_written && value.mention.words.is_empty() && value.field.is_in_row;
+        let is_untold = self.draft.source == Source::Samples && value.field.is_in_row;
         if seen < ENOUGH || self.is_said(&shape("")) {
             return;
         }
@@ -110,6 +123,25 @@ impl Guesser<'_, '_> {
         if (was_open || !self.unread.is_empty()) && !is_permutation {
             let mut orders = ["increasing", "sorted", "distinct"].map(shape).into_iter();
             self.narrower.extend(orders.find(|it| self.draft.holds(std::slice::from_ref(it))));
+        }
+    }
+
+    /// A sentence that counts something may ask for each kind of cell that all samples have.
+    fn kinds(&mut self, at: usize) {
+        let value = &self.draft.values[at];
+        let mut kinds = match value.is_text {
+            true => Vec::from_iter(value.letters().iter().map(char::to_string)),
+            false => Vec::from_iter(value.tokens.all.iter().take(1000).map(|it| it.to_string())),
+        };
+        kinds.sort_unstable();
+        kinds.dedup();
+        let name = value.name().to_owned();
+        if kinds.len() <= MOST_KINDS && (value.is_text || are_kinds(value)) && self.hints(Mark::Some) {
+            for kind in kinds.iter().filter(|it| *it != "'") {
+                if !self.is_said(&format!(" '{kind}'")) || self.is_said(" in {") {
+                    self.first_of([format!("{name} has at least 1 '{kind}'")]);
+                }
+            }
         }
     }
 

@@ -80,7 +80,7 @@ pub(super) fn from_legend(draft: &mut Draft, sentences: &[Sentence]) {
 pub(super) fn guess(value: &Value, beside: &BTreeSet<char>) -> Spelling {
     let (tokens, mut letters) = (&value.tokens.all, value.letters());
     let words = BTreeSet::from_iter(tokens.iter().map(|token| token.to_string()));
-    let is_long = value.seen_lengths().is_some_and(|(_, longest)| longest > 1);
+    let is_long = value.seen_lengths().is_some_and(|(shortest, longest)| longest > 1 && (shortest < longest || longest < 4));
     if words.len() <= MOST_WORDS && tokens.len() >= 2 * words.len() && value.lengths.is_empty() && is_long && !letters.contains(&'"') && !value.is_whole_line {
         return Spelling::Words(words.into_iter().collect());
     }

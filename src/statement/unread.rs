@@ -17,11 +17,12 @@ pub(super) fn is_unread(sentence: &Sentence, has_failed: bool) -> bool {
     let is_alarming = alarms > 0 && !is_remark || has(&[Mark::Sure]) && (!has_claims || words > FEW_WORDS);
     let tells_of_lines = has(&[Mark::Line, Mark::Lines, Mark::Each, Mark::Given, Mark::Count]);
     match sentence.section {
-        Section::Story => has(&[Mark::Sure]) && (has_failed || is_alarming) || alarms > 1 && has(&[Mark::Border, Mark::Corner, Mark::Reach, Mark::Repeats]),
+        Section::Story => has(&[Mark::Sure]) && (has_failed || is_alarming) || alarms > 1 && has(&[Mark::Corner, Mark::Reach, Mark::Repeats]) || alarms > 0 && has(&[Mark::Border]),
         _ if has_failed => true,
         Section::Constraints if has_claims => is_alarming || words > 2 * FEW_WORDS,
         Section::Constraints => is_alarming || words > 0 && !has(&[Mark::Free, Mark::Means]),
         Section::Input if has(&[Mark::Until]) => false,
+        Section::Input if has(&[Mark::Border]) && !is_remark => true,
         Section::Input if is_alarming || has_claims => is_alarming,
         Section::Input => words > FEW_WORDS && !tells_of_lines && !has(&[Mark::Free, Mark::Means, Mark::Cases, Mark::Made, Mark::Many]),
     }

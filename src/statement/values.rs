@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dashu_int::IBig;
 
-use super::layout::Layout;
+use super::layout::{Layout, Source};
 use super::mentions::Mention;
 use crate::format::{Field, Sketch, Tokens, class};
 use crate::prose::{Mark, base};
@@ -55,7 +55,7 @@ pub(super) fn survey<'s>(sketch: &Sketch, layout: &Layout, samples: &[&'s str]) 
         let lengths = lengths.map(|name| (name.clone(), is_said(&name)));
         values.push(Value {
             field: field.clone(),
-            is_named: layout.is_written || named.is_the_pages,
+            is_named: layout.source == Source::Notation || named.is_the_pages,
             is_whole_line: named.is_whole_line,
             lengths: lengths.filter(|(_, is_said)| *is_said || !samples.is_empty()).collect(),
             numbers: Numbers::of(&tokens.all),

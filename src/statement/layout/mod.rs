@@ -8,7 +8,7 @@ mod structure;
 mod written;
 
 use self::forms::Forms;
-pub(super) use self::naming::Layout;
+pub(super) use self::naming::{Layout, Source};
 use self::structure::{Cases, Lines, Shape, Step, Structure, Width};
 use super::mentions::{self, Passage};
 use super::sentences::{Section, Sentence};

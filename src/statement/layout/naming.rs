@@ -9,6 +9,7 @@ use crate::statement::sentences::Sentence;
 const SCALARS: &str = "N M K Q X Y Z L R W H";
 const ROWS: &str = "A B C D E F G P";
 const FIELDS: &str = "a b c d e f g h p q r u v w x y z";
+const ARGUMENTS: &str = "x y z p q r u v w a b c d e f g h";
 const STRINGS: &str = "S U V";
 /// A format would take these for words.
 const RESERVED: &str = "is are has have the of and or not in for can will must times until sum min max mod query";
@@ -18,7 +19,16 @@ pub(in crate::statement) struct Layout {
     /// `<0>` stands for the name of the first value, and so on.
     lines: Vec<String>,
     pub values: Vec<Named>,
-    pub is_written: bool,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::statement) enum Source {
+    /// The page writes it out.
+    Notation,
+    Prose,
+    #[default]
+    Samples,
 }
 
 #[derive(Clone, Default)]
@@ -36,7 +46,7 @@ pub(in crate::statement) struct Named {
 
 impl Layout {
     pub(super) fn written(lines: Vec<String>) -> Self {
-        Self { lines, values: Vec::new(), is_written: true }
+        Self { lines, values: Vec::new(), source: Source::Notation }
     }
 
     pub(super) fn new(structure: &Structure, samples: &[Lines], forms: &Forms, sentences: &[Sentence], names: &[String]) -> Option<Self> {
@@ -44,7 +54,8 @@ impl Layout {
         for sample in samples {
             structure.walk(sample, |nth, lines| seen[nth].extend(lines.iter().take(1000).cloned()))?;
         }
-        let (mut layout, mut scalars) = (Self::default(), Vec::new());
+        let is_told = structure.steps.iter().flat_map(|it| &it.mentions).any(|it| it.name.is_some() || !it.marks.is_empty());
+let (mut layout, mut scalars) = (Self { source: if is_told { Source::Prose } else { Source::Samples }, ..Self::default() }, Vec::new());
         match &structure.cases {
             Some(Cases::Counted(mention)) => {
                 let name = layout.add(mention, "T", &[]);
@@ -71,8 +82,8 @@ impl Layout {
     fn add(&mut self, mention: &Mention, pool: &'static str, counts: &[String]) -> String {
         let written = mention.name.as_deref().unwrap_or_default();
         let name = if mention.row.is_some() || runs(written) || pool == ROWS { base(written) } else { written };
-        // One name may serve the lines of several kinds of query, but no count may be given twice.
-        let is_taken = self.values.iter().any(|it| it.name == name && (it.pool != FIELDS || pool != FIELDS));
+        // Only the kinds of query may share a name.
+        let is_taken = self.values.iter().any(|it| it.name == name && (it.pool != ARGUMENTS || pool != ARGUMENTS));
         let name = if is_taken || RESERVED.split(' ').any(|word| word.eq_ignore_ascii_case(name)) { "" } else { name };
         let (is_the_pages, mention, counts) = (!name.is_empty(), mention.clone(), counts.to_vec());
         self.values.push(Named { name: name.into(), is_the_pages, mention, counts, is_whole_line: false, pool });
@@ -127,7 +138,7 @@ impl Layout {
         self.lines.push(format!("{times} times one of:"));
         for (word, count) in kinds {
             let name = |at: usize| forms.names(word, count).map(|names| names[at].clone());
-            let names = (0..count).map(|at| self.add(&Mention { name: name(at), place: mention.place, ..Mention::default() }, FIELDS, &[]));
+            let names = (0..count).map(|at| self.add(&Mention { name: name(at), place: mention.place, ..Mention::default() }, ARGUMENTS, &[]));
             let word = if word.parse::<u8>().is_ok() { word.to_owned() } else { format!("\"{word}\"") };
             let line = Vec::from_iter([word].into_iter().chain(names)).join(" ");
             self.lines.push(format!("  {line}"));

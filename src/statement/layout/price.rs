@@ -159,7 +159,7 @@ impl<'a> Evidence<'a> {
         let is_many = |mention: &&&Mention| mention.row.is_some() || mention.name.as_deref().is_some_and(runs);
         let many = said.named.iter().take(values).filter(|it| !it.is_aside).filter(is_many).count();
         let rows = said.named.iter().take(values).filter(|it| it.row.is_some()).count();
-        let is_told_in_order = said.taken == 0 && sure < values && said.passage.width() == values && values > 1;
+        let is_told_in_order = said.taken == 0 && sure < values && said.passage.width() == values && values > 1 && (values < 5 || sure > 0);
         let (width, takes_names) = match &self.shape.width {
             Width::Fixed(_) if rows > 0 && !is_listed && !self.are_strings => (self.of_width()? + 14, false),
             Width::Fixed(_) if sure >= values || said.named.len() == values => {
