@@ -34,14 +34,17 @@ const MEASURES: [Mark; 4] = [Mark::Length, Mark::Absolute, Mark::Sum, Mark::Char
 /// `is_value` tells a value that is named `i` from an index.
 pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<Claim> {
     let is_index = |name: &str| matches!(name, "i" | "j" | "k") && !is_value(name);
-    let is_range =
-        |formula: &str| names_in(formula).into_iter().any(is_index) && !formula.contains('_');
+    let is_range = |formula: &str| names_in(formula).into_iter().any(is_index) && !formula.contains('_');
     let (mut claims, mut ranges): (Vec<Claim>, _) = (Vec::new(), Vec::new());
     let (mut subject, mut guards, mut start) = (Subject::default(), Vec::new(), 0);
     for (at, piece) in pieces.iter().enumerate() {
         let says = match piece {
             Piece::Formula(text) | Piece::Mark(Mark::If, text) if is_range(text) => {
-                ranges.push(text.clone());
+                // In brackets, it belongs to what it follows.
+                match claims.last_mut().filter(|last| last.at + 2 == at && pieces[at - 1] == Piece::Sign('(')) {
+                    Some(last) => last.ranges.push(text.clone()),
+                    None => ranges.push(text.clone()),
+                }
                 continue;
             }
             // A guard that nothing follows is one of what came before.
@@ -62,27 +65,20 @@ pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<C
             subject.move_to(&pieces[start..at], &is_index);
             own = subject.clone();
             start = at + 1;
+            // "… at most 100 in absolute value".
+            let next = pieces[start..].iter().find(|it| !it.is(Mark::Value));
+            own.marks.extend(next.filter(|it| it.is(Mark::Absolute)).map(|_| Mark::Absolute));
             let attributed = attributed(&pieces[start..], &is_index);
             if !attributed.is_empty() && !(subject.has(Mark::Topic) && !subject.names.is_empty()) {
                 own.names = attributed;
             }
         }
         match (claims.last_mut(), says) {
-            (Some(Claim { says: Says::Letters(before), subject, .. }), Says::Letters(more))
-                if subject.names == own.names =>
-            {
-                *before += &more
-            }
-            (_, says) => claims.push(Claim {
-                says,
-                subject: own,
-                guards: guards.clone(),
-                ranges: Vec::new(),
-                at,
-            }),
+            (Some(Claim { says: Says::Letters(before), subject, .. }), Says::Letters(more)) if subject.names == own.names => *before += &more,
+            (_, says) => claims.push(Claim { says, subject: own, guards: guards.clone(), ranges: Vec::new(), at }),
         }
     }
-    claims.iter_mut().for_each(|claim| claim.ranges.clone_from(&ranges));
+    claims.iter_mut().filter(|it| it.ranges.is_empty()).for_each(|it| it.ranges.clone_from(&ranges));
     claims
 }
 
@@ -102,7 +98,7 @@ fn joins_names(piece: &Piece) -> bool {
 fn attributed(following: &[Piece], is_index: &dyn Fn(&str) -> bool) -> Vec<Piece> {
     let describes = |piece: &&Piece| {
         matches!(piece, Piece::Template(_) | Piece::Letters(_))
-            || [Mark::Value, Mark::Text, Mark::Count, Mark::Made].iter().any(|&mark| piece.is(mark))
+            || [Mark::Value, Mark::Text, Mark::Count, Mark::Made, Mark::Many].iter().any(|&mark| piece.is(mark))
     };
     let rest = &following[following.iter().take_while(describes).count()..];
     let list = rest.iter().take_while(|piece| is_named(piece, is_index) || joins_names(piece));
@@ -124,24 +120,25 @@ impl Subject {
     /// Takes in what stands between two claims. It stays the same if that names nothing else.
     fn move_to(&mut self, between: &[Piece], is_index: &dyn Fn(&str) -> bool) {
         // What a clause has given is the subject of the next one only if that has none.
-        let clause =
-            between.iter().rposition(|piece| piece.is(Mark::Given) || piece.is(Mark::Line));
-        let says_more = |rest: &&[Piece]| {
-            rest.iter().any(|it| matches!(it, Piece::Word(_)) || is_named(it, is_index))
-        };
+        let clause = between.iter().rposition(|piece| piece.is(Mark::Given) || piece.is(Mark::Line));
+        let says_more = |rest: &&[Piece]| rest.iter().any(|it| matches!(it, Piece::Word(_)) || is_named(it, is_index));
         let between = clause.map(|at| &between[at + 1..]).filter(says_more).unwrap_or(between);
         let mut next = Self::default();
-        let (mut list, mut is_open) = (Vec::new(), false);
+        let (mut list, mut is_open, mut is_reworded) = (Vec::new(), false, false);
         for piece in between {
             match piece {
                 _ if is_named(piece, is_index) => {
                     list.retain(|_| is_open);
                     list.push(piece.clone());
                 }
-                Piece::Mark(Mark::Topic, _) if !list.is_empty() => next.names.clone_from(&list),
+                Piece::Mark(Mark::Topic, _) if !list.is_empty() || is_reworded => {
+    next.names.clone_from(&list);
+    is_reworded = false;
+}
                 Piece::Word(word) => {
                     next.words.push(word.clone());
                     list.clear();
+is_reworded = true;
                 }
                 _ => {}
             }
@@ -154,9 +151,7 @@ impl Subject {
             next.names = list;
         }
         let is_measured = MEASURES.iter().any(|&mark| next.has(mark));
-        if !next.names.is_empty()
-            || (!next.words.is_empty() && (next.has(Mark::Topic) || !self.has(Mark::Topic)))
-        {
+        if !next.names.is_empty() || (!next.words.is_empty() && (next.has(Mark::Topic) || !self.has(Mark::Topic))) {
             *self = next;
         } else {
             self.marks.retain(|mark| !is_measured || !MEASURES.contains(mark));
@@ -169,9 +164,7 @@ impl Subject {
     pub(crate) fn fill(&self, template: &str, names: &[String]) -> Option<Vec<String>> {
         let compares = template.contains(['<', '>', '=']) && !template.contains('|');
         let measured = |name: &String| {
-            let has_bars = compares
-                && (self.has(Mark::Length) || self.has(Mark::Absolute))
-                && !name.starts_with('|');
+            let has_bars = compares && (self.has(Mark::Length) || self.has(Mark::Absolute)) && !name.starts_with('|');
             match (has_bars, self.has(Mark::Characters) && !compares) {
                 (true, _) => format!("|{name}|"),
                 (_, true) => format!("characters of {name}"),
@@ -181,16 +174,14 @@ impl Subject {
         let names = Vec::from_iter(names.iter().map(measured));
         let each = |template: &str| {
             let one = |name: &String| match compares && self.has(Mark::Sum) {
-                true => template.replace('$', &format!("(sum of {name})")),
+                true => template.replace('$', &format!("sum of {name}")),
                 false => template.replace('$', name),
             };
             Some(names.iter().map(one).collect()).filter(|_| !names.is_empty())
         };
         match &names[..] {
             _ if !template.contains('$') => Some(vec![template.to_owned()]),
-            [one, other] if template.contains("$2") => {
-                Some(vec![template.replace("$1", one).replace("$2", other)])
-            }
+            [one, other] if template.contains("$2") => Some(vec![template.replace("$1", one).replace("$2", other)]),
             _ if template.contains("$1") || template.contains("$2") => None,
             [_, _, ..] if template.contains("$$") && !self.has(Mark::Apart) => {
                 Some(vec![template.replace("$$", &names.join(", "))])

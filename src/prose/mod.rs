@@ -74,6 +74,14 @@ pub(crate) enum Mark {
     Free,
     Alarm,
     Sure,
+    Grid,
+    Blanks,
+    Repeats,
+    Order,
+    Some,
+    Reach,
+    Corner,
+    Border,
 }
 
 impl Piece {

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::layout::Source;
 use super::values::Value;
 use crate::format::{self, Ends, Format, Sketch};
 
@@ -15,42 +16,33 @@ pub(super) struct Draft<'s> {
     pub sketch: Sketch,
     pub samples: &'s [&'s str],
     pub values: Vec<Value<'s>>,
-    pub is_written: bool,
+    pub source: Source,
     pub stated: Vec<String>,
     pub guesses: Vec<String>,
     fuel: Cell<usize>,
 }
 
 impl<'s> Draft<'s> {
-    pub(super) fn new(
-        sketch: Sketch,
-        samples: &'s [&'s str],
-        values: Vec<Value<'s>>,
-        is_written: bool,
-    ) -> Self {
-        let fuel =
-            FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
-        Self { sketch, samples, values, is_written, stated: Vec::new(), guesses: Vec::new(), fuel }
+    pub(super) fn new(sketch: Sketch, samples: &'s [&'s str], values: Vec<Value<'s>>, source: Source) -> Self {
+        let fuel = FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
+        Self { sketch, samples, values, source, stated: Vec::new(), guesses: Vec::new(), fuel }
     }
 
     pub(super) fn layout(&self) -> String {
-        let spacing = self.values.iter().filter_map(|value| value.spacing(self.is_written));
+        let spacing = self.values.iter().filter_map(|value| value.spacing(self.source == Source::Notation));
         lines(self.sketch.lines.iter().cloned().chain([String::new()]).chain(spacing))
     }
 
     /// With the kind of each value, but maybe not with its bounds.
-    fn so_far(&self) -> String {
-        let kinds =
-            self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
+    pub(super) fn so_far(&self) -> String {
+        
+        let kinds = self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
         self.layout() + &lines(kinds.chain(self.stated.clone()).chain(self.guesses.clone()))
     }
 
     pub(super) fn states_decimals(&self, value: &Value) -> bool {
         let is_said = |line: &&String| line.ends_with("decimals");
-        self.stated
-            .iter()
-            .filter(is_said)
-            .any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
+        self.stated.iter().filter(is_said).any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
     }
 
     fn spend(&self, cost: usize) -> bool {
@@ -60,25 +52,21 @@ impl<'s> Draft<'s> {
 
     /// Whether the samples fit once these lines are added.
     pub(super) fn holds(&self, more: &[String]) -> bool {
-        let text = self.so_far()
-            + &lines(more.iter().cloned().chain(self.values.iter().filter_map(Value::hull)));
-        if !self.spend(
-            text.len() * COST_OF_A_FORMAT_BYTE
-                + self.samples.iter().map(|it| it.len()).sum::<usize>(),
-        ) {
+        let text = self.so_far() + &lines(more.iter().cloned().chain(self.values.iter().filter_map(Value::hull)));
+        if !self.spend(text.len() * COST_OF_A_FORMAT_BYTE + self.samples.iter().map(|it| it.len()).sum::<usize>()) {
             return false;
         }
         if self.samples.is_empty() {
             return format::ends(&text).is_some();
         }
         // A kind of query that no sample has needs bounds all the same.
-        let unseen =
-            self.values.iter().filter(|it| it.tokens.all.is_empty()).filter_map(Value::measure);
+        let unseen = self.values.iter().filter(|it| it.tokens.all.is_empty()).filter_map(Value::measure);
         fits(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
     }
 
     pub(super) fn state(&mut self, lines: &[String]) -> bool {
-        let new = Vec::from_iter(lines.iter().filter(|line| !self.stated.contains(line)).cloned());
+        let plain = lines.iter().flat_map(|line| self.sketch.constraints(line).unwrap_or_else(|| vec![line.clone()]));
+let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
         let holds = new.is_empty() || self.holds(&new);
         self.stated.extend(new.into_iter().filter(|_| holds));
         holds
@@ -93,8 +81,7 @@ impl<'s> Draft<'s> {
     /// For each value, whether it still lacks a lower and an upper bound.
     pub(super) fn open_ends(&self) -> Vec<[bool; 2]> {
         let text = self.so_far();
-        let ends =
-            self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
+        let ends = self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
         let open = |value: &Value| {
             let Some(measure) = value.measure() else { return [false; 2] };
             let Some(ends) = &ends else { return [true; 2] };
@@ -108,22 +95,15 @@ impl<'s> Draft<'s> {
 
     fn bounds_below(&self, string: &Value) -> bool {
         let is_bound = |line: &String| {
-            let bars =
-                line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
-            bars.is_some_and(|(at, _)| {
-                line[..at].contains(['<', '='])
-                    || line[at..].contains(['>'])
-                    || line[at..].contains("| = ")
-            })
+            let bars = line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
+            bars.is_some_and(|(at, _)| line[..at].contains(['<', '=']) || line[at..].contains(['>']) || line[at..].contains("| = "))
         };
         self.stated.iter().chain(&self.guesses).any(is_bound)
     }
 
     /// The places of the values that `name` means.
     pub(super) fn named(&self, name: &str) -> Vec<usize> {
-        let find = |name: &str| {
-            Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)))
-        };
+        let find = |name: &str| Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)));
         let unflattened = || find(name.trim_end_matches(['i', 'j']));
         Some(find(name)).filter(|it| !it.is_empty()).unwrap_or_else(unflattened)
     }
@@ -133,10 +113,29 @@ pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> String {
     lines.into_iter().map(|line| line + "\n").collect()
 }
 
+/// Puts `N > 0` and `N <= 9` together, as `1 <= N <= 9`.
+pub(super) fn joined(lines: &[String]) -> Vec<String> {
+    let mut halves: Vec<[String; 3]> = Vec::new();
+    let is_constant = |term: &str| !term.contains(char::is_alphabetic);
+    for line in lines {
+        let own = match Vec::from_iter(line.split(' '))[..] {
+            [name, ">", "0"] => ["1 <= ".into(), name.into(), String::new()],
+            [name, ">=", "0"] => ["0 <= ".into(), name.into(), String::new()],
+            [least, sign @ ("<" | "<="), name] if is_constant(least) => [format!("{least} {sign} "), name.into(), String::new()],
+            [name, sign @ ("<" | "<="), most] => [String::new(), name.into(), format!(" {sign} {most}")],
+            _ => [String::new(), line.clone(), String::new()],
+        };
+        let completes = |it: &&mut [String; 3]| it[1] == own[1] && [0, 2].iter().all(|&side| it[side].is_empty() || own[side].is_empty() || it[side] == own[side]);
+        match halves.iter_mut().find(completes) {
+            Some(other) => other.iter_mut().zip(own).filter(|(it, _)| it.is_empty()).for_each(|(it, own)| *it = own),
+            None => halves.push(own),
+        }
+    }
+    halves.iter().map(|parts| parts.concat()).collect()
+}
+
 pub(super) fn fits(format: &str, samples: &[&str]) -> bool {
     // An empty row at the end of a sample has been trimmed away.
-    let fits = |format: &Format, sample: &str| {
-        format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok()
-    };
+    let fits = |format: &Format, sample: &str| format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok();
     Format::parse(format).is_ok_and(|format| samples.iter().all(|sample| fits(&format, sample)))
 }

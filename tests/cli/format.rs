@@ -55,7 +55,7 @@ fn samples_alone_give_a_guess_that_the_report_shows() {
     assert_eq!((&line["failure"]["input"], &line["guessed"]), (&"1\n-1\n".into(), &true.into()));
     let report = workspace.run("whywa stress wrong.c right.c --no-hint").exits(1);
     assert_says(&report, "may break a constraint");
-    assert_says(&report, "A_1 ... A_N");
+    assert_says(&report, "a_1 ... a_n");
 }
 
 #[test]
