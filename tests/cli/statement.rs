@@ -159,12 +159,19 @@ fn a_guess_is_named_by_a_pass_and_by_a_failure_that_rests_on_it() {
 
 #[test]
 fn a_guess_from_samples_tries_what_they_happen_not_to_show() {
-    let workspace = workspace("", "if (n == m) n++;")
-        .with("1.in", "2 7\n")
-        .with("2.in", "4 6\n")
-        .with("3.in", "1 9\n");
+    let counting = |sign| {
+        format!(
+            r#"int a, b, count = 0; while (n-- && scanf("%d %d", &a, &b)) count += a {sign} b;
+            printf("%d\n", count);"#
+        )
+    };
+    let workspace = Workspace::new()
+        .with_c("mine.c", &counting("<"))
+        .with_c("right.c", &counting("<="))
+        .with("1.in", "4\n12 17\n4 6\n1 9\n8 20\n");
     let report = workspace.run("whywa stress mine.c right.c --sample . --no-hint").exits(1);
-    assert_says(&report, "rests on a guess");
+    assert_says(&report, "1 1 1 ! This input rests on a guess");
+    assert_says(&report, "a < b");
 }
 
 #[test]
