@@ -95,9 +95,7 @@ fn what_is_no_page_gets_a_clear_error() {
 
 #[test]
 fn a_page_with_no_format_still_runs_its_samples() {
-    let ragged = (1..40).map(|line| "7 x ".repeat(line * line % 11) + "7\n").collect::<String>();
-    let page =
-        format!("Input\nA drawing.\nOutput\nIts worth.\nSample Input\n{ragged}Sample Output\n5\n");
+    let page = "Input\nA signal.\nOutput\nIts worth.\nSample Input\na\u{1}b\nSample Output\n5\n";
     let workspace = Workspace::new().with("page.txt", page).with_script("five", "echo 5");
     let line = workspace.stress("five --statement page.txt");
     assert_eq!(line["compared"], 1);
@@ -171,7 +169,7 @@ fn a_guess_from_samples_tries_what_they_happen_not_to_show() {
         .with("1.in", "4\n12 17\n4 6\n1 9\n8 20\n");
     let report = workspace.run("whywa stress mine.c right.c --sample . --no-hint").exits(1);
     assert_says(&report, "1 1 1 ! This input rests on a guess");
-    assert_says(&report, "a < b");
+    assert_says(&report, "it goes beyond what the samples show");
 }
 
 #[test]
