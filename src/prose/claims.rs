@@ -145,7 +145,7 @@ is_reworded = true;
             if let Piece::Mark(mark, _) = piece {
                 next.marks.push(*mark);
             }
-            is_open = is_named(piece, is_index) || (is_open && joins_names(piece));
+            is_open = is_named(piece, is_index) || (is_open && (joins_names(piece) || MEASURES.iter().any(|&it| piece.is(it))));
         }
         if next.names.is_empty() {
             next.names = list;
@@ -162,31 +162,37 @@ is_reworded = true;
     /// The constraints that a template makes of these names. `$` is each of them in turn, `$1` and `$2`
     /// are the first two, and `$$` is all of them together.
     pub(crate) fn fill(&self, template: &str, names: &[String]) -> Option<Vec<String>> {
-        let compares = template.contains(['<', '>', '=']) && !template.contains('|');
-        let measured = |name: &String| {
-            let has_bars = compares && (self.has(Mark::Length) || self.has(Mark::Absolute)) && !name.starts_with('|');
-            match (has_bars, self.has(Mark::Characters) && !compares) {
-                (true, _) => format!("|{name}|"),
-                (_, true) => format!("characters of {name}"),
-                _ => name.clone(),
-            }
+        let is_choice = template.starts_with("$ in {");
+        let compares = template.contains(['<', '>', '=']) && !template.contains("|$") && !template.contains('\'');
+        let has_bars = (compares || is_choice && !template.contains('\'')) && (self.has(Mark::Length) || self.has(Mark::Absolute));
+        let measured = |name: &String| match name {
+            _ if has_bars && !name.starts_with('|') => format!("|{name}|"),
+            _ if self.has(Mark::Characters) && (is_choice || template.ends_with("distinct")) => format!("characters of {name}"),
+            _ => name.clone(),
         };
-        let names = Vec::from_iter(names.iter().map(measured));
-        let each = |template: &str| {
-            let one = |name: &String| match compares && self.has(Mark::Sum) {
-                true => template.replace('$', &format!("sum of {name}")),
-                false => template.replace('$', name),
-            };
-            Some(names.iter().map(one).collect()).filter(|_| !names.is_empty())
+        let mut names = Vec::from_iter(names.iter().map(measured));
+        // "The length of S, |S|, …" names one thing twice.
+        names.dedup();
+        let one = |name: &String| match template.replace("$$", "$") {
+            own if compares && self.has(Mark::Sum) => {
+                let extent = if self.has(Mark::Cases) && self.has(Mark::Apart) { " per case" } else { "" };
+                own.replace('$', &format!("(sum of {name}{extent})"))
+            }
+            own if is_choice && names_in(name) != [name] => format!("{name} is {}", own["$ in {".len()..own.len() - 1].replace(", ", " or ")),
+            // A count in `S_i` is one in each row.
+            own if own.starts_with("$ has ") && own.ends_with('\'') && name.contains("_i") => own.replacen('$', name, 1) + " per row",
+            own if own.contains(['[', '\'']) => own.replacen('$', name, 1),
+            own => own.replace('$', name),
         };
         match &names[..] {
+            // A kind of query is known by its first word.
+            _ if template.starts_with("query ") => Some(vec![template.split_once(" '").map_or(template.into(), |(start, form)| format!("{start} '{}'", form.split([' ', '\'']).next().unwrap_or(form)))]),
             _ if !template.contains('$') => Some(vec![template.to_owned()]),
-            [one, other] if template.contains("$2") => Some(vec![template.replace("$1", one).replace("$2", other)]),
+            [one, other] if template.contains("$1") || template.contains("$2") => Some(vec![template.replace("$1", one).replace("$2", other)]),
+            [] => None,
             _ if template.contains("$1") || template.contains("$2") => None,
-            [_, _, ..] if template.contains("$$") && !self.has(Mark::Apart) => {
-                Some(vec![template.replace("$$", &names.join(", "))])
-            }
-            _ => each(&template.replace("$$", "$")),
+            [_, _, ..] if template.contains("$$") && !self.has(Mark::Apart) => Some(vec![template.replace("$$", &names.join(", "))]),
+            _ => Some(names.iter().map(one).collect()),
         }
     }
 }

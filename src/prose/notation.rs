@@ -230,10 +230,8 @@ impl Scanner<'_> {
     fn list(&self, at: usize, open: &str, close: &str, depth: usize) -> Option<usize> {
         let mut end = self.text[at..].starts_with(open).then(|| self.sign(at, &[open]))??;
         loop {
-            let dots = self.text[end..].starts_with("...").then_some(3);
-            let literal = quote(&self.text[end..]).or(dots).map(|length| end + length);
-            end = literal.or_else(|| self.sum(end, depth))?;
-            match self.sign(end, &[","]) {
+            end = quote(&self.text[end..]).map(|length| end + length).or_else(|| self.sum(end, depth))?;
+match self.sign(end, &[","]) {
                 Some(next) => end = next,
                 None => return self.close(end, close),
             }
@@ -257,7 +255,7 @@ impl Scanner<'_> {
             || indices(after) > 0
             || (letters == 2 && self.tongue != Tongue::English)
             || (letters == 2 && word.ends_with(['i', 'j']))
-            || (letters <= 3 && word.bytes().all(|byte| byte.is_ascii_uppercase()) && word != "YES" && word != "NO");
+            || (letters <= 3 && word.bytes().all(|byte| byte.is_ascii_uppercase()) && !["YES", "NO", "DAG"].contains(&word));
         let is_name = letters > 0 && (looks_so || self.names.contains(word)) && !is_article;
         let is_shortened = after.starts_with(".e.") || after.starts_with(".g.");
         let has_prime = after.starts_with('\'') && !after[1..].starts_with(char::is_alphanumeric);

@@ -114,7 +114,9 @@ impl Phrase {
                 _ => found[0].to_owned(),
             }
         });
-        Some(Self { pattern: regex(&expanded), meaning, example })
+        // Without this end, `an?|all` would stop within "all". No phrase of other letters needs it.
+let end = if pattern.is_ascii() { "(?:[^a-z]|$)" } else { "" };
+Some(Self { pattern: regex(&format!("({expanded}){end}")), meaning, example })
     }
 
     /// Puts its meaning wherever it stands as whole words. False if that is nowhere.
@@ -127,8 +129,8 @@ impl Phrase {
         while let Some(start) = self.pattern.find_at(&skeleton.text, from).map(|it| it.start()) {
             let text = skeleton.text.clone();
             let Some(found) = self.pattern.captures_at(&text, start) else { break };
-            let end = start + found[0].trim_end().len();
-            if end == start || splits_a_word(&text, start) || splits_a_word(&text, end) {
+            let end = start + found[1].trim_end().len();
+            if end == start || splits_a_word(&text, start) {
                 let skipped = text[start..].find(|next: char| !next.is_ascii_alphabetic());
                 let Some(next) = text[start..].chars().next() else { break };
                 from = start + skipped.unwrap_or(text.len() - start).max(next.len_utf8());
@@ -143,16 +145,25 @@ impl Phrase {
     }
 }
 
+/// How many letters a class such as `a-fx` has.
+fn size(class: &str) -> usize {
+    let letters = Vec::from_iter(class.chars().filter(|letter| *letter != '\\'));
+    let ranges = letters.windows(3).filter(|three| three[1] == '-');
+    ranges.fold(letters.len(), |size, range| (size + (range[0]..=range[2]).count()).saturating_sub(3))
+}
+
 /// What stands in the skeleton for one part of a meaning.
 fn mean(part: &str, found: &Captures, skeleton: &mut Skeleton) -> String {
-    let gaps = Vec::from_iter(found.iter().skip(1).flatten().map(|gap| gap.as_str()));
+    let gaps = Vec::from_iter(found.iter().skip(2).flatten().map(|gap| gap.as_str()));
     let fill = |text: &str, as_letters: bool| {
         (1..).zip(&gaps).fold(text.to_owned(), |text, (nth, gap)| {
             let pieces = gap.chars().filter_map(|character| skeleton.piece(character));
             let items = Vec::from_iter(pieces.filter_map(|piece| match piece {
                 Piece::Quote(text) | Piece::Amount(text) | Piece::Name(text) if as_letters => Some(regex_lite::escape(text)),
+                Piece::Letters(class) => Some(class.clone()),
                 _ => piece.notation(),
             }));
+            let text = text.replace(&format!("{{#{nth}}}"), &size(&items.concat()).to_string());
             text.replace(&format!("{{{nth}}}"), &items.join(if as_letters { "" } else { ", " }))
         })
     };
@@ -166,7 +177,7 @@ fn mean(part: &str, found: &Captures, skeleton: &mut Skeleton) -> String {
         ("quote", _) => Piece::Quote(text.to_owned()),
         ("formula", _) => Piece::Formula(fill(text, false)),
         ("letters", _) => Piece::Letters(fill(text, true)),
-        _ => Piece::Template(fill(part, part.contains(" matches "))),
+        _ => Piece::Template(fill(part, part.contains(" matches ") || part.contains("{#"))),
     };
     skeleton.hold(piece).to_string()
 }

@@ -19,13 +19,15 @@ pub(super) struct Draft<'s> {
     pub source: Source,
     pub stated: Vec<String>,
     pub guesses: Vec<String>,
+    /// Whether every value has its bounds. Until then, those of the samples stand in.
+    pub is_closed: bool,
     fuel: Cell<usize>,
 }
 
 impl<'s> Draft<'s> {
     pub(super) fn new(sketch: Sketch, samples: &'s [&'s str], values: Vec<Value<'s>>, source: Source) -> Self {
         let fuel = FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
-        Self { sketch, samples, values, source, stated: Vec::new(), guesses: Vec::new(), fuel }
+        Self { sketch, samples, values, source, stated: Vec::new(), guesses: Vec::new(), is_closed: false, fuel }
     }
 
     pub(super) fn layout(&self) -> String {
@@ -52,7 +54,7 @@ impl<'s> Draft<'s> {
 
     /// Whether the samples fit once these lines are added.
     pub(super) fn holds(&self, more: &[String]) -> bool {
-        let text = self.so_far() + &lines(more.iter().cloned().chain(self.values.iter().filter_map(Value::hull)));
+        let text = self.so_far() + &lines(more.iter().cloned().chain(self.values.iter().filter(|_| !self.is_closed).filter_map(Value::hull)));
         if !self.spend(text.len() * COST_OF_A_FORMAT_BYTE + self.samples.iter().map(|it| it.len()).sum::<usize>()) {
             return false;
         }
@@ -60,7 +62,7 @@ impl<'s> Draft<'s> {
             return format::ends(&text).is_some();
         }
         // A kind of query that no sample has needs bounds all the same.
-        let unseen = self.values.iter().filter(|it| it.tokens.all.is_empty()).filter_map(Value::measure);
+        let unseen = self.values.iter().filter(|it| it.tokens.all.is_empty() && !self.is_closed).filter_map(Value::measure);
         fits(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
     }
 
@@ -74,7 +76,8 @@ let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
 
     pub(super) fn guess(&mut self, lines: &[String]) -> bool {
         let holds = self.holds(lines);
-        self.guesses.extend(lines.iter().filter(|_| holds).cloned());
+        let new = Vec::from_iter(lines.iter().filter(|it| holds && !self.stated.contains(it) && !self.guesses.contains(it)).cloned());
+self.guesses.extend(new);
         holds
     }
 
@@ -123,6 +126,7 @@ pub(super) fn joined(lines: &[String]) -> Vec<String> {
             [name, ">=", "0"] => ["0 <= ".into(), name.into(), String::new()],
             [least, sign @ ("<" | "<="), name] if is_constant(least) => [format!("{least} {sign} "), name.into(), String::new()],
             [name, sign @ ("<" | "<="), most] => [String::new(), name.into(), format!(" {sign} {most}")],
+            [least, above @ ("<" | "<="), name, below @ ("<" | "<="), most] => [format!("{least} {above} "), name.into(), format!(" {below} {most}")],
             _ => [String::new(), line.clone(), String::new()],
         };
         let completes = |it: &&mut [String; 3]| it[1] == own[1] && [0, 2].iter().all(|&side| it[side].is_empty() || own[side].is_empty() || it[side] == own[side]);

@@ -36,6 +36,7 @@ pub(super) fn close(draft: &mut Draft) {
             open = draft.open_ends();
         }
     }
+    draft.is_closed = true;
 }
 
 fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
@@ -118,7 +119,7 @@ fn range(value: &Value, Numbers { least, most, .. }: &Numbers) -> (IBig, String)
 }
 
 /// `<= N`, if the samples let a value name one of the things that an earlier value counts.
-fn count_above(draft: &Draft, at: usize) -> Option<String> {
+pub(super) fn count_above(draft: &Draft, at: usize) -> Option<String> {
     let value = &draft.values[at];
     let numbers = value.numbers.as_ref().filter(|it| it.least >= IBig::ZERO && value.is_integer() && value.field.counts.is_empty());
     let is_seen_enough = !value.field.is_repeated || value.tokens.all.len() >= 3 || value.has(Mark::Index) || draft.source != Source::Samples;

@@ -70,7 +70,7 @@ fn place_named(draft: &mut Draft, said: &Said) -> bool {
         Says::Formula(text) => Some(vec![text.clone()]),
         Says::Template(template) => {
             let name = |piece: &Piece| match piece {
-                Piece::Row(first, _) => Some(base(first).to_owned()),
+                Piece::Row(first, _) if !template.ends_with("distinct") || !first.contains(',') => Some(base(first).to_owned()),
                 piece => piece.notation(),
             };
             let names = Vec::from_iter(said.claim.subject.names.iter().filter_map(name));
@@ -103,16 +103,30 @@ fn state(draft: &mut Draft, said: &Said, line: &str) -> bool {
         Some(line.to_owned()),
         under(&said.claim.ranges),
         line.contains(['<', '>']).then(|| replace_names(line, without_letters)).filter(|it| it != line),
+        Some(replace_names(line, two_indices)).filter(|it| it != line && !line.contains(" is ")),
+        reversed_pair(line),
         line.strip_suffix("increasing").filter(|it| it.ends_with(' ')).map(|it| format!("{it}sorted")),
         line.strip_suffix("decreasing").map(|it| format!("{it}non-increasing")),
     ];
     ways.into_iter().flatten().any(|way| draft.state(&[way]))
 }
 
+/// `S_{HW}` as `S_{H,W}`.
+fn two_indices(name: &str) -> Option<String> {
+    let [row, column] = Vec::from_iter(name.split_once("_{")?.1.strip_suffix('}')?.chars())[..] else { return None };
+    Some(format!("{}_{{{row},{column}}}", base(name)))
+}
+
+/// `(a_i, b_i) != (b_j, a_j)` says that no edge comes back the other way round.
+fn reversed_pair(line: &str) -> Option<String> {
+    let [a, b, c, d, ..] = Vec::from_iter(names_in(line).into_iter().map(base))[..] else { return None };
+    (line.contains(" or ") && line.contains("!=") && a == d && b == c && a != b).then(|| format!("({a}, {b}) is a simple graph"))
+}
+
 /// The story bounds only what nothing else does, as it also speaks of much that is no input.
 fn is_needed(draft: &Draft, said: &Said) -> bool {
     let names = said.names();
-    if said.section != Section::Story && !is_a_sign(said) {
+    if (said.section != Section::Story || said.is_sure) && !is_a_sign(said) {
         return true;
     } else if names.iter().any(|name| draft.named(name).is_empty()) {
         return false;
@@ -189,7 +203,7 @@ fn place_alike(draft: &mut Draft, group: &[&Said], is_eligible: &dyn Fn(usize) -
     let targets = likeliest(draft, group[0], fitting);
     for &at in &targets {
         let (value, own) = (&draft.values[at], lines(&draft.values[at]).unwrap_or_default());
-        let is_near = value.mention.place.0 == group[0].place.0 || subject.words.is_empty() || value.is_text;
+        let is_near = (0..=1).contains(&group[0].place.0.wrapping_sub(value.mention.place.0)) || subject.words.is_empty() || value.is_text;
         if is_near || value.shares(&subject.words) > 0 { draft.state(&own) } else { draft.guess(&own) };
     }
     !targets.is_empty()
@@ -253,7 +267,7 @@ let mut targets = [own_line, repeated, all].into_iter().find(|it| !it.is_empty()
 
 /// "The graph is a tree", of the first pair of values that the samples bear that out for.
 fn place_graph(draft: &mut Draft, template: &str, is_sure: bool) -> bool {
-    let pairs = super::guesses::pairs(draft);
+    let (pairs, is_one_short) = (super::guesses::pairs(draft), draft.sketch.lines.iter().any(|it| it.contains("-1") || it.contains("- 1")));
     let lines = |(from, to): &(String, String)| match template.strip_prefix("the graph ") {
         Some("has no loops") => vec![vec![format!("{from} != {to}")]],
         // One-way roads may run both ways between two cities.
@@ -261,6 +275,7 @@ fn place_graph(draft: &mut Draft, template: &str, is_sure: bool) -> bool {
             let distinct = format!("({from}, {to}) is distinct");
             vec![vec![format!("({from}, {to}) {simple}")], vec![distinct.clone(), format!("{from} != {to}")], vec![distinct]]
         }
+        Some("is strongly connected") => vec![vec![format!("({from}, {to}) is a tree")]; usize::from(is_one_short)],
         property => Vec::from_iter(property.map(|it| vec![format!("({from}, {to}) {it}")])),
     };
     pairs.iter().take(if is_sure { usize::MAX } else { 1 }).flat_map(lines).any(|lines| if is_sure { draft.state(&lines) } else { draft.guess(&lines) })

@@ -13,6 +13,8 @@ pub(super) struct Said {
     /// Whether it may just as well be a remark, so that nothing is amiss if it does not hold.
     pub is_passing: bool,
     pub ends_its_clause: bool,
+    /// Whether the page says that it is guaranteed.
+    pub is_sure: bool,
 }
 
 pub(super) fn all(sentences: &[Sentence], draft: &Draft) -> Vec<Said> {
@@ -25,14 +27,14 @@ pub(super) fn all(sentences: &[Sentence], draft: &Draft) -> Vec<Said> {
             let is_aside = pieces[..claim.at].iter().any(|it| it.is(Mark::Aside));
             let is_passing = match &claim.says {
                 // "a = 1 means that the door is open."
-                Says::Formula(text) if !text.contains(['<', '>', '!']) && !text.contains(" in ") && !is_bracketed && (explains || section == Section::Story) => continue,
+                Says::Formula(text) if !text.contains(['<', '>', '!']) && !text.contains(" in ") && !is_bracketed && (explains || section == Section::Story && !sentence.has(Mark::Sure)) => continue,
                 Says::Formula(_) => explains && !is_bracketed,
                 _ if is_aside && section != Section::Constraints && claim.subject.names.is_empty() && !claim.subject.has(Mark::Topic) && !is_a_bound(&claim) => continue,
                 Says::Template(text) => explains || section != Section::Constraints && (text.ends_with("a tree") || text.ends_with("a permutation") || text.starts_with("|$| =")),
                 Says::Letters(_) => explains,
             };
             let ends_its_clause = pieces.get(claim.at + 1).is_none_or(|it| matches!(it, Piece::Sign(_)) || it.is(Mark::Alarm));
-all.push(Said { place: (nth, claim.at), claim, section, is_passing, ends_its_clause });
+all.push(Said { place: (nth, claim.at), claim, section, is_passing, ends_its_clause, is_sure: sentence.has(Mark::Sure) });
         }
     }
     all
@@ -148,7 +150,7 @@ pub(super) fn find_strings(draft: &mut Draft, said: &[Said]) {
         };
         let is_signed = value.tokens.all.iter().any(|token| token.contains(['-', '.']));
         let is_count = !value.field.counts.is_empty() || value.field.is_in_row && value.tokens.are_spaced == Some(true);
-        let is_said = about().any(is_long) || value.has(Mark::Text) && !value.has(Mark::Many) && !(value.is_named && value.has(Mark::Length)) && !value.has(Mark::Value);
+        let is_said = about().any(is_long) || value.has(Mark::Text) && value.seen_lengths().is_none_or(|(_, longest)| longest > 2) && !value.has(Mark::Many) && !(value.is_named && value.has(Mark::Length)) && !value.has(Mark::Value);
         value.is_text = match &value.numbers {
             None if value.tokens.all.is_empty() => is_said && !about().any(is_compared),
             None => true,

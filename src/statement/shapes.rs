@@ -1,11 +1,11 @@
 //! Guesses of shape: what all the samples are like, though the page was not understood to say so.
 
 use super::draft::Draft;
-use super::guesses::{are_kinds, is_an_end};
+use super::guesses::{are_kinds, count_above, is_an_end};
 use super::layout::Source;
 use super::sentences::Sentence;
 use super::values::Value;
-use crate::prose::{Mark, Piece};
+use crate::prose::{Mark, Piece, names_in};
 
 /// With fewer values than this, any shape may be chance.
 const ENOUGH: usize = 3;
@@ -49,8 +49,12 @@ pub(super) fn guess(draft: &mut Draft, was_open: &[bool], unread: &[&Sentence], 
 impl Guesser<'_, '_> {
     /// Whether a sentence that is not understood seems to be about this.
     fn hints(&self, mark: Mark) -> bool {
-        let is_a_set = |piece: &Piece| mark == Mark::Repeats && matches!(piece, Piece::Template(it) if it.ends_with("distinct"));
-self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_a_set(piece))
+        let is_kin = |piece: &Piece| match piece {
+    Piece::Template(it) if it.ends_with("distinct") => mark == Mark::Repeats,
+    Piece::Template(it) => it.ends_with("connected") && mark == Mark::Reach,
+    _ => false,
+};
+self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_kin(piece))
     }
 
     fn first_of<const N: usize>(&mut self, lines: [String; N]) -> bool {
@@ -69,7 +73,7 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_a_
         if self.is_said(&format!("{pair} is a tree")) || is_edge && seen >= 2 && self.is_counted_as_a_tree(at) && self.first_of([format!("{pair} is a tree")]) {
             return;
         }
-        let is_graph = is_edge && self.is_listed_first(at);
+        let is_graph = is_edge && self.is_listed_first(at) && self.have_one_range(at);
         if self.hints(Mark::Repeats) && is_first && !self.is_said(&pair) {
             let simple = if is_graph { "a simple graph" } else { "distinct" };
             self.first_of([format!("{pair} is {simple}"), format!("{pair} is distinct")]);
@@ -105,6 +109,14 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_a_
         !values[..at].iter().any(|it| it.field.is_repeated || it.is_text) && self.draft.source != Source::Samples
     }
 
+    /// The ends of an edge lie below the same count, and coordinates seldom do.
+    fn have_one_range(&self, at: usize) -> bool {
+        let lines = || self.draft.stated.iter().chain(&self.draft.guesses);
+        let is_below = |value: &Value, count: &str| lines().any(|line| line.ends_with(count) && names_in(line).iter().any(|it| value.answers_to(it)));
+        let pair = &self.draft.values[at..at + 2];
+        count_above(self.draft, at).is_some_and(|bound| pair.iter().all(|it| is_below(it, bound.trim_start_matches(['<', '=']))))
+    }
+
     /// A row, or one value on each line.
     fn list(&mut self, at: usize, was_open: bool) {
         let value = &self.draft.values[at];
@@ -114,7 +126,7 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_a_
         if seen < ENOUGH || self.is_said(&shape("")) {
             return;
         }
-        let is_permutation = was_open && is_integer && seen > ENOUGH && self.first_of([shape("a permutation")]);
+        let is_permutation = is_integer && (was_open && seen > ENOUGH || self.draft.source == Source::Prose && seen > ENOUGH + 1) && self.first_of([shape("a permutation")]);
         if !is_permutation && self.hints(Mark::Repeats) {
             self.first_of([shape("distinct")]);
         } else if !is_permutation && is_untold && was_open && seen >= 2 * ENOUGH {

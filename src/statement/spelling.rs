@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::draft::Draft;
+use super::mentions::runs;
 use super::said::Said;
 use super::sentences::Sentence;
 use super::values::{Spelling, Value};
 use crate::format;
-use crate::prose::{Mark, Piece, Says};
+use crate::prose::{Mark, Piece, Says, base};
 
 const MOST_WORDS: usize = 6;
 
@@ -44,7 +45,10 @@ pub(super) fn suits(said: &Said, value: &Value) -> bool {
 
 /// None if the claim says nothing of how these values are spelled, and else whether it holds.
 pub(super) fn take(draft: &mut Draft, said: &Said, targets: &[usize]) -> Option<bool> {
-    listed(said).filter(|_| said.claim.guards.is_empty() && targets.iter().all(|&at| draft.values[at].is_text))?;
+    // `S_{1,1}` is one character of many.
+    let is_whole = |name: &String| name == base(name) || runs(name) || draft.values.iter().any(|it| it.name() == name.replace(['{', '}'], ""));
+    let is_a_row = said.claim.subject.names.iter().any(|it| matches!(it, Piece::Row(..)));
+    listed(said).filter(|_| said.claim.guards.is_empty() && (is_a_row || said.names().iter().all(is_whole)) && targets.iter().all(|&at| draft.values[at].is_text))?;
     let mut holds = !targets.is_empty();
     for &at in targets {
         let value = &mut draft.values[at];

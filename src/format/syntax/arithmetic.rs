@@ -5,8 +5,6 @@ use super::tokens::{Lexeme, Token};
 use super::{Atom, Extent, Name, Term};
 use crate::format::expr::{Binary, Expr, Unary};
 
-const COUNTED: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const MAX_FACTORS: usize = 16;
 
 impl Parser<'_> {
@@ -31,10 +29,6 @@ impl Parser<'_> {
             return Some(Expr::Leaf(Atom::Sum(Box::new(name.term()), extent)));
         }
         let operator = self.choose(&[("+", Binary::Add), ("-", Binary::Subtract)])?;
-        // In "a 10-character string", nothing is subtracted.
-        if self.sees("character|digit|letter|th") {
-            return None;
-        }
         Some(so_far.clone().with(operator, self.product()?))
     }
 
@@ -110,13 +104,10 @@ impl Parser<'_> {
         if let Some(function) = self.choose(&functions) {
             return Some(self.term().filter(|_| self.eat(")"))?.under(function));
         }
-        if self.eat("the? length of the? string?") {
-            return Some(self.name().filter(|_| !self.sees("^"))?.term().under(Unary::Absolute));
-        }
         if self.eat("∑") {
             return self.sigma();
         }
-        if self.eat_any(&["the? sum|total of", "the? total length of"]) {
+        if self.eat("sum of") {
             return self.sum();
         }
         if self.eat("sum (") {
@@ -132,32 +123,19 @@ impl Parser<'_> {
         found
     }
 
-    /// What follows "the sum of".
+    /// What follows `sum of`.
     fn sum(&mut self) -> Option<Term> {
-        let lengths = self.tokens[self.at - 2].is("length") || self.eat("the? length|lengths of");
-        self.skip(&["all", "the", "values of"]);
         let term = match self.attempt(Self::span) {
             Some((name, _)) => name.term(),
             None => self.term()?,
         };
-        let term = if lengths { term.under(Unary::Absolute) } else { term };
         let extent = self.extent();
-        self.skip(&[
-            "over|across|for|in|among all? of? the? test? cases|testcases|tests|queries",
-            "over|across|for|in all? the? T test? cases",
-            "in|within a|one|each|the single? input|file|test file?",
-        ]);
-        Some(Expr::Leaf(Atom::Sum(Box::new(term), extent.unwrap_or(Extent::Input))))
+Some(Expr::Leaf(Atom::Sum(Box::new(term), extent.unwrap_or(Extent::Input))))
     }
 
     pub(super) fn extent(&mut self) -> Option<Extent> {
-        self.choose(&[
-            ("per test? case", Extent::Case),
-            ("in|for each test? case", Extent::Case),
-            ("per row", Extent::Row),
-            ("in each row", Extent::Row),
-        ])
-    }
+        self.choose(&[("per test? case", Extent::Case), ("per row", Extent::Row)])
+}
 
     /// What follows `∑`. Its limits must take in the whole row.
     fn sigma(&mut self) -> Option<Term> {
@@ -210,11 +188,4 @@ impl Parser<'_> {
         None
     }
 
-    /// A term, or a small number in words.
-    pub(super) fn amount(&mut self) -> Option<Term> {
-        match COUNTED.iter().position(|word| self.eat(word)) {
-            Some(number) => Some((number as i64).into()),
-            None => self.term(),
-        }
     }
-}

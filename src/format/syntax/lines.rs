@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::dots::{self, Content, Header, Node};
 use super::parser::Parser;
 use super::tokens::{self, Lexeme, Token};
-use super::{Fact, Layout, Name};
+use super::{Fact, Layout, Name, english};
 use crate::format::MAX_DEPTH;
 use crate::format::error::{Blamed, Defect, Warning};
 use crate::format::paste::Line;
@@ -55,7 +55,7 @@ pub(in crate::format) fn read(
         if header(&tokens).is_some() || is_query || !tokens.iter().any(says) {
             layout_lines.push((line, tokens));
         } else {
-            constraints.push((line.number, tokens));
+            constraints.push((line, tokens));
         }
     }
     let mut reader =
@@ -66,11 +66,14 @@ pub(in crate::format) fn read(
         return Err(Defect::NoLayout.at(0));
     }
     let mut facts = Vec::new();
-    for (line, tokens) in constraints {
+    for (&Line { number: line, ref text, .. }, tokens) in constraints {
         flattened_powers(&tokens, line, warnings)?;
-        let said = Parser::new(&tokens, &layout)
-            .constraints()
-            .ok_or_else(|| not_understood(&tokens).at(line))?;
+        let plain = || Parser::new(&tokens, &layout).constraints();
+let worded = || english::read(text, &layout);
+// As notation, `Each S_i` would be a product.
+let is_worded = tokens[0].kind == Lexeme::Word && tokens[0].text.len() > 3 && layout.named(&tokens[0].text).next().is_none();
+let said = if is_worded { worded().or_else(plain) } else { plain().or_else(worded) };
+let said = said.ok_or_else(|| not_understood(&tokens).at(line))?;
         facts.extend(said.into_iter().map(|fact| (fact, line)));
     }
     Ok(Document { layout, shown: reader.shown, facts })

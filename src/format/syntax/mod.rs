@@ -1,10 +1,9 @@
 //! From plain lines to a layout and a list of facts about its names.
 
-mod alphabet;
 mod arithmetic;
-mod collection;
 mod condition;
 mod dots;
+mod english;
 mod graph;
 mod layout;
 mod lines;

@@ -1,6 +1,5 @@
 //! What names mean in a layout.
 
-use super::layout::QUERY;
 use super::{Atom, Extent, Name, Term};
 use super::{Layout, ROOT, Repeat};
 use crate::format::expr::Binary;
@@ -119,8 +118,4 @@ impl Layout {
         self.loops(slot).count().max(self.variables[slot].name.indices.len())
     }
 
-    /// The variable that tells the types of queries apart.
-    pub(super) fn query_type(&self) -> Option<Name> {
-        self.named(QUERY).next().map(|_| Name::bare(QUERY))
     }
-}

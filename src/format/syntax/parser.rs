@@ -55,11 +55,6 @@ impl<'a> Parser<'a> {
         phrases.iter().any(|phrase| self.eat(phrase))
     }
 
-    /// Steps over as many of these phrases as there are.
-    pub(super) fn skip(&mut self, phrases: &[&str]) {
-        while self.eat_any(phrases) {}
-    }
-
     pub(super) fn expect(&mut self, phrase: &str) -> Option<()> {
         self.eat(phrase).then_some(())
     }

@@ -82,8 +82,9 @@ let (mut layout, mut scalars) = (Self { source: if is_told { Source::Prose } els
     fn add(&mut self, mention: &Mention, pool: &'static str, counts: &[String]) -> String {
         let written = mention.name.as_deref().unwrap_or_default();
         let name = if mention.row.is_some() || runs(written) || pool == ROWS { base(written) } else { written };
-        // Only the kinds of query may share a name.
-        let is_taken = self.values.iter().any(|it| it.name == name && (it.pool != ARGUMENTS || pool != ARGUMENTS));
+        // The kinds of query may share a name, and so may corners such as `x_1`.
+        let may_share = pool == ARGUMENTS || pool == FIELDS && name.contains(|next: char| next.is_ascii_digit());
+        let is_taken = self.values.iter().any(|it| it.name == name && !(may_share && it.pool == pool));
         let name = if is_taken || RESERVED.split(' ').any(|word| word.eq_ignore_ascii_case(name)) { "" } else { name };
         let (is_the_pages, mention, counts) = (!name.is_empty(), mention.clone(), counts.to_vec());
         self.values.push(Named { name: name.into(), is_the_pages, mention, counts, is_whole_line: false, pool });
