@@ -47,6 +47,8 @@ mod parts;
 #[cfg(feature = "cli")]
 mod problems;
 #[cfg(feature = "cli")]
+mod prose;
+#[cfg(feature = "cli")]
 mod render;
 #[cfg(feature = "cli")]
 mod report;
@@ -54,8 +56,6 @@ mod report;
 mod run;
 #[cfg(feature = "cli")]
 mod service;
-#[cfg(feature = "cli")]
-mod prose;
 #[cfg(feature = "cli")]
 mod statement;
 #[cfg(feature = "cli")]

@@ -50,14 +50,18 @@ impl Sketch {
         let Layout { blocks, variables } = &self.layout;
         let field = |slot: usize| {
             let declared = &variables[slot];
-            let is_own = |atom: &Atom| matches!(atom, Atom::Name(name) if name.base == declared.name.base);
+            let is_own =
+                |atom: &Atom| matches!(atom, Atom::Name(name) if name.base == declared.name.base);
             let counts = |id: &usize| matches!(&blocks[*id].repeat, Repeat::Counted { last, .. } if self.layout.spell_out_all(last).has(&is_own));
             let counts = Vec::from_iter((0..blocks.len()).filter(counts));
             Field {
                 name: declared.shown_name(),
                 block: declared.block,
                 is_repeated: self.layout.loops(slot).next().is_some(),
-                is_in_row: !blocks[declared.block].body.iter().any(|item| matches!(item, Item::Break | Item::OneOf(..))),
+                is_in_row: !blocks[declared.block]
+                    .body
+                    .iter()
+                    .any(|item| matches!(item, Item::Break | Item::OneOf(..))),
                 is_cell: declared.name.indices.len() > 1,
                 counts_cases: counts.iter().any(|&id| blocks[id].is_case),
                 counts,
@@ -68,12 +72,19 @@ impl Sketch {
 
     /// The tokens of each field. `lines` are the fields that take the rest of their line, blanks and
     /// all. None if a sample has another layout.
-    pub(crate) fn survey<'s>(&self, samples: &[&'s str], lines: &[String]) -> Option<Vec<Tokens<'s>>> {
+    pub(crate) fn survey<'s>(
+        &self,
+        samples: &[&'s str],
+        lines: &[String],
+    ) -> Option<Vec<Tokens<'s>>> {
         let count = self.layout.variables.len();
         let mut survey = Survey {
             layout: &self.layout,
             lines,
-            fields: Vec::from_iter((0..count).map(|slot| Tokens { as_long_as: (0..slot).collect(), ..Tokens::default() })),
+            fields: Vec::from_iter(
+                (0..count)
+                    .map(|slot| Tokens { as_long_as: (0..slot).collect(), ..Tokens::default() }),
+            ),
             indices: vec![0; self.layout.blocks.len()],
             rest: "",
             fuel: 0,
@@ -93,7 +104,8 @@ impl Sketch {
 }
 
 fn document(text: &str) -> Option<syntax::Document> {
-    let lines = (text.len() <= super::MAX_TEXT_BYTES).then(|| Pasted::new(text).lines(&mut Vec::new()))?;
+    let lines =
+        (text.len() <= super::MAX_TEXT_BYTES).then(|| Pasted::new(text).lines(&mut Vec::new()))?;
     syntax::read(&lines.ok()?, &mut Vec::new()).ok()
 }
 
@@ -110,7 +122,8 @@ impl Arithmetic {
             let Atom::Name(name) = atom else { return Err(()) };
             let letters = || {
                 let factors = name.base.chars().map(|letter| place(&letter.to_string()));
-                factors.reduce(|one, other| Some(one?.with(super::expr::Binary::Multiply, other?)))?
+                factors
+                    .reduce(|one, other| Some(one?.with(super::expr::Binary::Multiply, other?)))?
             };
             place(&name.to_string()).or_else(|| place(&name.base)).or_else(letters).ok_or(())
         };
@@ -118,7 +131,8 @@ impl Arithmetic {
     }
 
     pub(crate) fn spell(&self, names: &[String]) -> String {
-        let Ok(term) = self.try_map::<_, std::convert::Infallible>(&mut |&at| Ok(Name::bare(&names[at]).term()));
+        let Ok(term) = self
+            .try_map::<_, std::convert::Infallible>(&mut |&at| Ok(Name::bare(&names[at]).term()));
         term.to_string()
     }
 
@@ -128,7 +142,10 @@ impl Arithmetic {
     }
 }
 
-fn as_count<L: Clone + PartialEq>(term: &Expr<L>, value: impl Fn(&L) -> Option<i32>) -> Option<i32> {
+fn as_count<L: Clone + PartialEq>(
+    term: &Expr<L>,
+    value: impl Fn(&L) -> Option<i32>,
+) -> Option<i32> {
     term.exact(&|leaf| value(leaf).map(Into::into))?.try_into().ok()
 }
 
@@ -168,16 +185,22 @@ impl Survey<'_, '_> {
 
     fn value(&mut self, slot: usize, next: Option<&Item>, is_glued: bool) -> Option<()> {
         let length = match next {
-            _ if self.lines.contains(&self.layout.variables[slot].name.base) => self.rest.find('\n')?,
+            _ if self.lines.contains(&self.layout.variables[slot].name.base) => {
+                self.rest.find('\n')?
+            }
             Some(Item::Literal(text)) => self.rest.find(text.as_str())?,
-            _ if is_glued || matches!(next, Some(Item::Value(_))) => self.rest.chars().next()?.len_utf8(),
+            _ if is_glued || matches!(next, Some(Item::Value(_))) => {
+                self.rest.chars().next()?.len_utf8()
+            }
             _ => self.rest.find([' ', '\n'])?,
         };
         let token;
         (token, self.rest) = self.rest.split_at(length);
         let (earlier, own) = self.fields.split_at_mut(slot);
         let length = token.chars().count();
-        own[0].as_long_as.retain(|&other| earlier[other].all.last().is_some_and(|it| it.parse() == Ok(length)));
+        own[0]
+            .as_long_as
+            .retain(|&other| earlier[other].all.last().is_some_and(|it| it.parse() == Ok(length)));
         own[0].all.push(token);
         (!token.trim().is_empty() && !token.contains('\n')).then_some(())
     }

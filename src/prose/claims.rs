@@ -34,14 +34,21 @@ const MEASURES: [Mark; 4] = [Mark::Length, Mark::Absolute, Mark::Sum, Mark::Char
 /// `is_value` tells a value that is named `i` from an index.
 pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<Claim> {
     let is_index = |name: &str| matches!(name, "i" | "j" | "k") && !is_value(name);
-    let is_range = |formula: &str| names_in(formula).into_iter().any(is_index) && !formula.contains('_');
+    let is_range = |formula: &str| {
+        let names = names_in(formula);
+        names.first().is_some_and(|first| is_index(first))
+            || names.into_iter().any(is_index) && !formula.contains('_')
+    };
     let (mut claims, mut ranges): (Vec<Claim>, _) = (Vec::new(), Vec::new());
     let (mut subject, mut guards, mut start) = (Subject::default(), Vec::new(), 0);
     for (at, piece) in pieces.iter().enumerate() {
         let says = match piece {
             Piece::Formula(text) | Piece::Mark(Mark::If, text) if is_range(text) => {
                 // In brackets, it belongs to what it follows.
-                match claims.last_mut().filter(|last| last.at + 2 == at && pieces[at - 1] == Piece::Sign('(')) {
+                match claims
+                    .last_mut()
+                    .filter(|last| last.at + 2 == at && pieces[at - 1] == Piece::Sign('('))
+                {
                     Some(last) => last.ranges.push(text.clone()),
                     None => ranges.push(text.clone()),
                 }
@@ -74,11 +81,24 @@ pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<C
             }
         }
         match (claims.last_mut(), says) {
-            (Some(Claim { says: Says::Letters(before), subject, .. }), Says::Letters(more)) if subject.names == own.names => *before += &more,
-            (_, says) => claims.push(Claim { says, subject: own, guards: guards.clone(), ranges: Vec::new(), at }),
+            (Some(Claim { says: Says::Letters(before), subject, .. }), Says::Letters(more))
+                if subject.names == own.names =>
+            {
+                *before += &more
+            }
+            (_, says) => claims.push(Claim {
+                says,
+                subject: own,
+                guards: guards.clone(),
+                ranges: Vec::new(),
+                at,
+            }),
         }
     }
-    claims.iter_mut().filter(|it| it.ranges.is_empty()).for_each(|it| it.ranges.clone_from(&ranges));
+    claims
+        .iter_mut()
+        .filter(|it| it.ranges.is_empty())
+        .for_each(|it| it.ranges.clone_from(&ranges));
     claims
 }
 
@@ -98,7 +118,9 @@ fn joins_names(piece: &Piece) -> bool {
 fn attributed(following: &[Piece], is_index: &dyn Fn(&str) -> bool) -> Vec<Piece> {
     let describes = |piece: &&Piece| {
         matches!(piece, Piece::Template(_) | Piece::Letters(_))
-            || [Mark::Value, Mark::Text, Mark::Count, Mark::Made, Mark::Many].iter().any(|&mark| piece.is(mark))
+            || [Mark::Value, Mark::Text, Mark::Count, Mark::Made, Mark::Many]
+                .iter()
+                .any(|&mark| piece.is(mark))
     };
     let rest = &following[following.iter().take_while(describes).count()..];
     let list = rest.iter().take_while(|piece| is_named(piece, is_index) || joins_names(piece));
@@ -120,8 +142,11 @@ impl Subject {
     /// Takes in what stands between two claims. It stays the same if that names nothing else.
     fn move_to(&mut self, between: &[Piece], is_index: &dyn Fn(&str) -> bool) {
         // What a clause has given is the subject of the next one only if that has none.
-        let clause = between.iter().rposition(|piece| piece.is(Mark::Given) || piece.is(Mark::Line));
-        let says_more = |rest: &&[Piece]| rest.iter().any(|it| matches!(it, Piece::Word(_)) || is_named(it, is_index));
+        let clause =
+            between.iter().rposition(|piece| piece.is(Mark::Given) || piece.is(Mark::Line));
+        let says_more = |rest: &&[Piece]| {
+            rest.iter().any(|it| matches!(it, Piece::Word(_)) || is_named(it, is_index))
+        };
         let between = clause.map(|at| &between[at + 1..]).filter(says_more).unwrap_or(between);
         let mut next = Self::default();
         let (mut list, mut is_open, mut is_reworded) = (Vec::new(), false, false);
@@ -132,26 +157,29 @@ impl Subject {
                     list.push(piece.clone());
                 }
                 Piece::Mark(Mark::Topic, _) if !list.is_empty() || is_reworded => {
-    next.names.clone_from(&list);
-    is_reworded = false;
-}
+                    next.names.clone_from(&list);
+                    is_reworded = false;
+                }
                 Piece::Word(word) => {
                     next.words.push(word.clone());
                     list.clear();
-is_reworded = true;
+                    is_reworded = true;
                 }
                 _ => {}
             }
             if let Piece::Mark(mark, _) = piece {
                 next.marks.push(*mark);
             }
-            is_open = is_named(piece, is_index) || (is_open && (joins_names(piece) || MEASURES.iter().any(|&it| piece.is(it))));
+            is_open = is_named(piece, is_index)
+                || (is_open && (joins_names(piece) || MEASURES.iter().any(|&it| piece.is(it))));
         }
         if next.names.is_empty() {
             next.names = list;
         }
         let is_measured = MEASURES.iter().any(|&mark| next.has(mark));
-        if !next.names.is_empty() || (!next.words.is_empty() && (next.has(Mark::Topic) || !self.has(Mark::Topic))) {
+        if !next.names.is_empty()
+            || (!next.words.is_empty() && (next.has(Mark::Topic) || !self.has(Mark::Topic)))
+        {
             *self = next;
         } else {
             self.marks.retain(|mark| !is_measured || !MEASURES.contains(mark));
@@ -163,11 +191,16 @@ is_reworded = true;
     /// are the first two, and `$$` is all of them together.
     pub(crate) fn fill(&self, template: &str, names: &[String]) -> Option<Vec<String>> {
         let is_choice = template.starts_with("$ in {");
-        let compares = template.contains(['<', '>', '=']) && !template.contains("|$") && !template.contains('\'');
-        let has_bars = (compares || is_choice && !template.contains('\'')) && (self.has(Mark::Length) || self.has(Mark::Absolute));
+        let compares = template.contains(['<', '>', '='])
+            && !template.contains("|$")
+            && !template.contains('\'');
+        let has_bars = (compares || is_choice && !template.contains('\''))
+            && (self.has(Mark::Length) || self.has(Mark::Absolute));
         let measured = |name: &String| match name {
             _ if has_bars && !name.starts_with('|') => format!("|{name}|"),
-            _ if self.has(Mark::Characters) && (is_choice || template.ends_with("distinct")) => format!("characters of {name}"),
+            _ if self.has(Mark::Characters) && (is_choice || template.ends_with("distinct")) => {
+                format!("characters of {name}")
+            }
             _ => name.clone(),
         };
         let mut names = Vec::from_iter(names.iter().map(measured));
@@ -175,23 +208,36 @@ is_reworded = true;
         names.dedup();
         let one = |name: &String| match template.replace("$$", "$") {
             own if compares && self.has(Mark::Sum) => {
-                let extent = if self.has(Mark::Cases) && self.has(Mark::Apart) { " per case" } else { "" };
+                let extent =
+                    if self.has(Mark::Cases) && self.has(Mark::Apart) { " per case" } else { "" };
                 own.replace('$', &format!("(sum of {name}{extent})"))
             }
-            own if is_choice && names_in(name) != [name] => format!("{name} is {}", own["$ in {".len()..own.len() - 1].replace(", ", " or ")),
+            own if is_choice && names_in(name) != [name] => {
+                format!("{name} is {}", own["$ in {".len()..own.len() - 1].replace(", ", " or "))
+            }
             // A count in `S_i` is one in each row.
-            own if own.starts_with("$ has ") && own.ends_with('\'') && name.contains("_i") => own.replacen('$', name, 1) + " per row",
+            own if own.starts_with("$ has ") && own.ends_with('\'') && name.contains("_i") => {
+                own.replacen('$', name, 1) + " per row"
+            }
             own if own.contains(['[', '\'']) => own.replacen('$', name, 1),
             own => own.replace('$', name),
         };
         match &names[..] {
             // A kind of query is known by its first word.
-            _ if template.starts_with("query ") => Some(vec![template.split_once(" '").map_or(template.into(), |(start, form)| format!("{start} '{}'", form.split([' ', '\'']).next().unwrap_or(form)))]),
+            _ if template.starts_with("query ") => {
+                Some(vec![template.split_once(" '").map_or(template.into(), |(start, form)| {
+                    format!("{start} '{}'", form.split([' ', '\'']).next().unwrap_or(form))
+                })])
+            }
             _ if !template.contains('$') => Some(vec![template.to_owned()]),
-            [one, other] if template.contains("$1") || template.contains("$2") => Some(vec![template.replace("$1", one).replace("$2", other)]),
+            [one, other] if template.contains("$1") || template.contains("$2") => {
+                Some(vec![template.replace("$1", one).replace("$2", other)])
+            }
             [] => None,
             _ if template.contains("$1") || template.contains("$2") => None,
-            [_, _, ..] if template.contains("$$") && !self.has(Mark::Apart) => Some(vec![template.replace("$$", &names.join(", "))]),
+            [_, _, ..] if template.contains("$$") && !self.has(Mark::Apart) => {
+                Some(vec![template.replace("$$", &names.join(", "))])
+            }
             _ => Some(names.iter().map(one).collect()),
         }
     }

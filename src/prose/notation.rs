@@ -40,7 +40,7 @@ fn places(formula: &str) -> Vec<Range<usize>> {
         } else if end > at {
             let is_word = ["in", "or", "and", "sum", "of"].contains(&&formula[at..end]);
             let end = end + usize::from(formula[end..].starts_with('\''));
-places.extend((!is_word && !FUNCTIONS.contains(&&formula[at..end])).then_some(at..end));
+            places.extend((!is_word && !FUNCTIONS.contains(&&formula[at..end])).then_some(at..end));
             end + indices(&formula[end..])
         } else {
             at + next.len_utf8()
@@ -120,7 +120,8 @@ fn quote(text: &str) -> Option<usize> {
 /// Where the pieces end with `A_1, A_2, ..., A_N`, they end with a row instead.
 fn fold_row(pieces: &mut Vec<Piece>) {
     let Some((Piece::Name(last), before)) = pieces.split_last() else { return };
-    let mut before = (0..before.len()).rev().filter(|&at| !matches!(before[at], Piece::Sign(' ' | ',')));
+    let mut before =
+        (0..before.len()).rev().filter(|&at| !matches!(before[at], Piece::Sign(' ' | ',')));
     let of_row = |at: usize| match &pieces[at] {
         Piece::Name(name) if base(name) == base(last) && name != base(name) => Some((at, name)),
         _ => None,
@@ -149,15 +150,21 @@ impl Scanner<'_> {
             let inside = &rest[1..length - 1];
             // Code in quotes is quoted twice.
             let twice = quote(inside).filter(|&length| length == inside.len());
-            return (Piece::Quote(twice.map_or(inside, |end| &inside[1..end - 1]).into()), at + length);
+            return (
+                Piece::Quote(twice.map_or(inside, |end| &inside[1..end - 1]).into()),
+                at + length,
+            );
         }
-        let signs = [("<=", '≤'), (">=", '≥'), ("!=", '≠'), ("==", '='), ("...", '…'), ("in {", '∈')];
+        let signs =
+            [("<=", '≤'), (">=", '≥'), ("!=", '≠'), ("==", '='), ("...", '…'), ("in {", '∈')];
         if let Some((text, sign)) = signs.into_iter().find(|(text, _)| rest.starts_with(text)) {
             let dots = run(rest, |next| next == '.');
             return (Piece::Sign(sign), at + text.trim_end_matches('{').len().max(dots));
         }
         // A dash that stands apart is no minus, unless a formula begins there.
-        let is_dash = rest.starts_with("- ") && !before.trim_end().ends_with(['(', '=', '<', ',', ';'])
+        let is_dash = rest.starts_with("- ")
+            && at > 0
+            && !before.trim_end().ends_with(['(', '=', '<', ',', ';'])
             || rest.starts_with('-') && before.ends_with(char::is_alphanumeric) && is_apostrophe;
         match self.sum(at, 0).filter(|_| !is_dash && !before.ends_with('\'')) {
             Some(end) if self.name(at) == Some(end) => return (Piece::Name(written(end)), end),
@@ -188,15 +195,20 @@ impl Scanner<'_> {
     fn sum(&self, at: usize, depth: usize) -> Option<usize> {
         let mut end = self.operand(at, depth)?;
         loop {
-            let next = match self.sign(end, &["+ ... +", "+...+", "**", "+", "-", "*", "/", "%", "^"]) {
-                Some(after) => self.operand(after, depth),
-                // `2N` and `N(N-1)` are products.
-                None if self.text[end..].starts_with(|next: char| next == '(' || next.is_alphabetic()) => {
-                    self.operand(end, depth)
-                }
-                None if depth > 0 && self.text[end..].starts_with(" (") => self.operand(end + 1, depth),
-                None => None,
-            };
+            let next =
+                match self.sign(end, &["+ ... +", "+...+", "**", "+", "-", "*", "/", "%", "^"]) {
+                    Some(after) => self.operand(after, depth),
+                    // `2N` and `N(N-1)` are products.
+                    None if self.text[end..]
+                        .starts_with(|next: char| next == '(' || next.is_alphabetic()) =>
+                    {
+                        self.operand(end, depth)
+                    }
+                    None if depth > 0 && self.text[end..].starts_with(" (") => {
+                        self.operand(end + 1, depth)
+                    }
+                    None => None,
+                };
             let Some(next) = next else { return Some(end) };
             end = next;
         }
@@ -230,8 +242,10 @@ impl Scanner<'_> {
     fn list(&self, at: usize, open: &str, close: &str, depth: usize) -> Option<usize> {
         let mut end = self.text[at..].starts_with(open).then(|| self.sign(at, &[open]))??;
         loop {
-            end = quote(&self.text[end..]).map(|length| end + length).or_else(|| self.sum(end, depth))?;
-match self.sign(end, &[","]) {
+            end = quote(&self.text[end..])
+                .map(|length| end + length)
+                .or_else(|| self.sum(end, depth))?;
+            match self.sign(end, &[","]) {
                 Some(next) => end = next,
                 None => return self.close(end, close),
             }
@@ -249,17 +263,22 @@ match self.sign(end, &[","]) {
             && next_word.is_some_and(|next| {
                 let is_long = next.len() > 1 && !after[1 + next.len()..].starts_with('_');
                 let is_sized = after[1 + next.len()..].starts_with('-') && !next.is_empty();
-                (is_long || is_sized || after.starts_with(" '")) && !AFTER_A_NAME.split(' ').any(|it| it == next)
+                (is_long || is_sized || after.starts_with(" '"))
+                    && !AFTER_A_NAME.split(' ').any(|it| it == next)
             });
         let looks_so = letters == 1
             || indices(after) > 0
             || (letters == 2 && self.tongue != Tongue::English)
             || (letters == 2 && word.ends_with(['i', 'j']))
-            || (letters <= 3 && word.bytes().all(|byte| byte.is_ascii_uppercase()) && !["YES", "NO", "DAG"].contains(&word));
+            || (letters <= 3
+                && word.bytes().all(|byte| byte.is_ascii_uppercase())
+                && !["YES", "NO", "DAG"].contains(&word));
         let is_name = letters > 0 && (looks_so || self.names.contains(word)) && !is_article;
         let is_shortened = after.starts_with(".e.") || after.starts_with(".g.");
         let has_prime = after.starts_with('\'') && !after[1..].starts_with(char::is_alphanumeric);
-(is_name && !is_shortened).then(|| at + length + usize::from(has_prime) + indices(&after[usize::from(has_prime)..]))
+        (is_name && !is_shortened).then(|| {
+            at + length + usize::from(has_prime) + indices(&after[usize::from(has_prime)..])
+        })
     }
 }
 

@@ -67,7 +67,8 @@ impl Tongue {
 }
 
 pub(crate) fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).unwrap_or_else(|error| panic!("the tests try each pattern: {pattern}: {error}"))
+    Regex::new(pattern)
+        .unwrap_or_else(|error| panic!("the tests try each pattern: {pattern}: {error}"))
 }
 
 impl Table {
@@ -94,7 +95,8 @@ impl Table {
 
 impl Phrase {
     fn new(row: &'static str) -> Option<Self> {
-        static SHORTHAND: LazyLock<Regex> = LazyLock::new(|| regex(r"\\.|\[[^\]]*\]|[{<][a-zLN]+[}>]|[( ]"));
+        static SHORTHAND: LazyLock<Regex> =
+            LazyLock::new(|| regex(r"\\.|\[[^\]]*\]|[{<][a-zLN]+[}>]|[( ]"));
         let (pattern, rest) = row.split_once(" => ").filter(|_| !row.starts_with('#'))?;
         let (meaning, example) = rest.split_once(" // ")?;
         let expanded = SHORTHAND.replace_all(pattern, |found: &Captures| {
@@ -115,8 +117,8 @@ impl Phrase {
             }
         });
         // Without this end, `an?|all` would stop within "all". No phrase of other letters needs it.
-let end = if pattern.is_ascii() { "(?:[^a-z]|$)" } else { "" };
-Some(Self { pattern: regex(&format!("({expanded}){end}")), meaning, example })
+        let end = if pattern.is_ascii() { "(?:[^a-z]|$)" } else { "" };
+        Some(Self { pattern: regex(&format!("({expanded}){end}")), meaning, example })
     }
 
     /// Puts its meaning wherever it stands as whole words. False if that is nowhere.
@@ -149,7 +151,8 @@ Some(Self { pattern: regex(&format!("({expanded}){end}")), meaning, example })
 fn size(class: &str) -> usize {
     let letters = Vec::from_iter(class.chars().filter(|letter| *letter != '\\'));
     let ranges = letters.windows(3).filter(|three| three[1] == '-');
-    ranges.fold(letters.len(), |size, range| (size + (range[0]..=range[2]).count()).saturating_sub(3))
+    ranges
+        .fold(letters.len(), |size, range| (size + (range[0]..=range[2]).count()).saturating_sub(3))
 }
 
 /// What stands in the skeleton for one part of a meaning.
@@ -159,7 +162,9 @@ fn mean(part: &str, found: &Captures, skeleton: &mut Skeleton) -> String {
         (1..).zip(&gaps).fold(text.to_owned(), |text, (nth, gap)| {
             let pieces = gap.chars().filter_map(|character| skeleton.piece(character));
             let items = Vec::from_iter(pieces.filter_map(|piece| match piece {
-                Piece::Quote(text) | Piece::Amount(text) | Piece::Name(text) if as_letters => Some(regex_lite::escape(text)),
+                Piece::Quote(text) | Piece::Amount(text) | Piece::Name(text) if as_letters => {
+                    Some(regex_lite::escape(text))
+                }
                 Piece::Letters(class) => Some(class.clone()),
                 _ => piece.notation(),
             }));
@@ -171,7 +176,14 @@ fn mean(part: &str, found: &Captures, skeleton: &mut Skeleton) -> String {
     let mark = MARKS.iter().find(|(name, _)| kind.strip_prefix('@') == Some(name));
     let piece = match (kind, mark) {
         ("-", _) => return " ".to_owned(),
-        ("keep", _) => return text.parse().ok().and_then(|nth: usize| gaps.get(nth - 1)).map_or(text, |gap| gap).to_owned(),
+        ("keep", _) => {
+            return text
+                .parse()
+                .ok()
+                .and_then(|nth: usize| gaps.get(nth - 1))
+                .map_or(text, |gap| gap)
+                .to_owned();
+        }
         (_, Some((_, mark))) => Piece::Mark(*mark, fill(text, false)),
         ("term", _) => Piece::Amount(fill(text, false)),
         ("quote", _) => Piece::Quote(text.to_owned()),

@@ -5,7 +5,7 @@ use super::Piece;
 
 const FIRST: u32 = 0xF_0000;
 const BLOCK: u32 = 0x1000;
-/// The letter by which a phrase asks for each block. 
+/// The letter by which a phrase asks for each block.
 const KINDS: &str = "nkqrtcldm";
 
 #[derive(Default)]
@@ -50,13 +50,15 @@ impl Skeleton {
             Piece::Tuple(_) => 4,
             Piece::Formula(_) => 5,
             Piece::Letters(_) => 6,
-Piece::Template(_) => 7,
-_ => 8,
+            Piece::Template(_) => 7,
+            _ => 8,
         };
         let number = self.pieces.len() as u32;
         self.pieces.push(piece);
         // Past the end of a block, it is a sign that nothing reads.
-        char::from_u32(FIRST + BLOCK * block + number).filter(|_| number < BLOCK).unwrap_or('\u{fffd}')
+        char::from_u32(FIRST + BLOCK * block + number)
+            .filter(|_| number < BLOCK)
+            .unwrap_or('\u{fffd}')
     }
 
     pub(super) fn piece(&self, character: char) -> Option<&Piece> {
@@ -83,7 +85,9 @@ _ => 8,
         for character in self.text.chars() {
             match (self.piece(character), pieces.last_mut()) {
                 (Some(piece), _) => pieces.push(piece.clone()),
-                (_, Some(Piece::Word(word))) if is_in_word && character.is_alphabetic() => word.push(character),
+                (_, Some(Piece::Word(word))) if is_in_word && character.is_alphabetic() => {
+                    word.push(character)
+                }
                 _ if character.is_alphabetic() => pieces.push(Piece::Word(character.into())),
                 _ if character == ' ' => {}
                 _ => pieces.push(Piece::Sign(character)),

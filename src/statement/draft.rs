@@ -25,26 +25,45 @@ pub(super) struct Draft<'s> {
 }
 
 impl<'s> Draft<'s> {
-    pub(super) fn new(sketch: Sketch, samples: &'s [&'s str], values: Vec<Value<'s>>, source: Source) -> Self {
-        let fuel = FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
-        Self { sketch, samples, values, source, stated: Vec::new(), guesses: Vec::new(), is_closed: false, fuel }
+    pub(super) fn new(
+        sketch: Sketch,
+        samples: &'s [&'s str],
+        values: Vec<Value<'s>>,
+        source: Source,
+    ) -> Self {
+        let fuel =
+            FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
+        Self {
+            sketch,
+            samples,
+            values,
+            source,
+            stated: Vec::new(),
+            guesses: Vec::new(),
+            is_closed: false,
+            fuel,
+        }
     }
 
     pub(super) fn layout(&self) -> String {
-        let spacing = self.values.iter().filter_map(|value| value.spacing(self.source == Source::Notation));
+        let spacing =
+            self.values.iter().filter_map(|value| value.spacing(self.source == Source::Notation));
         lines(self.sketch.lines.iter().cloned().chain([String::new()]).chain(spacing))
     }
 
     /// With the kind of each value, but maybe not with its bounds.
     pub(super) fn so_far(&self) -> String {
-        
-        let kinds = self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
+        let kinds =
+            self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
         self.layout() + &lines(kinds.chain(self.stated.clone()).chain(self.guesses.clone()))
     }
 
     pub(super) fn states_decimals(&self, value: &Value) -> bool {
         let is_said = |line: &&String| line.ends_with("decimals");
-        self.stated.iter().filter(is_said).any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
+        self.stated
+            .iter()
+            .filter(is_said)
+            .any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
     }
 
     fn spend(&self, cost: usize) -> bool {
@@ -54,21 +73,35 @@ impl<'s> Draft<'s> {
 
     /// Whether the samples fit once these lines are added.
     pub(super) fn holds(&self, more: &[String]) -> bool {
-        let text = self.so_far() + &lines(more.iter().cloned().chain(self.values.iter().filter(|_| !self.is_closed).filter_map(Value::hull)));
-        if !self.spend(text.len() * COST_OF_A_FORMAT_BYTE + self.samples.iter().map(|it| it.len()).sum::<usize>()) {
+        let text = self.so_far()
+            + &lines(
+                more.iter()
+                    .cloned()
+                    .chain(self.values.iter().filter(|_| !self.is_closed).filter_map(Value::hull)),
+            );
+        if !self.spend(
+            text.len() * COST_OF_A_FORMAT_BYTE
+                + self.samples.iter().map(|it| it.len()).sum::<usize>(),
+        ) {
             return false;
         }
         if self.samples.is_empty() {
             return format::ends(&text).is_some();
         }
         // A kind of query that no sample has needs bounds all the same.
-        let unseen = self.values.iter().filter(|it| it.tokens.all.is_empty() && !self.is_closed).filter_map(Value::measure);
+        let unseen = self
+            .values
+            .iter()
+            .filter(|it| it.tokens.all.is_empty() && !self.is_closed)
+            .filter_map(Value::measure);
         fits(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
     }
 
     pub(super) fn state(&mut self, lines: &[String]) -> bool {
-        let plain = lines.iter().flat_map(|line| self.sketch.constraints(line).unwrap_or_else(|| vec![line.clone()]));
-let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
+        let plain = lines
+            .iter()
+            .flat_map(|line| self.sketch.constraints(line).unwrap_or_else(|| vec![line.clone()]));
+        let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
         let holds = new.is_empty() || self.holds(&new);
         self.stated.extend(new.into_iter().filter(|_| holds));
         holds
@@ -76,15 +109,21 @@ let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
 
     pub(super) fn guess(&mut self, lines: &[String]) -> bool {
         let holds = self.holds(lines);
-        let new = Vec::from_iter(lines.iter().filter(|it| holds && !self.stated.contains(it) && !self.guesses.contains(it)).cloned());
-self.guesses.extend(new);
+        let new = Vec::from_iter(
+            lines
+                .iter()
+                .filter(|it| holds && !self.stated.contains(it) && !self.guesses.contains(it))
+                .cloned(),
+        );
+        self.guesses.extend(new);
         holds
     }
 
     /// For each value, whether it still lacks a lower and an upper bound.
     pub(super) fn open_ends(&self) -> Vec<[bool; 2]> {
         let text = self.so_far();
-        let ends = self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
+        let ends =
+            self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
         let open = |value: &Value| {
             let Some(measure) = value.measure() else { return [false; 2] };
             let Some(ends) = &ends else { return [true; 2] };
@@ -98,15 +137,22 @@ self.guesses.extend(new);
 
     fn bounds_below(&self, string: &Value) -> bool {
         let is_bound = |line: &String| {
-            let bars = line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
-            bars.is_some_and(|(at, _)| line[..at].contains(['<', '=']) || line[at..].contains(['>']) || line[at..].contains("| = "))
+            let bars =
+                line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
+            bars.is_some_and(|(at, _)| {
+                line[..at].contains(['<', '='])
+                    || line[at..].contains(['>'])
+                    || line[at..].contains("| = ")
+            })
         };
         self.stated.iter().chain(&self.guesses).any(is_bound)
     }
 
     /// The places of the values that `name` means.
     pub(super) fn named(&self, name: &str) -> Vec<usize> {
-        let find = |name: &str| Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)));
+        let find = |name: &str| {
+            Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)))
+        };
         let unflattened = || find(name.trim_end_matches(['i', 'j']));
         Some(find(name)).filter(|it| !it.is_empty()).unwrap_or_else(unflattened)
     }
@@ -124,14 +170,29 @@ pub(super) fn joined(lines: &[String]) -> Vec<String> {
         let own = match Vec::from_iter(line.split(' '))[..] {
             [name, ">", "0"] => ["1 <= ".into(), name.into(), String::new()],
             [name, ">=", "0"] => ["0 <= ".into(), name.into(), String::new()],
-            [least, sign @ ("<" | "<="), name] if is_constant(least) => [format!("{least} {sign} "), name.into(), String::new()],
-            [name, sign @ ("<" | "<="), most] => [String::new(), name.into(), format!(" {sign} {most}")],
-            [least, above @ ("<" | "<="), name, below @ ("<" | "<="), most] => [format!("{least} {above} "), name.into(), format!(" {below} {most}")],
+            [least, sign @ ("<" | "<="), name] if is_constant(least) => {
+                [format!("{least} {sign} "), name.into(), String::new()]
+            }
+            [name, sign @ ("<" | "<="), most] => {
+                [String::new(), name.into(), format!(" {sign} {most}")]
+            }
+            [least, above @ ("<" | "<="), name, below @ ("<" | "<="), most] => {
+                [format!("{least} {above} "), name.into(), format!(" {below} {most}")]
+            }
             _ => [String::new(), line.clone(), String::new()],
         };
-        let completes = |it: &&mut [String; 3]| it[1] == own[1] && [0, 2].iter().all(|&side| it[side].is_empty() || own[side].is_empty() || it[side] == own[side]);
+        let completes = |it: &&mut [String; 3]| {
+            it[1] == own[1]
+                && [0, 2].iter().all(|&side| {
+                    it[side].is_empty() || own[side].is_empty() || it[side] == own[side]
+                })
+        };
         match halves.iter_mut().find(completes) {
-            Some(other) => other.iter_mut().zip(own).filter(|(it, _)| it.is_empty()).for_each(|(it, own)| *it = own),
+            Some(other) => other
+                .iter_mut()
+                .zip(own)
+                .filter(|(it, _)| it.is_empty())
+                .for_each(|(it, own)| *it = own),
             None => halves.push(own),
         }
     }
@@ -140,6 +201,8 @@ pub(super) fn joined(lines: &[String]) -> Vec<String> {
 
 pub(super) fn fits(format: &str, samples: &[&str]) -> bool {
     // An empty row at the end of a sample has been trimmed away.
-    let fits = |format: &Format, sample: &str| format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok();
+    let fits = |format: &Format, sample: &str| {
+        format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok()
+    };
     Format::parse(format).is_ok_and(|format| samples.iter().all(|sample| fits(&format, sample)))
 }

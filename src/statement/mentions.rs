@@ -40,7 +40,12 @@ impl Mention {
             let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
             let stem = short.trim_end_matches(['s', 'y']);
             // An ending may be left on either, and Korean joins its nouns.
-            one == other || if short.is_ascii() { stem.len() > 3 && long.starts_with(stem) } else { short.chars().count() > 1 && long.contains(stem) }
+            one == other
+                || if short.is_ascii() {
+                    stem.len() > 3 && long.starts_with(stem)
+                } else {
+                    short.chars().count() > 1 && long.contains(stem)
+                }
         };
         words.iter().filter(|word| self.words.iter().any(|own| is_same(own, word))).count()
     }
@@ -64,18 +69,30 @@ impl Passage {
     /// What is said of each of so many values that have no names.
     pub(super) fn spread(&self, width: usize) -> Vec<Mention> {
         let nameless = |mention: &Mention| Mention { name: None, row: None, ..mention.clone() };
-        let spread = self.mentions.iter().flat_map(|it| std::iter::repeat_n(nameless(it), it.count.max(1)));
+        let spread =
+            self.mentions.iter().flat_map(|it| std::iter::repeat_n(nameless(it), it.count.max(1)));
         let mut spread = Vec::from_iter(spread);
         if spread.len() != width {
             let words = self.mentions.iter().flat_map(|it| it.words.clone()).collect();
-            spread = vec![Mention { words, marks: self.marks.clone(), place: self.place, ..Mention::default() }; width];
+            spread = vec![
+                Mention {
+                    words,
+                    marks: self.marks.clone(),
+                    place: self.place,
+                    ..Mention::default()
+                };
+                width
+            ];
         }
         spread
     }
 
     /// The same where some of them have names.
     pub(super) fn in_order(&self) -> Vec<Mention> {
-        self.mentions.iter().flat_map(|it| std::iter::repeat_n(it.clone(), it.count.max(1))).collect()
+        self.mentions
+            .iter()
+            .flat_map(|it| std::iter::repeat_n(it.clone(), it.count.max(1)))
+            .collect()
     }
 
     pub(super) fn width(&self) -> usize {
@@ -97,24 +114,49 @@ impl Passage {
 
 pub(super) fn passages(sentences: &[Sentence]) -> Vec<Passage> {
     let mut passages: Vec<Passage> = Vec::new();
-    for (nth, sentence) in sentences.iter().enumerate().filter(|(_, it)| it.section == Section::Input) {
+    for (nth, sentence) in
+        sentences.iter().enumerate().filter(|(_, it)| it.section == Section::Input)
+    {
         if sentence.is_notation() {
             add_notation(&mut passages, nth, sentence);
             continue;
         }
         for (start, pieces) in clauses(&sentence.pieces) {
             let known = passages.iter().filter(|it| it.times.is_none() && !it.has(Mark::Each));
-            let known = Vec::from_iter(known.flat_map(Passage::named).filter(|it| !it.is_aside).filter_map(|it| it.name.clone()));
+            let known = Vec::from_iter(
+                known
+                    .flat_map(Passage::named)
+                    .filter(|it| !it.is_aside)
+                    .filter_map(|it| it.name.clone()),
+            );
             let own = passage((nth, start), pieces, &known);
             let has_names = own.named().iter().any(|it| !it.is_aside);
             match passages.last_mut() {
                 _ if own.has(Mark::Until) && !has_names => {}
                 // "The next n lines describe the roads. Each line holds u and v."
-                Some(last) if !own.is_placed() && last.is_placed() && last.named().iter().all(|it| it.is_aside)
-                    && !(last.has(Mark::Cases) && last.has(Mark::Many))
-&& (has_names && [Mark::Given, Mark::Made, Mark::Value].iter().any(|&it| own.has(it)) || own.has(Mark::Each) || own.has(Mark::Made) && !own.counts.is_empty()) => last.absorb(own),
-                _ if own.is_placed() || own.has(Mark::Given) || (has_names && (own.has(Mark::Made) || own.has(Mark::Each) || nth == 0)) => passages.push(own),
-                _ if own.has(Mark::Cases) && own.has(Mark::Made) && !own.counts.is_empty() => passages.push(own),
+                Some(last)
+                    if !own.is_placed()
+                        && last.is_placed()
+                        && last.named().iter().all(|it| it.is_aside)
+                        && !(last.has(Mark::Cases) && last.has(Mark::Many))
+                        && (has_names
+                            && [Mark::Given, Mark::Made, Mark::Value]
+                                .iter()
+                                .any(|&it| own.has(it))
+                            || own.has(Mark::Each)
+                            || own.has(Mark::Made) && !own.counts.is_empty()) =>
+                {
+                    last.absorb(own)
+                }
+                _ if own.is_placed()
+                    || own.has(Mark::Given)
+                    || (has_names && (own.has(Mark::Made) || own.has(Mark::Each) || nth == 0)) =>
+                {
+                    passages.push(own)
+                }
+                _ if own.has(Mark::Cases) && own.has(Mark::Made) && !own.counts.is_empty() => {
+                    passages.push(own)
+                }
                 _ => explain(&mut passages, pieces),
             }
         }
@@ -135,7 +177,10 @@ fn clauses(pieces: &[Piece]) -> Vec<(usize, &[Piece])> {
                 has_content = false;
             }
             Piece::Mark(Mark::Line | Mark::Lines, _) => (is_placed, has_content) = (true, false),
-            Piece::Name(_) | Piece::Row(..) | Piece::Tuple(_) | Piece::Mark(Mark::Given | Mark::Value | Mark::Many, _) => has_content = true,
+            Piece::Name(_)
+            | Piece::Row(..)
+            | Piece::Tuple(_)
+            | Piece::Mark(Mark::Given | Mark::Value | Mark::Many, _) => has_content = true,
             _ => {}
         }
     }
@@ -152,13 +197,24 @@ fn passage(place: Place, pieces: &[Piece], known: &[String]) -> Passage {
         let mut names = Vec::new();
         match piece {
             Piece::Name(name) => names.push((name.as_str(), None)),
-            Piece::Row(first, last) => names.push((first, Some((last_index(first), last_index(last))))),
-            Piece::Tuple(text) if !text.contains(['+', '-']) && text != "(i, j)" => names.extend(names_in(text).into_iter().map(|name| (name, None))),
+            Piece::Row(first, last) => {
+                names.push((first, Some((last_index(first), last_index(last)))))
+            }
+            Piece::Tuple(text) if !text.contains(['+', '-']) && text != "(i, j)" => {
+                names.extend(names_in(text).into_iter().map(|name| (name, None)))
+            }
             // "The line holds one integer 1 <= n <= 9."
-            Piece::Formula(text) if passage.named().is_empty() && at > 0 && pieces[at - 1] != Piece::Sign('(') && pieces[..at].iter().any(|it| it.is(Mark::Given)) => {
+            Piece::Formula(text)
+                if passage.named().is_empty()
+                    && at > 0
+                    && pieces[at - 1] != Piece::Sign('(')
+                    && pieces[..at].iter().any(|it| it.is(Mark::Given)) =>
+            {
                 names.extend(names_in(text).into_iter().map(|name| (name, None)));
             }
-            Piece::Template(text) => passage.counts.extend(text.strip_prefix("|$| = ").map(String::from)),
+            Piece::Template(text) => {
+                passage.counts.extend(text.strip_prefix("|$| = ").map(String::from))
+            }
             Piece::Word(word) => open.words.push(word.clone()),
             Piece::Mark(mark, amount) => {
                 match mark {
@@ -179,25 +235,46 @@ fn passage(place: Place, pieces: &[Piece], known: &[String]) -> Passage {
         }
         for (name, row) in names {
             let is_index = matches!(name, "i" | "j") && !is_listed(pieces, at);
-let is_same = |other: &String| other == name || (base(other) == base(name) && (row.is_some() || runs(name) || runs(other)));
-            let is_in_row = |it: &Mention| it.row.is_some() && it.name.as_deref().map(base) == Some(base(name));
+            let is_same = |other: &String| {
+                other == name
+                    || (base(other) == base(name) && (row.is_some() || runs(name) || runs(other)))
+            };
+            let is_in_row =
+                |it: &Mention| it.row.is_some() && it.name.as_deref().map(base) == Some(base(name));
             if row.is_some() {
                 passage.mentions.retain(|it| !it.name.as_ref().is_some_and(is_same));
             }
-            if !is_index && !known.iter().any(|it| it == name) && !passage.mentions.iter().any(|it| it.name.as_ref().is_some_and(is_same) || is_in_row(it)) {
+            if !is_index
+                && !known.iter().any(|it| it == name)
+                && !passage
+                    .mentions
+                    .iter()
+                    .any(|it| it.name.as_ref().is_some_and(is_same) || is_in_row(it))
+            {
                 passage.counts.extend(row.as_ref().map(|(first, last)| row_length(first, last)));
-                let is_bounded_here = matches!(&pieces[at + 1..], [Piece::Sign('('), Piece::Formula(_), ..]);
+                let is_bounded_here =
+                    matches!(&pieces[at + 1..], [Piece::Sign('('), Piece::Formula(_), ..]);
                 // Names in a list share what was said before it.
-if let Some(before) = passage.mentions.last().filter(|it| it.name.is_some() && open.words.is_empty()) {
-    open.words.clone_from(&before.words);
-    open.marks.extend(&before.marks);
-}
-let own = Mention { name: Some(name.into()), row, count: 1, is_aside: is_aside && !is_bounded_here, ..open };
+                if let Some(before) =
+                    passage.mentions.last().filter(|it| it.name.is_some() && open.words.is_empty())
+                {
+                    open.words.clone_from(&before.words);
+                    open.marks.extend(&before.marks);
+                }
+                let own = Mention {
+                    name: Some(name.into()),
+                    row,
+                    count: 1,
+                    is_aside: is_aside && !is_bounded_here,
+                    ..open
+                };
                 passage.mentions.push(own);
                 open = fresh();
             }
         }
-        if (piece.is(Mark::And) || *piece == Piece::Sign(',') || at + 1 == pieces.len()) && !open.words.is_empty() {
+        if (piece.is(Mark::And) || *piece == Piece::Sign(',') || at + 1 == pieces.len())
+            && !open.words.is_empty()
+        {
             passage.mentions.push(std::mem::replace(&mut open, fresh()));
         }
     }
@@ -208,18 +285,27 @@ let own = Mention { name: Some(name.into()), row, count: 1, is_aside: is_aside &
 /// Whether a name stands in a list of names, or is called an integer. Otherwise `i` is an index.
 fn is_listed(pieces: &[Piece], at: usize) -> bool {
     let joins = |piece: &&Piece| piece.is(Mark::And) || **piece == Piece::Sign(',');
-    let neighbours = [pieces[..at].iter().rev().find(|it| !joins(it)), pieces[at + 1..].iter().find(|it| !joins(it))];
+    let neighbours = [
+        pieces[..at].iter().rev().find(|it| !joins(it)),
+        pieces[at + 1..].iter().find(|it| !joins(it)),
+    ];
     matches!(pieces[at], Piece::Tuple(_))
         || neighbours.iter().any(|it| matches!(it, Some(Piece::Name(_))))
-        || neighbours[0].is_some_and(|it| it.is(Mark::Value)) && pieces.iter().any(|it| it.is(Mark::Line))
+        || neighbours[0].is_some_and(|it| it.is(Mark::Value))
+            && pieces.iter().any(|it| it.is(Mark::Line))
 }
 
 /// In English, what the names mean follows them all: "n and m - the cities and the roads".
 fn share_words(mentions: &mut [Mention]) {
-    let (mut named, others): (Vec<_>, Vec<_>) = mentions.iter_mut().partition(|it| it.name.is_some());
+    let (mut named, others): (Vec<_>, Vec<_>) =
+        mentions.iter_mut().partition(|it| it.name.is_some());
     let is_one_each = named.len() == others.len();
     for (nth, mention) in named.iter_mut().enumerate().filter(|(_, it)| it.words.is_empty()) {
-        for other in others.iter().skip(if is_one_each { nth } else { 0 }).take(if is_one_each { 1 } else { usize::MAX }) {
+        for other in others.iter().skip(if is_one_each { nth } else { 0 }).take(if is_one_each {
+            1
+        } else {
+            usize::MAX
+        }) {
             mention.words.extend(other.words.clone());
             mention.marks.extend(&other.marks);
         }
@@ -245,12 +331,26 @@ fn explain(passages: &mut [Passage], pieces: &[Piece]) {
 /// A line of a written layout. Dots, and the lines that they repeat, add to the one before.
 fn add_notation(passages: &mut Vec<Passage>, nth: usize, sentence: &Sentence) {
     let mut own = passage((nth, 0), &sentence.pieces, &[]);
-    let bases = |passage: &Passage| Vec::from_iter(passage.named().iter().filter_map(|it| it.name.as_deref().map(base).map(String::from)));
+    let bases = |passage: &Passage| {
+        Vec::from_iter(
+            passage.named().iter().filter_map(|it| it.name.as_deref().map(base).map(String::from)),
+        )
+    };
     own.marks.push(Mark::Line);
     match passages.last_mut() {
-        Some(last) if own.mentions.is_empty() || bases(last) == bases(&own) && own.named().iter().all(|it| it.name.as_deref().is_some_and(|name| name != base(name))) => {
+        Some(last)
+            if own.mentions.is_empty()
+                || bases(last) == bases(&own)
+                    && own
+                        .named()
+                        .iter()
+                        .all(|it| it.name.as_deref().is_some_and(|name| name != base(name))) =>
+        {
             last.marks.push(Mark::Each);
-            last.mentions.iter_mut().filter(|it| it.row.is_none()).for_each(|it| it.name = it.name.as_deref().map(|name| base(name).into()));
+            last.mentions
+                .iter_mut()
+                .filter(|it| it.row.is_none())
+                .for_each(|it| it.name = it.name.as_deref().map(|name| base(name).into()));
         }
         _ => passages.push(own),
     }
@@ -264,9 +364,11 @@ pub(super) fn runs(name: &str) -> bool {
 
 fn last_index(name: &str) -> String {
     let indices = name[base(name).len()..].trim_end_matches(['}', ']']);
-    let start = if indices.contains([',', '[']) { indices.rfind([',', '[']) } else { indices.find('_') };
+    let start =
+        if indices.contains([',', '[']) { indices.rfind([',', '[']) } else { indices.find('_') };
     let index = indices[start.map_or(0, |at| at + 1)..].trim_start_matches(['{', ' ']);
-    index.to_owned() + &"}".repeat(index.matches('{').count().saturating_sub(index.matches('}').count()))
+    index.to_owned()
+        + &"}".repeat(index.matches('{').count().saturating_sub(index.matches('}').count()))
 }
 
 fn row_length(first: &str, last: &str) -> String {

@@ -46,18 +46,23 @@ impl Reading {
             let mut layouts = layout::candidates(&sentences, samples, names);
             layouts.find_map(|layout| Self::of(layout, &sentences, samples))
         };
-        let dense = Vec::from_iter(samples.iter().map(|it| lines(it.lines().filter(|it| !it.is_empty()).map(String::from))));
-        read(samples).or_else(|| (dense != samples).then(|| read(&Vec::from_iter(dense.iter().map(String::as_str))))?)
+        let dense = Vec::from_iter(
+            samples
+                .iter()
+                .map(|it| lines(it.lines().filter(|it| !it.is_empty()).map(String::from))),
+        );
+        read(samples).or_else(|| {
+            (dense != samples).then(|| read(&Vec::from_iter(dense.iter().map(String::as_str))))?
+        })
     }
 
     fn of(mut layout: Layout, sentences: &[Sentence], samples: &[&str]) -> Option<Self> {
         let begin = |layout: &Layout| {
-            if std::env::var("DBG").is_ok() { eprintln!("LAYOUT {}", layout.text()); }
-let sketch = Sketch::parse(&layout.text())?;
+            let sketch = Sketch::parse(&layout.text())?;
             let values = values::survey(&sketch, layout, samples)?;
             let mut draft = Draft::new(sketch, samples, values, layout.source);
             let mut said = said::all(sentences, &draft);
-said::mend_case(&mut said, &draft);
+            said::mend_case(&mut said, &draft);
             said::find_strings(&mut draft, &said);
             draft.holds(&[]).then_some((draft, said))
         };
@@ -70,32 +75,52 @@ said::mend_case(&mut said, &draft);
         let (graphs, others): (Vec<&Said>, Vec<&Said>) = said.iter().partition(is_graph);
         let mut failed = placing::place_all(&mut draft, &others);
         spelling::from_legend(&mut draft, sentences);
-        let spelled = Vec::from_iter(draft.values.iter().filter_map(|it| Some(it.spelling.as_ref()?.line(it.name()))));
+        let spelled = Vec::from_iter(
+            draft.values.iter().filter_map(|it| Some(it.spelling.as_ref()?.line(it.name()))),
+        );
         let was_open = Vec::from_iter(draft.open_ends().iter().map(|open| open[1]));
         guesses::close(&mut draft);
         failed.extend(placing::place_graphs(&mut draft, &graphs));
-        let is_unread = |(nth, sentence): &(usize, &Sentence)| unread::is_unread(sentence, failed.contains(nth));
-        let mut unread = Vec::from_iter(sentences.iter().enumerate().filter(is_unread).map(|(_, it)| it));
+        let is_unread = |(nth, sentence): &(usize, &Sentence)| {
+            unread::is_unread(sentence, failed.contains(nth))
+        };
+        let mut unread =
+            Vec::from_iter(sentences.iter().enumerate().filter(is_unread).map(|(_, it)| it));
         unread.sort_by_key(|it| it.section == Section::Story);
         let bounds = draft.guesses.len();
-let narrower = shapes::guess(&mut draft, &was_open, &unread, sentences.iter().any(|it| it.section != Section::Story && it.has(Mark::Free)));
-// Some shapes leave no input together.
-let is_usable = |text: &str| fits(text, samples) && Format::parse(text).is_ok_and(|it| it.can_make());
-while draft.guesses.len() > bounds && !is_usable(&draft.so_far()) {
-    draft.guesses.pop();
-}
-        let decimals = draft.values.iter().filter(|it| !it.is_text && !draft.states_decimals(it)).filter_map(|it| it.kind());
+        let narrower = shapes::guess(
+            &mut draft,
+            &was_open,
+            &unread,
+            sentences.iter().any(|it| it.section != Section::Story && it.has(Mark::Free)),
+        );
+        // Some shapes leave no input together.
+        let is_usable =
+            |text: &str| fits(text, samples) && Format::parse(text).is_ok_and(|it| it.can_make());
+        while draft.guesses.len() > bounds && !is_usable(&draft.so_far()) {
+            draft.guesses.pop();
+        }
+        let decimals = draft
+            .values
+            .iter()
+            .filter(|it| !it.is_text && !draft.states_decimals(it))
+            .filter_map(|it| it.kind());
         let mut reading = Self {
             stated: draft.layout() + &lines(joined(&draft.stated).into_iter().chain(spelled)),
             guesses: joined(&draft.guesses).into_iter().chain(decimals).collect(),
             cautious: None,
             unread: unread.into_iter().map(|it| it.text.clone()).collect(),
         };
-        let hulls = draft.values.iter().zip(was_open).filter(|(_, was_open)| *was_open).filter_map(|(it, _)| it.hull());
+        let hulls = draft
+            .values
+            .iter()
+            .zip(was_open)
+            .filter(|(_, was_open)| *was_open)
+            .filter_map(|(it, _)| it.hull());
         let narrower = lines(hulls.chain(narrower));
-reading.cautious = Some(reading.format() + &narrower).filter(|it| !narrower.is_empty() && is_usable(it));
-        if std::env::var("DBG").is_ok() { eprintln!("{}{:?}", reading.format(), Format::parse(&reading.format()).map(|f| samples.iter().map(|s| f.check(s)).collect::<Vec<_>>())); }
-is_usable(&reading.format()).then_some(reading)
+        reading.cautious =
+            Some(reading.format() + &narrower).filter(|it| !narrower.is_empty() && is_usable(it));
+        is_usable(&reading.format()).then_some(reading)
     }
 
     pub(crate) fn format(&self) -> String {

@@ -37,17 +37,34 @@ impl Sentence {
 
     /// Whether it is a line of a layout, such as `A_1 ... A_N`, rather than prose.
     pub(super) fn is_notation(&self) -> bool {
-        let is_prose = |piece: &Piece| piece.is_claim() || matches!(piece, Piece::Word(_) | Piece::Mark(..));
-        let has_notation = self.pieces.iter().any(|it| it.notation().is_some()) || ["...", ":", "."].contains(&self.text.as_str());
-self.section == Section::Input && !self.pieces.iter().any(is_prose) && has_notation && self.text.is_ascii()
-}
+        let is_prose =
+            |piece: &Piece| piece.is_claim() || matches!(piece, Piece::Word(_) | Piece::Mark(..));
+        let has_notation = self.pieces.iter().any(|it| it.notation().is_some())
+            || ["...", ":", "."].contains(&self.text.as_str());
+        self.section == Section::Input
+            && !self.pieces.iter().any(is_prose)
+            && has_notation
+            && self.text.is_ascii()
+    }
 }
 
 /// The input's sentences come first, and the story's last. One that is too long to read has an alarm.
 pub(super) fn read(page: &Page) -> Vec<Sentence> {
     // Of subtasks, the last has the widest bounds.
-let subtasks = Vec::from_iter(page.notes.iter().rev().filter(|it| it.contains('≤') || it.contains(r"\le")).take(40).cloned());
-let sections = [(Section::Input, &page.input), (Section::Constraints, &page.constraints), (Section::Story, &page.story), (Section::Story, &subtasks)];
+    let subtasks = Vec::from_iter(
+        page.notes
+            .iter()
+            .rev()
+            .filter(|it| it.contains('≤') || it.contains(r"\le"))
+            .take(40)
+            .cloned(),
+    );
+    let sections = [
+        (Section::Input, &page.input),
+        (Section::Constraints, &page.constraints),
+        (Section::Story, &page.story),
+        (Section::Story, &subtasks),
+    ];
     let (mut texts, mut too_long) = (Vec::new(), Vec::new());
     for (section, lines) in sections {
         let mut left = MOST_BYTES;
@@ -60,34 +77,52 @@ let sections = [(Section::Input, &page.input), (Section::Constraints, &page.cons
             texts.extend(split(&plain(line)).into_iter().map(|text| (section, text)));
         }
     }
-    let said = Vec::from_iter(texts.iter().filter(|it| it.0 != Section::Story).map(|it| it.1.clone()));
+    let said =
+        Vec::from_iter(texts.iter().filter(|it| it.0 != Section::Story).map(|it| it.1.clone()));
     texts.retain(|(section, text)| *section != Section::Story || !said.contains(text));
     too_long.extend(texts.extract_if(.., |(_, text)| text.len() > LONGEST_SENTENCE));
     let all = Vec::from_iter(texts.iter().map(|(_, text)| text.as_str())).join("\n");
     let (tongue, names) = (Tongue::of(&all), compared_names(&all));
-    let read = |(section, text): (Section, String)| Sentence { section, pieces: prose::read(&text, tongue, &names), text };
-    let unread = |(section, text)| Sentence { section, text, pieces: vec![Piece::Mark(Mark::Alarm, String::new())] };
+    let read = |(section, text): (Section, String)| Sentence {
+        section,
+        pieces: prose::read(&text, tongue, &names),
+        text,
+    };
+    let unread = |(section, text)| Sentence {
+        section,
+        text,
+        pieces: vec![Piece::Mark(Mark::Alarm, String::new())],
+    };
     texts.into_iter().map(read).chain(too_long.into_iter().map(unread)).collect()
 }
 
 pub(super) fn plain(line: &str) -> String {
-    static GROUPS: LazyLock<Regex> = LazyLock::new(|| regex(r"([^\w^.]|^)(\d{1,3}(?:,? \d{3})+)\b"));
-    static GREEK: LazyLock<Regex> = LazyLock::new(|| regex(r"\\(alpha|beta|gamma|delta|theta|lambda)"));
+    static GROUPS: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"([^\w^.]|^)(\d{1,3}(?:,? \d{3})+)\b"));
+    static GREEK: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"\\(alpha|beta|gamma|delta|theta|lambda)"));
     static RANGE: LazyLock<Regex> = LazyLock::new(|| regex(r"\b([01]-9|a-z|A-Z)\b"));
-    static FLAT_ROW: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"\b([A-Za-z])([012])(?:,? ?[A-Za-z]\d)*(,? ?\.\.\.,? ?)([A-Za-z])(\d*[A-Za-z](?: ?[-+] ?\d)?|\d+)\b"));
+    static FLAT_ROW: LazyLock<Regex> = LazyLock::new(|| {
+        regex(
+            r"\b([A-Za-z])([012])(?:,? ?[A-Za-z]\d)*(,? ?\.\.\.,? ?)([A-Za-z])(\d*[A-Za-z](?: ?[-+] ?\d)?|\d+)\b",
+        )
+    });
     // Outside of TeX, a tilde is a range and no blank.
     let parts = (0..).zip(line.split('$')).map(|(nth, part)| match nth % 2 {
         0 => part.replace(['~', '～', '∼'], "〜"),
         _ => part.replace(r"\sim", "〜"),
     });
     let text = plain_notation(&Vec::from_iter(parts).join("$")).replace(r"\rm ", "");
-let text = GREEK.replace_all(&text, "$1");
-    let text = GROUPS.replace_all(&text, |found: &Captures| match found[2].contains(", ") && !found[2].ends_with("000") {
-        true => found[0].to_owned(),
-        false => found[1].to_owned() + &found[2].replace([' ', ','], ""),
+    let text = GREEK.replace_all(&text, "$1");
+    let text = GROUPS.replace_all(&text, |found: &Captures| {
+        match found[2].contains(", ") && !found[2].ends_with("000") {
+            true => found[0].to_owned(),
+            false => found[1].to_owned() + &found[2].replace([' ', ','], ""),
+        }
     });
-    let text = RANGE.replace_all(&text, |found: &Captures| format!("'{}'-'{}'", &found[1][..1], &found[1][2..]));
+    let text = RANGE.replace_all(&text, |found: &Captures| {
+        format!("'{}'-'{}'", &found[1][..1], &found[1][2..])
+    });
     FLAT_ROW.replace_all(&text, "${1}_$2$3${4}_{$5}").into_owned()
 }
 
@@ -101,12 +136,19 @@ fn split(line: &str) -> Vec<String> {
             '(' | ')' => {
                 depth = if character == '(' { depth + 1 } else { depth.saturating_sub(1) };
                 // A bracket behind a full stop is a sentence of its own.
-                depth == 0 && line[start..].trim_start().starts_with('(') && after.starts_with(' ') && before.contains(['<', '='])
+                depth == 0
+                    && line[start..].trim_start().starts_with('(')
+                    && after.starts_with(' ')
+                    && before.contains(['<', '='])
                     && !after.trim_start().starts_with(['!', '=', '<', '>'])
             }
             '。' => depth == 0,
-            '.' | '!' | '?' if depth == 0 && !before.ends_with('.') && !after.starts_with(['.', '=']) => {
-                let is_shortened = before.ends_with("i.e") || before.ends_with("e.g") || before.ends_with(' ') && before.is_ascii();
+            '.' | '!' | '?'
+                if depth == 0 && !before.ends_with('.') && !after.starts_with(['.', '=']) =>
+            {
+                let is_shortened = before.ends_with("i.e")
+                    || before.ends_with("e.g")
+                    || before.ends_with(' ') && before.is_ascii();
                 before.ends_with(|last: char| last.is_alphabetic() && !last.is_ascii())
                     || (after.starts_with(' ') && character == '.' && !is_shortened)
             }
@@ -123,7 +165,11 @@ fn split(line: &str) -> Vec<String> {
 
 /// The words that stand between two bounds, as `seed` does in `0 <= seed < 9`.
 fn compared_names(text: &str) -> Names {
-    static BETWEEN: LazyLock<Regex> = LazyLock::new(|| regex(r"<=? ?\|?([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)*)\|? ?<"));
+    static BETWEEN: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"<=? ?\|?([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)*)\|? ?<"));
     let lists = BETWEEN.captures_iter(text).filter_map(|found| found.get(1));
-    lists.flat_map(|list| list.as_str().split(',')).map(|name| prose::base(name.trim()).to_owned()).collect()
+    lists
+        .flat_map(|list| list.as_str().split(','))
+        .map(|name| prose::base(name.trim()).to_owned())
+        .collect()
 }

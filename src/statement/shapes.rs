@@ -22,16 +22,26 @@ struct Guesser<'a, 's> {
 
 /// `was_open` are the values whose bounds were guessed. It gives the narrower guesses, such as
 /// `a < b` beside `a <= b`.
-pub(super) fn guess(draft: &mut Draft, was_open: &[bool], unread: &[&Sentence], allows_more: bool) -> Vec<String> {
+pub(super) fn guess(
+    draft: &mut Draft,
+    was_open: &[bool],
+    unread: &[&Sentence],
+    allows_more: bool,
+) -> Vec<String> {
     let mut guesser = Guesser { draft, unread, allows_more, narrower: Vec::new() };
     for at in 0..guesser.draft.values.len() {
         let values = &guesser.draft.values;
-        let is_beside = |other: Option<&Value>| other.is_some_and(|it| it.field.block == values[at].field.block);
+        let is_beside = |other: Option<&Value>| {
+            other.is_some_and(|it| it.field.block == values[at].field.block)
+        };
         let (value, next) = (&values[at], values.get(at + 1));
         let is_first = !is_beside(values[..at].last());
         if value.tokens.all.is_empty() || value.field.block == 0 {
             continue;
-        } else if value.field.is_cell || value.is_text && !value.lengths.is_empty() || value.has(Mark::Grid) {
+        } else if value.field.is_cell
+            || value.is_text && !value.lengths.is_empty()
+            || value.has(Mark::Grid)
+        {
             guesser.grid(at);
             guesser.kinds(at);
         } else if is_beside(next) && value.is_integer() && next.is_some_and(Value::is_integer) {
@@ -42,7 +52,8 @@ pub(super) fn guess(draft: &mut Draft, was_open: &[bool], unread: &[&Sentence], 
         }
     }
     let Guesser { draft, mut narrower, .. } = guesser;
-    narrower.retain(|line| !draft.guesses.contains(line) && draft.holds(std::slice::from_ref(line)));
+    narrower
+        .retain(|line| !draft.guesses.contains(line) && draft.holds(std::slice::from_ref(line)));
     narrower
 }
 
@@ -50,11 +61,11 @@ impl Guesser<'_, '_> {
     /// Whether a sentence that is not understood seems to be about this.
     fn hints(&self, mark: Mark) -> bool {
         let is_kin = |piece: &Piece| match piece {
-    Piece::Template(it) if it.ends_with("distinct") => mark == Mark::Repeats,
-    Piece::Template(it) => it.ends_with("connected") && mark == Mark::Reach,
-    _ => false,
-};
-self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_kin(piece))
+            Piece::Template(it) if it.ends_with("distinct") => mark == Mark::Repeats,
+            Piece::Template(it) => it.ends_with("connected") && mark == Mark::Reach,
+            _ => false,
+        };
+        self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_kin(piece))
     }
 
     fn first_of<const N: usize>(&mut self, lines: [String; N]) -> bool {
@@ -62,7 +73,11 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_ki
     }
 
     fn is_said(&self, words: &str) -> bool {
-        self.draft.stated.iter().chain(&self.draft.guesses).any(|line| line.contains(words))
+        self.draft
+            .stated
+            .iter()
+            .chain(&self.draft.guesses)
+            .any(|line| line.replace("_i", "").contains(words))
     }
 
     /// Two integers that stand side by side on a repeated line.
@@ -70,18 +85,33 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_ki
         let [one, other] = [at, at + 1].map(|at| self.draft.values[at].name().to_owned());
         let (pair, seen) = (format!("({one}, {other})"), self.draft.values[at].tokens.all.len());
         let is_edge = is_first && is_an_end(self.draft, at) && is_an_end(self.draft, at + 1);
-        if self.is_said(&format!("{pair} is a tree")) || is_edge && seen >= 2 && self.is_counted_as_a_tree(at) && self.first_of([format!("{pair} is a tree")]) {
+        if self.is_said(&format!("{pair} is a tree"))
+            || is_edge
+                && seen >= 2
+                && self.is_counted_as_a_tree(at)
+                && self.first_of([format!("{pair} is a tree")])
+        {
             return;
         }
-        let is_graph = is_edge && self.is_listed_first(at) && self.have_one_range(at);
+        let is_graph = is_edge
+            && self.is_listed_first(at)
+            && self.is_below_a_count(at, at)
+            && self.is_below_a_count(at + 1, at);
         if self.hints(Mark::Repeats) && is_first && !self.is_said(&pair) {
             let simple = if is_graph { "a simple graph" } else { "distinct" };
             self.first_of([format!("{pair} is {simple}"), format!("{pair} is distinct")]);
         }
-        if self.hints(Mark::Reach) && is_graph && !self.is_said("connected") {
+        if self.hints(Mark::Reach)
+            && is_graph
+            && !self.is_said("connected")
+            && !self.is_said("a tree")
+        {
             self.first_of([format!("{pair} is connected")]);
         }
-        let is_related = [" < ", " <= ", " > ", " != "].iter().any(|sign| self.is_said(&format!("{one}{sign}{other}")));
+        let is_related = [" < ", " <= ", " > ", " != "].iter().any(|sign| {
+            self.is_said(&format!("{one}{sign}{other}"))
+                || self.is_said(&format!("{other}{sign}{one}"))
+        });
         // Edges are written from the smaller end by habit, but a loop is rare.
         let is_told = self.draft.source == Source::Prose;
         if is_related || self.is_said(&format!("{pair} is a ")) {
@@ -94,7 +124,9 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_ki
         }
         if were_open || !self.unread.is_empty() {
             let graphs = ["a simple graph", "connected"].map(|kind| format!("{pair} is {kind}"));
-            self.narrower.extend(graphs.into_iter().filter(|_| is_graph).chain([format!("{one} < {other}")]));
+            self.narrower.extend(
+                graphs.into_iter().filter(|_| is_graph).chain([format!("{one} < {other}")]),
+            );
         }
     }
 
@@ -106,27 +138,35 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_ki
     /// Edges come before any row, and ranges after the row that they are of. Only prose is sure of it.
     fn is_listed_first(&self, at: usize) -> bool {
         let values = &self.draft.values;
-        !values[..at].iter().any(|it| it.field.is_repeated || it.is_text) && self.draft.source != Source::Samples
+        !values[..at].iter().any(|it| it.field.is_repeated || it.is_text)
+            && self.draft.source != Source::Samples
     }
 
-    /// The ends of an edge lie below the same count, and coordinates seldom do.
-    fn have_one_range(&self, at: usize) -> bool {
-        let lines = || self.draft.stated.iter().chain(&self.draft.guesses);
-        let is_below = |value: &Value, count: &str| lines().any(|line| line.ends_with(count) && names_in(line).iter().any(|it| value.answers_to(it)));
-        let pair = &self.draft.values[at..at + 2];
-        count_above(self.draft, at).is_some_and(|bound| pair.iter().all(|it| is_below(it, bound.trim_start_matches(['<', '=']))))
+    /// Whether the format has a value lie below the count that `like` does, as the ends of an edge do.
+    fn is_below_a_count(&self, at: usize, like: usize) -> bool {
+        let Some(bound) = count_above(self.draft, like) else { return false };
+        let is_own =
+            |line: &&String| names_in(line).iter().any(|it| self.draft.values[at].answers_to(it));
+        let lines = self.draft.stated.iter().chain(&self.draft.guesses);
+        lines.filter(is_own).any(|line| line.ends_with(bound.trim_start_matches(['<', '='])))
     }
 
     /// A row, or one value on each line.
     fn list(&mut self, at: usize, was_open: bool) {
         let value = &self.draft.values[at];
-        let (name, seen, is_integer) = (value.name().to_owned(), value.tokens.all.len(), value.is_integer());
+        let (name, seen, is_integer) =
+            (value.name().to_owned(), value.tokens.all.len(), value.is_integer());
         let shape = |what: &str| format!("{name} is {what}");
         let is_untold = self.draft.source == Source::Samples && value.field.is_in_row;
         if seen < ENOUGH || self.is_said(&shape("")) {
             return;
         }
-        let is_permutation = is_integer && (was_open && seen > ENOUGH || self.draft.source == Source::Prose && seen > ENOUGH + 1) && self.first_of([shape("a permutation")]);
+        let is_permutation = is_integer
+            && (was_open && seen > ENOUGH
+                || self.draft.source == Source::Prose
+                    && seen > ENOUGH + 1
+                    && self.is_below_a_count(at, at))
+            && self.first_of([shape("a permutation")]);
         if !is_permutation && self.hints(Mark::Repeats) {
             self.first_of([shape("distinct")]);
         } else if !is_permutation && is_untold && was_open && seen >= 2 * ENOUGH {
@@ -148,7 +188,10 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_ki
         kinds.sort_unstable();
         kinds.dedup();
         let name = value.name().to_owned();
-        if kinds.len() <= MOST_KINDS && (value.is_text || are_kinds(value)) && self.hints(Mark::Some) {
+        if kinds.len() <= MOST_KINDS
+            && (value.is_text || are_kinds(value))
+            && self.hints(Mark::Some)
+        {
             for kind in kinds.iter().filter(|it| *it != "'") {
                 if !self.is_said(&format!(" '{kind}'")) || self.is_said(" in {") {
                     self.first_of([format!("{name} has at least 1 '{kind}'")]);
@@ -160,16 +203,33 @@ self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_ki
     /// Its border, or its corners, if they are the same in all samples.
     fn grid(&mut self, at: usize) {
         let (value, values) = (&self.draft.values[at], &self.draft.values);
-        let sides = Vec::from_iter(values[..at].iter().filter(|it| !it.field.counts.is_empty() && !it.field.counts_cases).map(Value::name));
-        let height = sides.first().map_or_else(|| value.tokens.all[0].len().to_string(), |it| it.to_string());
-        let width = value.lengths.last().map_or(sides.get(1).map_or(height.clone(), |it| it.to_string()), |it| it.0.clone());
+        let sides = Vec::from_iter(
+            values[..at]
+                .iter()
+                .filter(|it| !it.field.counts.is_empty() && !it.field.counts_cases)
+                .map(Value::name),
+        );
+        let height = sides
+            .first()
+            .map_or_else(|| value.tokens.all[0].len().to_string(), |it| it.to_string());
+        let width = value
+            .lengths
+            .last()
+            .map_or(sides.get(1).map_or(height.clone(), |it| it.to_string()), |it| it.0.clone());
         let kinds = match value.is_text {
-            true => Vec::from_iter(value.letters().iter().take(6).map(|letter| format!("'{letter}'"))),
+            true => {
+                Vec::from_iter(value.letters().iter().take(6).map(|letter| format!("'{letter}'")))
+            }
             false => ["0", "1"].map(String::from).into(),
         };
         let name = value.name().to_owned();
-        let cells = |places: &[(&str, &str)], kind: &String| Vec::from_iter(places.iter().map(|(row, column)| format!("{name}_{{{row},{column}}} = {kind}")));
-        let names_a_cell = self.unread.iter().flat_map(|it| &it.pieces).any(|it| matches!(it, Piece::Tuple(_)));
+        let cells = |places: &[(&str, &str)], kind: &String| {
+            Vec::from_iter(
+                places.iter().map(|(row, column)| format!("{name}_{{{row},{column}}} = {kind}")),
+            )
+        };
+        let names_a_cell =
+            self.unread.iter().flat_map(|it| &it.pieces).any(|it| matches!(it, Piece::Tuple(_)));
         if self.hints(Mark::Border) {
             let border = [("1", "j"), (height.as_str(), "j"), ("i", "1"), ("i", width.as_str())];
             kinds.iter().any(|kind| self.draft.guess(&cells(&border, kind)));

@@ -10,20 +10,47 @@ const FEW_WORDS: usize = 2;
 pub(super) fn is_unread(sentence: &Sentence, has_failed: bool) -> bool {
     let has = |marks: &[Mark]| marks.iter().any(|&mark| sentence.has(mark));
     let (has_claims, words) = (sentence.pieces.iter().any(Piece::is_claim), sentence.words());
-        // A word of alarm in an explanation is part of that.
+    // A word of alarm in an explanation is part of that.
     let explanation = sentence.pieces.iter().position(|it| it.is(Mark::Aside) || it.is(Mark::Free));
-    let alarms = sentence.pieces[..explanation.unwrap_or(sentence.pieces.len())].iter().filter(|it| it.is(Mark::Alarm)).count();
-    let is_remark = sentence.pieces.first().is_some_and(|it| it.is(Mark::Means)) || has(&[Mark::Free]);
-    let is_alarming = alarms > 0 && !is_remark || has(&[Mark::Sure]) && (!has_claims || words > FEW_WORDS);
+    let alarms = sentence.pieces[..explanation.unwrap_or(sentence.pieces.len())]
+        .iter()
+        .filter(|it| it.is(Mark::Alarm))
+        .count();
+    let is_remark = sentence.pieces.first().is_some_and(|it| it.is(Mark::Means) || it.is(Mark::If))
+        && sentence.section != Section::Constraints
+        || has(&[Mark::Free]);
+    let is_alarming =
+        alarms > 0 && !is_remark || has(&[Mark::Sure]) && (!has_claims || words > FEW_WORDS);
     let tells_of_lines = has(&[Mark::Line, Mark::Lines, Mark::Each, Mark::Given, Mark::Count]);
     match sentence.section {
-        Section::Story => has(&[Mark::Sure]) && (has_failed || is_alarming) || alarms > 1 && has(&[Mark::Corner, Mark::Reach, Mark::Repeats]) || alarms > 0 && has(&[Mark::Border]),
+        Section::Story => {
+            has(&[Mark::Sure]) && (has_failed || is_alarming)
+                || alarms > 1 && has(&[Mark::Corner, Mark::Reach, Mark::Repeats])
+                || alarms > 0 && has(&[Mark::Border])
+        }
         _ if has_failed => true,
         Section::Constraints if has_claims => is_alarming || words > 2 * FEW_WORDS,
         Section::Constraints => is_alarming || words > 0 && !has(&[Mark::Free, Mark::Means]),
-        Section::Input if has(&[Mark::Until]) => false,
+        Section::Input
+            if has(&[Mark::Until])
+                || has(&[Mark::Index]) && has_claims && alarms == 1 && !has(&[Mark::Sure]) =>
+        {
+            false
+        }
         Section::Input if has(&[Mark::Border]) && !is_remark => true,
         Section::Input if is_alarming || has_claims => is_alarming,
-        Section::Input => words > FEW_WORDS && !tells_of_lines && !has(&[Mark::Free, Mark::Means, Mark::Cases, Mark::Made, Mark::Many]),
+        Section::Input if tells_of_lines || has(&[Mark::Free, Mark::Means, Mark::If]) => false,
+        // A sentence on particular values tells what they mean.
+        Section::Input
+            if sentence
+                .pieces
+                .iter()
+                .any(|it| matches!(it, Piece::Name(_) | Piece::Quote(_)) || it.is(Mark::About)) =>
+        {
+            has(&[Mark::Repeats, Mark::Order, Mark::Reach])
+        }
+        Section::Input => {
+            words > FEW_WORDS && has(&[Mark::Topic]) && !has(&[Mark::Cases, Mark::Made, Mark::Many])
+        }
     }
 }

@@ -39,8 +39,14 @@ pub(super) enum Spelling {
 }
 
 /// None if the samples have another layout.
-pub(super) fn survey<'s>(sketch: &Sketch, layout: &Layout, samples: &[&'s str]) -> Option<Vec<Value<'s>>> {
-    let lines = Vec::from_iter(layout.values.iter().filter(|it| it.is_whole_line).map(|it| it.name.clone()));
+pub(super) fn survey<'s>(
+    sketch: &Sketch,
+    layout: &Layout,
+    samples: &[&'s str],
+) -> Option<Vec<Value<'s>>> {
+    let lines = Vec::from_iter(
+        layout.values.iter().filter(|it| it.is_whole_line).map(|it| it.name.clone()),
+    );
     let (fields, mut values) = (sketch.fields(), Vec::<Value>::new());
     for (field, tokens) in fields.iter().zip(sketch.survey(samples, &lines)?) {
         // A constraint holds for a name wherever it stands.
@@ -49,8 +55,10 @@ pub(super) fn survey<'s>(sketch: &Sketch, layout: &Layout, samples: &[&'s str]) 
             same.numbers = Numbers::of(&same.tokens.all);
             continue;
         }
-        let named = layout.values.iter().find(|it| it.name == field.name).cloned().unwrap_or_default();
-        let is_said = |name: &String| named.counts.iter().any(|count| count.trim_end_matches("+0") == name);
+        let named =
+            layout.values.iter().find(|it| it.name == field.name).cloned().unwrap_or_default();
+        let is_said =
+            |name: &String| named.counts.iter().any(|count| count.trim_end_matches("+0") == name);
         let lengths = tokens.as_long_as.iter().map(|&at| fields[at].name.clone());
         let lengths = lengths.map(|name| (name.clone(), is_said(&name)));
         values.push(Value {
@@ -85,11 +93,16 @@ impl Numbers {
                 && digits.bytes().chain(decimals.bytes()).all(|byte| byte.is_ascii_digit());
             let number: IBig = is_plain.then(|| whole.parse().ok())??;
             let outward = |is_that_way: bool| i32::from(is_that_way && !decimals.is_empty());
-            let (least, most) = (&number - outward(digits != whole), number + outward(digits == whole));
+            let (least, most) =
+                (&number - outward(digits != whole), number + outward(digits == whole));
             let places = decimals.len();
             all = Some(match all {
                 None => Self { least, most, places: (places, places) },
-                Some(all) => Self { least: all.least.min(least), most: all.most.max(most), places: (all.places.0.min(places), all.places.1.max(places)) },
+                Some(all) => Self {
+                    least: all.least.min(least),
+                    most: all.most.max(most),
+                    places: (all.places.0.min(places), all.places.1.max(places)),
+                },
             });
         }
         all
@@ -99,9 +112,13 @@ impl Numbers {
 impl Spelling {
     pub(super) fn line(&self, name: &str) -> String {
         match self {
-            Self::Letters(letters) => format!("{name} consists of {}", class(&Vec::from_iter(letters.iter().copied()))),
+            Self::Letters(letters) => {
+                format!("{name} consists of {}", class(&Vec::from_iter(letters.iter().copied())))
+            }
             Self::Words(words) => {
-                let quoted = |word: &String| if word.contains('\'') { format!("\"{word}\"") } else { format!("'{word}'") };
+                let quoted = |word: &String| {
+                    if word.contains('\'') { format!("\"{word}\"") } else { format!("'{word}'") }
+                };
                 format!("{name} in {{{}}}", Vec::from_iter(words.iter().map(quoted)).join(", "))
             }
         }
@@ -116,7 +133,8 @@ impl Value<'_> {
     /// Whether a formula that says `name` means it.
     pub(super) fn answers_to(&self, name: &str) -> bool {
         let is_general = name == base(name) || !name.contains(|next: char| next.is_ascii_digit());
-        self.name() == name.replace(['{', '}'], "") || base(self.name()) == base(name) && (is_general || self.name() == base(name))
+        self.name() == name.replace(['{', '}'], "")
+            || base(self.name()) == base(name) && (is_general || self.name() == base(name))
     }
 
     pub(super) fn has(&self, mark: Mark) -> bool {
@@ -145,7 +163,11 @@ impl Value<'_> {
 
     /// What its bounds are on.
     pub(super) fn measure(&self) -> Option<String> {
-        if self.is_text { self.has_length().then(|| format!("|{}|", self.name())) } else { Some(self.name().to_owned()) }
+        if self.is_text {
+            self.has_length().then(|| format!("|{}|", self.name()))
+        } else {
+            Some(self.name().to_owned())
+        }
     }
 
     /// Whether digits that nothing is said of are more likely a row of cells than a number.
@@ -161,12 +183,16 @@ impl Value<'_> {
     pub(super) fn kind(&self) -> Option<String> {
         match &self.numbers {
             _ if self.is_text => {
-                let seen = Some(self.letters()).filter(|it| !it.is_empty()).unwrap_or_else(|| ('a'..='z').collect());
+                let seen = Some(self.letters())
+                    .filter(|it| !it.is_empty())
+                    .unwrap_or_else(|| ('a'..='z').collect());
                 Some(self.spelling.clone().unwrap_or(Spelling::Letters(seen)).line(self.name()))
             }
-            Some(Numbers { places: (fewest, most @ 1..), .. }) => {
-                Some(format!("{} has {}{most} decimals", self.name(), if fewest == most { "" } else { "at most " }))
-            }
+            Some(Numbers { places: (fewest, most @ 1..), .. }) => Some(format!(
+                "{} has {}{most} decimals",
+                self.name(),
+                if fewest == most { "" } else { "at most " }
+            )),
             _ => None,
         }
     }
@@ -175,7 +201,9 @@ impl Value<'_> {
     pub(super) fn hull(&self) -> Option<String> {
         let (least, most) = match (self.is_text, &self.numbers) {
             (false, Some(numbers)) => (numbers.least.to_string(), numbers.most.to_string()),
-            _ => self.seen_lengths().map(|(shortest, longest)| (shortest.to_string(), longest.to_string()))?,
+            _ => self
+                .seen_lengths()
+                .map(|(shortest, longest)| (shortest.to_string(), longest.to_string()))?,
         };
         Some(format!("{least} <= {} <= {most}", self.measure()?))
     }

@@ -143,19 +143,20 @@ impl Compiler<'_> {
             self.rules_of(slot).filter(is_exact).any(|rule| rule.limit(slot, side).is_some())
         };
         Ends {
- name: self.name(slot),
- has_least: range.has_least() || has_limit(Relation::AtLeast),
- has_most: range.has_most() || has_limit(Relation::AtMost),
-}
-}
+            name: self.name(slot),
+            has_least: range.has_least() || has_limit(Relation::AtLeast),
+            has_most: range.has_most() || has_limit(Relation::AtMost),
+        }
+    }
 
-fn check_range(&mut self, slot: Slot) -> Result<(), Defect> {
-let (Ends { name, has_least, has_most }, range) = (self.ends(slot), self.variable(slot).range);
-let is_in_graph =
+    fn check_range(&mut self, slot: Slot) -> Result<(), Defect> {
+        let (Ends { name, has_least, has_most }, range) =
+            (self.ends(slot), self.variable(slot).range);
+        let is_in_graph =
             self.model.graphs.iter().any(|graph| {
                 graph.ends.contains(&slot) && graph.connected.or(graph.acyclic).is_some()
             });
-                match &mut self.model.variables[slot].kind {
+        match &mut self.model.variables[slot].kind {
             Datum::Total => {}
             _ if !(has_least && has_most) => return Err(Defect::NoBounds(name)),
             Datum::Number(notation) => {

@@ -36,7 +36,7 @@ impl Compiler<'_> {
         for (slot, declared) in layout.variables.iter().enumerate() {
             self.add_variable(
                 declared.shown_name(),
-declared.line,
+                declared.line,
                 Datum::Number(Notation::default()),
                 declared.block,
                 4 * slot + 2,

@@ -122,9 +122,11 @@ impl Compiler<'_> {
                             })
                         };
                         // The A of `x_A` is part of the name, where the layout has just that.
-if self.layout.variables.iter().all(|it| it.name != *name) {
-pending.extend(name.indices.iter().filter(running).map(|index| (index, true)));
-}
+                        if self.layout.variables.iter().all(|it| it.name != *name) {
+                            pending.extend(
+                                name.indices.iter().filter(running).map(|index| (index, true)),
+                            );
+                        }
                     }
                     // Each row has a sum of its own, so its variable is read along with the others.
                     Atom::Sum(term, Extent::Row) => pending.push((term, false)),

@@ -142,7 +142,8 @@ fn pattern_length(text: &str, before: &str) -> Option<usize> {
 }
 
 fn quotation<'a>(text: &'a str, out: &mut String) -> Option<&'a str> {
-    let is_apostrophe = text.starts_with('\'') && out.ends_with(|last: char| last.is_ascii_alphanumeric());
+    let is_apostrophe =
+        text.starts_with('\'') && out.ends_with(|last: char| last.is_ascii_alphanumeric());
     let marks = [("'", "'"), ("\"", "\""), ("`", "`"), ("<code>", "</code>")];
     let (open, close) = marks.into_iter().find(|(open, _)| text.starts_with(open))?;
     let (inside, rest) = text[open.len()..].split_once(close).filter(|_| !is_apostrophe)?;
@@ -229,7 +230,9 @@ fn argument(text: &str) -> Option<(&str, &str)> {
 }
 
 fn spelling<'a>(text: &'a str, out: &mut String) -> Option<&'a str> {
-    if text.starts_with(|character: char| (character.is_alphanumeric() && character != 'Σ') || character == ' ') {
+    if text.starts_with(|character: char| {
+        (character.is_alphanumeric() && character != 'Σ') || character == ' '
+    }) {
         return None;
     }
     if let Some(rest) =

@@ -130,12 +130,12 @@ impl Parser<'_> {
             None => self.term()?,
         };
         let extent = self.extent();
-Some(Expr::Leaf(Atom::Sum(Box::new(term), extent.unwrap_or(Extent::Input))))
+        Some(Expr::Leaf(Atom::Sum(Box::new(term), extent.unwrap_or(Extent::Input))))
     }
 
     pub(super) fn extent(&mut self) -> Option<Extent> {
         self.choose(&[("per test? case", Extent::Case), ("per row", Extent::Row)])
-}
+    }
 
     /// What follows `∑`. Its limits must take in the whole row.
     fn sigma(&mut self) -> Option<Term> {
@@ -187,5 +187,4 @@ Some(Expr::Leaf(Atom::Sum(Box::new(term), extent.unwrap_or(Extent::Input))))
         }
         None
     }
-
-    }
+}

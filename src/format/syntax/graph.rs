@@ -23,7 +23,11 @@ impl Parser<'_> {
             Fact::Distinct(vec![ends.to_vec()], None)
         } else if self.eat("is strongly connected") {
             // Over one-way roads, that asks for more than a connected graph. A tree has none of those.
-            (count.split().1 == -1).then_some(Fact::Graph { ends, kind: GraphKind::Connected, guessed: true })?
+            (count.split().1 == -1).then_some(Fact::Graph {
+                ends,
+                kind: GraphKind::Connected,
+                guessed: true,
+            })?
         } else {
             return self.expect("is").and_then(|()| self.graph_kind(ends, true));
         };
@@ -32,7 +36,12 @@ impl Parser<'_> {
     }
 
     fn graph_kind(&mut self, ends: [Name; 2], guessed: bool) -> Option<()> {
-        let kinds = [("a tree", GraphKind::Tree), ("a simple graph", GraphKind::Simple), ("connected", GraphKind::Connected), ("a DAG", GraphKind::Acyclic)];
+        let kinds = [
+            ("a tree", GraphKind::Tree),
+            ("a simple graph", GraphKind::Simple),
+            ("connected", GraphKind::Connected),
+            ("a DAG", GraphKind::Acyclic),
+        ];
         let kind = self.choose(&kinds)?;
         self.facts.push(Fact::Graph { ends, kind, guessed });
         Some(())

@@ -67,7 +67,11 @@ impl Declared {
     /// Without its indices, if those all run.
     pub(in crate::format) fn shown_name(&self) -> String {
         let runs = |index: &Term| index.has(&|atom| matches!(atom, Atom::Index(_)));
-        if self.name.indices.iter().all(runs) { self.name.base.clone() } else { self.name.to_string() }
+        if self.name.indices.iter().all(runs) {
+            self.name.base.clone()
+        } else {
+            self.name.to_string()
+        }
     }
 }
 

@@ -69,11 +69,13 @@ pub(in crate::format) fn read(
     for (&Line { number: line, ref text, .. }, tokens) in constraints {
         flattened_powers(&tokens, line, warnings)?;
         let plain = || Parser::new(&tokens, &layout).constraints();
-let worded = || english::read(text, &layout);
-// As notation, `Each S_i` would be a product.
-let is_worded = tokens[0].kind == Lexeme::Word && tokens[0].text.len() > 3 && layout.named(&tokens[0].text).next().is_none();
-let said = if is_worded { worded().or_else(plain) } else { plain().or_else(worded) };
-let said = said.ok_or_else(|| not_understood(&tokens).at(line))?;
+        let worded = || english::read(text, &layout);
+        // As notation, `Each S_i` would be a product.
+        let is_worded = tokens[0].kind == Lexeme::Word
+            && tokens[0].text.len() > 3
+            && layout.named(&tokens[0].text).next().is_none();
+        let said = if is_worded { worded().or_else(plain) } else { plain().or_else(worded) };
+        let said = said.ok_or_else(|| not_understood(&tokens).at(line))?;
         facts.extend(said.into_iter().map(|fact| (fact, line)));
     }
     Ok(Document { layout, shown: reader.shown, facts })

@@ -117,5 +117,4 @@ impl Layout {
     pub(in crate::format) fn depth(&self, slot: usize) -> usize {
         self.loops(slot).count().max(self.variables[slot].name.indices.len())
     }
-
-    }
+}

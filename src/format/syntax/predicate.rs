@@ -74,7 +74,11 @@ impl Parser<'_> {
         Some(())
     }
 
-    fn hold_for_each(&mut self, subjects: &Subjects, condition: impl Fn(Term) -> Condition) -> Option<()> {
+    fn hold_for_each(
+        &mut self,
+        subjects: &Subjects,
+        condition: impl Fn(Term) -> Condition,
+    ) -> Option<()> {
         self.facts.extend(subjects.terms()?.into_iter().map(|term| condition(term).fact()));
         Some(())
     }
@@ -92,11 +96,21 @@ impl Parser<'_> {
 
     /// `exactly 1 'G'`.
     fn count(&mut self, subjects: &Subjects) -> Option<()> {
-        let ways = [("exactly", Relation::Equal), ("at least", Relation::AtLeast), ("at most", Relation::AtMost)];
+        let ways = [
+            ("exactly", Relation::Equal),
+            ("at least", Relation::AtLeast),
+            ("at most", Relation::AtMost),
+        ];
         let (relation, amount) = (self.choose(&ways)?, self.term()?);
         let word = self.take(Lexeme::Quote).or_else(|| self.take(Lexeme::Number))?;
         let extent = self.extent().or(subjects.extent).unwrap_or(Extent::Case);
-        self.say_of_each(subjects, |name| Fact::Count { name, word: word.into(), relation, amount: amount.clone(), extent })
+        self.say_of_each(subjects, |name| Fact::Count {
+            name,
+            word: word.into(),
+            relation,
+            amount: amount.clone(),
+            extent,
+        })
     }
 
     fn set(&mut self, subjects: &Subjects) -> Option<()> {
@@ -106,7 +120,8 @@ impl Parser<'_> {
         self.expect("distinct")?;
         let extent = self.extent().or(subjects.extent);
         let names = |item: &Vec<Term>| item.iter().map(|term| term.name().cloned()).collect();
-        self.facts.push(Fact::Distinct(subjects.items.iter().map(names).collect::<Option<_>>()?, extent));
+        self.facts
+            .push(Fact::Distinct(subjects.items.iter().map(names).collect::<Option<_>>()?, extent));
         Some(())
     }
 
@@ -116,18 +131,20 @@ impl Parser<'_> {
         } else if self.eat("a permutation") {
             return self.say_of_each(subjects, Fact::Permutation);
         }
-        let noun = self.choose(&[("an integer", Noun::Integer), ("a real number", Noun::Real), ("a string", Noun::String)])?;
+        let noun = self.choose(&[
+            ("an integer", Noun::Integer),
+            ("a real number", Noun::Real),
+            ("a string", Noun::String),
+        ])?;
         self.say_of_each(subjects, |name| Fact::Is(name, noun))
     }
 
     /// `is one of push pop`, "is 0 or 1", "is 3".
     pub(super) fn values(&mut self, subjects: &Subjects) -> Option<()> {
-        
         let values = if self.eat("one of") {
             self.words()?
         } else {
-            self.attempt(Self::bare_characters)
-                .or_else(|| self.literals())?
+            self.attempt(Self::bare_characters).or_else(|| self.literals())?
         };
         self.hold_for_each(subjects, |term| match (&term, &values[..]) {
             (Expr::Unary(Unary::Absolute, _), [value]) => {
@@ -173,7 +190,12 @@ impl Parser<'_> {
         for (at, token) in rest.iter().enumerate() {
             let is_apart = at == 0 || token.spaced || rest[at - 1].is(",");
             match words.last_mut() {
-                _ if token.is("...") || (at == 0 && token.is("the")) || (at > 1 && token.is_any("is|are")) => return None,
+                _ if token.is("...")
+                    || (at == 0 && token.is("the"))
+                    || (at > 1 && token.is_any("is|are")) =>
+                {
+                    return None;
+                }
                 _ if token.is(",") || (is_prose && token.is_any("or|and")) => {}
                 Some(_) if is_prose && matches!(token.kind, Lexeme::Relation(_)) => return None,
                 Some(word) if !is_apart => *word += &token.text,

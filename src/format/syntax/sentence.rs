@@ -20,7 +20,11 @@ impl Parser<'_> {
         self.statement(&mut guards)?;
         // "If i = 1, then A = 0 and B = 0" guards both.
         while is_led
-            && self.attempt(|parser| parser.eat_any(&[",? and", ","]).then(|| parser.statement(&mut guards))?).is_some()
+            && self
+                .attempt(|parser| {
+                    parser.eat_any(&[",? and", ","]).then(|| parser.statement(&mut guards))?
+                })
+                .is_some()
         {}
         while let Some(more) = self.attempt(Self::trailing_guards) {
             guards.extend(more);

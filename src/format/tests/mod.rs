@@ -41,4 +41,3 @@ proptest! {
         exercise::exercise(&[&whole[..at], piece, &whole[(at + cut).min(whole.len())..]].concat());
     }
 }
-

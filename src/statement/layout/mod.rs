@@ -16,11 +16,18 @@ use crate::format::Arithmetic;
 use crate::prose::Mark;
 
 /// The likeliest first. `names` are a program's for the values.
-pub(super) fn candidates<'a>(sentences: &'a [Sentence], samples: &'a [&str], names: &'a [String]) -> impl Iterator<Item = Layout> + 'a {
+pub(super) fn candidates<'a>(
+    sentences: &'a [Sentence],
+    samples: &'a [&str],
+    names: &'a [String],
+) -> impl Iterator<Item = Layout> + 'a {
     let described = move |is_heeded: bool| {
-        let tokens = |sample: &&'a str| sample.lines().map(|line| line.split_ascii_whitespace().collect()).collect();
+        let tokens = |sample: &&'a str| {
+            sample.lines().map(|line| line.split_ascii_whitespace().collect()).collect()
+        };
         let lines: Vec<Lines> = samples.iter().map(tokens).collect();
-        let (passages, forms) = (mentions::passages(if is_heeded { sentences } else { &[] }), Forms::new(sentences));
+        let (passages, forms) =
+            (mentions::passages(if is_heeded { sentences } else { &[] }), Forms::new(sentences));
         let says = |mark| sentences.iter().any(|it| it.section == Section::Input && it.has(mark));
         let structure = match samples {
             [] => as_told(&passages),
@@ -29,7 +36,7 @@ pub(super) fn candidates<'a>(sentences: &'a [Sentence], samples: &'a [&str], nam
         Layout::new(&structure?, &lines, &forms, sentences, names)
     };
     let ways = [true, false].into_iter().take(if sentences.is_empty() { 1 } else { 2 });
-written::layout(sentences).into_iter().chain(ways.filter_map(described))
+    written::layout(sentences).into_iter().chain(ways.filter_map(described))
 }
 
 /// With no sample to hold it against, the prose is taken at its word.
@@ -43,18 +50,28 @@ fn as_told(passages: &[Passage]) -> Option<Structure> {
             continue;
         }
         let counts = Vec::from_iter(passage.counts.iter().filter_map(resolve));
-        let row = counts.iter().find(|it| it.small().is_none() && named.len() < 2 && !passage.has(Mark::Text));
+        let row = counts
+            .iter()
+            .find(|it| it.small().is_none() && named.len() < 2 && !passage.has(Mark::Text));
         let stated = counts.iter().find_map(Arithmetic::small).filter(|_| named.is_empty());
-        let width = stated.map_or(named.len().max(1), |it| it.clamp(1, structure::MAX_WIDTH as i64) as usize);
+        let width = stated
+            .map_or(named.len().max(1), |it| it.clamp(1, structure::MAX_WIDTH as i64) as usize);
         let shape = match (passage.times.as_ref(), row) {
-            (None, Some(count)) if passage.has(Mark::Each) => Shape { times: Some(count.clone()), width: Width::Fixed(1) },
+            (None, Some(count)) if passage.has(Mark::Each) => {
+                Shape { times: Some(count.clone()), width: Width::Fixed(1) }
+            }
             (times, row) => Shape {
                 times: times.map_or(Some(None), |it| resolve(it).map(Some))?,
                 width: row.cloned().map_or(Width::Fixed(width), Width::Row),
             },
         };
         let mentions = if named.is_empty() { passage.spread(shape.values()) } else { named };
-        structure.steps.push(Step { shape, mentions, said_times: None, said_counts: passage.counts.clone() });
+        structure.steps.push(Step {
+            shape,
+            mentions,
+            said_times: None,
+            said_counts: passage.counts.clone(),
+        });
     }
     (!structure.steps.is_empty()).then_some(structure)
 }

@@ -81,7 +81,11 @@ impl<'a, 's> Cursor<'a, 's> {
     /// The next lines, if they have this shape.
     pub(super) fn peek(&self, shape: &Shape) -> Option<&'a [Vec<&'s str>]> {
         let times = shape.times.as_ref().map_or(Some(1), |count| count.count(&self.scalars))?;
-        let row = if let Width::Row(count) = &shape.width { Some(count.count(&self.scalars)?) } else { None };
+        let row = if let Width::Row(count) = &shape.width {
+            Some(count.count(&self.scalars)?)
+        } else {
+            None
+        };
         // An empty row at the end has been trimmed away.
         if row == Some(0) && times == 1 && self.rest.is_empty() {
             return Some(self.rest);
@@ -90,9 +94,13 @@ impl<'a, 's> Cursor<'a, 's> {
         let fits = |line: &Vec<&'s str>| match shape.width {
             Width::Fixed(width) => line.len() == width,
             Width::Row(_) => row == Some(line.len()),
-            Width::Ragged(head) => line.len() >= head && line[head - 1].parse() == Ok(line.len() - head),
+            Width::Ragged(head) => {
+                line.len() >= head && line[head - 1].parse() == Ok(line.len() - head)
+            }
             Width::Queries => line.first().is_some_and(|&word| {
-                widths.extend(widths.iter().all(|(known, _)| *known != word).then_some((word, line.len())));
+                widths.extend(
+                    widths.iter().all(|(known, _)| *known != word).then_some((word, line.len())),
+                );
                 widths.len() <= MAX_KINDS_OF_QUERY
                     && line.len() <= MAX_WIDTH
                     && widths.contains(&(word, line.len()))
@@ -116,12 +124,18 @@ impl<'a, 's> Cursor<'a, 's> {
 
 impl Structure {
     /// Shows `visit` the lines of each step. None if the sample does not fit.
-    pub(super) fn walk<'s>(&self, sample: &Lines<'s>, mut visit: impl FnMut(usize, &[Vec<&'s str>])) -> Option<()> {
+    pub(super) fn walk<'s>(
+        &self,
+        sample: &Lines<'s>,
+        mut visit: impl FnMut(usize, &[Vec<&'s str>]),
+    ) -> Option<()> {
         let (mut rest, mut left) = match &self.cases {
             None => (&sample[..], Some(1_usize)),
             Some(Cases::Counted(_)) => (sample.get(1..)?, Some(sample[0].join(" ").parse().ok()?)),
             Some(Cases::Until(None)) => (&sample[..], None),
-            Some(Cases::Until(Some(end))) => (sample.split_last().filter(|(last, _)| last.join(" ") == *end)?.1, None),
+            Some(Cases::Until(Some(end))) => {
+                (sample.split_last().filter(|(last, _)| last.join(" ") == *end)?.1, None)
+            }
         };
         while left.map_or(!rest.is_empty(), |left| left > 0) {
             let mut cursor = Cursor { rest, scalars: Vec::new() };
