@@ -1,6 +1,6 @@
-//! Reads any text as a format, and makes, checks and shrinks inputs of it.
+//! Reads any text as a format and as a statement, and makes, checks and shrinks inputs of it.
 //!
-//! Formats are no part of the library's interface, so their modules are compiled in by path.
+//! Neither is any part of the library's interface, so their modules are compiled in by path.
 
 #![no_main]
 #![allow(dead_code, unused_imports, unused_macros)]
@@ -19,11 +19,22 @@ mod format;
 mod input {
     pub mod words;
 }
+#[path = "../../src/judges/mod.rs"]
+mod judges;
+#[path = "../../src/statement/tests/exercise.rs"]
+mod pages;
+#[path = "../../src/prose/mod.rs"]
+mod prose;
 #[path = "../../src/render/preview.rs"]
 mod render;
+#[path = "../../src/statement/mod.rs"]
+mod statement;
 #[path = "../../src/text.rs"]
 mod text;
 
 use text::Lang;
 
-libfuzzer_sys::fuzz_target!(|text: &str| exercise::exercise(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    exercise::exercise(text);
+    pages::exercise(text).inspect(|format| exercise::exercise(format));
+});

@@ -158,10 +158,9 @@ impl Format {
         make::make(&self.model, family, index, seed)
     }
 
-    /// Whether the constraints let some input through.
+    /// Whether a few quick attempts find an input.
     pub(crate) fn can_make(&self) -> bool {
-        [Family::Small, Family::Random].into_iter().any(|family| self.make(family, 0, 0).is_some())
-            || !self.smallest().0.is_empty()
+        make::can_make(&self.model)
     }
 
     /// The smallest inputs in order, and the complexity below which none is missing.

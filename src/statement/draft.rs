@@ -1,14 +1,15 @@
 //! A format in the making. A line gets in only if every sample bears it out.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
 use super::layout::Source;
 use super::values::Value;
 use crate::format::{self, Ends, Format, Sketch};
 
 /// How many bytes of samples may be checked in all. Reading a byte of a format costs as much as many.
-const FUEL: usize = 40 << 20;
-const COST_OF_A_FORMAT_BYTE: usize = 120;
+const FUEL: usize = 24 << 20;
+const COST_OF_A_FORMAT_BYTE: usize = 250;
 /// So many trials are made however long the samples are.
 const FEWEST_TRIALS: usize = 12;
 
@@ -22,6 +23,8 @@ pub(super) struct Draft<'s> {
     /// Whether every value has its bounds. Until then, those of the samples stand in.
     pub is_closed: bool,
     fuel: Cell<usize>,
+    /// What `always` has been asked.
+    known: RefCell<HashMap<String, bool>>,
 }
 
 impl<'s> Draft<'s> {
@@ -42,6 +45,7 @@ impl<'s> Draft<'s> {
             guesses: Vec::new(),
             is_closed: false,
             fuel,
+            known: RefCell::default(),
         }
     }
 
@@ -94,7 +98,22 @@ impl<'s> Draft<'s> {
             .iter()
             .filter(|it| it.tokens.all.is_empty() && !self.is_closed)
             .filter_map(Value::measure);
-        fits(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
+        fitted(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
+            .is_some()
+    }
+
+    /// The same for a comparison of two values, which no other line bears on.
+    pub(super) fn always(&self, line: String) -> bool {
+        let known = self.known.borrow().get(&line).copied();
+        known.unwrap_or_else(|| {
+            let holds = self.holds(std::slice::from_ref(&line));
+            *self.known.borrow_mut().entry(line).or_insert(holds)
+        })
+    }
+
+    /// Whether the samples fit a whole format, and it lets some input through.
+    pub(super) fn is_usable(&self, format: &str) -> bool {
+        fitted(format, self.samples).is_some_and(|format| format.can_make())
     }
 
     pub(super) fn state(&mut self, lines: &[String]) -> bool {
@@ -199,10 +218,10 @@ pub(super) fn joined(lines: &[String]) -> Vec<String> {
     halves.iter().map(|parts| parts.concat()).collect()
 }
 
-pub(super) fn fits(format: &str, samples: &[&str]) -> bool {
+fn fitted(format: &str, samples: &[&str]) -> Option<Format> {
     // An empty row at the end of a sample has been trimmed away.
     let fits = |format: &Format, sample: &str| {
         format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok()
     };
-    Format::parse(format).is_ok_and(|format| samples.iter().all(|sample| fits(&format, sample)))
+    Format::parse(format).ok().filter(|format| samples.iter().all(|sample| fits(format, sample)))
 }

@@ -13,15 +13,16 @@ use crate::prose::Mark;
 /// A value that is at most this, and often, is a kind of something rather than an amount.
 const MOST_KINDS: i32 = 9;
 
-/// Gives every value the bounds and the letters that it lacks.
-pub(super) fn close(draft: &mut Draft) {
+/// Gives every value the bounds and the letters that it lacks. Where a bound is rounded outwards, it
+/// gives the one that the samples show.
+pub(super) fn close(draft: &mut Draft) -> Vec<String> {
     let letters = draft.values.iter().filter(|it| it.is_text).flat_map(Value::letters).collect();
     for value in draft.values.iter_mut().filter(|it| it.is_text && it.spelling.is_none()) {
         let spelling = spelling::guess(value, &letters);
         draft.guesses.push(spelling.line(value.name()));
         value.spelling = Some(spelling);
     }
-    let mut open = draft.open_ends();
+    let (mut open, mut hulls) = (draft.open_ends(), Vec::new());
     for at in 0..draft.values.len() {
         if draft.values[at].is_text {
             shape_string(draft, at, open[at]);
@@ -32,11 +33,15 @@ pub(super) fn close(draft: &mut Draft) {
             draft.stated.push(format!("1 <= |{}|", draft.values[at].name()));
         } else if open[at] != [false; 2] {
             let line = bounds(draft, at, open[at]);
+            let is_rounded = open[at][1]
+                && line.as_ref().is_some_and(|it| it.ends_with(|last: char| last.is_ascii_digit()));
+            hulls.extend(draft.values[at].hull().filter(|_| is_rounded));
             draft.guesses.extend(line);
             open = draft.open_ends();
         }
     }
     draft.is_closed = true;
+    hulls
 }
 
 fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
@@ -195,7 +200,7 @@ pub(super) fn count_above(draft: &Draft, at: usize) -> Option<String> {
             && (*nth <= first + 1 || !it.field.counts.is_empty() || it.has(Mark::Many))
     });
     let mut counts = Vec::from_iter(
-        counts.filter(|(_, it)| draft.holds(&[format!("{} <= {}", value.name(), it.name())])),
+        counts.filter(|(_, it)| draft.always(format!("{} <= {}", value.name(), it.name()))),
     );
     counts.retain(|(nth, it)| {
         *nth == first
@@ -221,7 +226,7 @@ pub(super) fn count_above(draft: &Draft, at: usize) -> Option<String> {
     });
     let is_from_zero = numbers?.least == IBig::ZERO
         && value.field.is_repeated
-        && draft.holds(&[format!("{} < {bound}", value.name())]);
+        && draft.always(format!("{} < {bound}", value.name()));
     Some(format!("{} {bound}", if is_from_zero { "<" } else { "<=" }))
 }
 

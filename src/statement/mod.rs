@@ -1,25 +1,38 @@
 //! From a problem's page to a plain format. Nothing here touches a file or a process.
+//!
+//! Three witnesses check one another. The samples give the layout, formulas give names and bounds,
+//! and the phrases of `prose` give the rest. A line gets into the format only if every sample fits it.
 
 mod draft;
+mod graphs;
 mod guesses;
 mod layout;
 mod mentions;
+mod nameless;
+mod orphans;
 mod page;
+mod passages;
 mod placing;
 mod said;
 mod sentences;
 mod shapes;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod unread;
 mod values;
 
-use self::draft::{Draft, fits, joined, lines};
+use self::draft::{Draft, joined, lines};
 use self::layout::Layout;
 pub(crate) use self::page::Page;
 use self::said::Said;
-use self::sentences::{Section, Sentence};
-use crate::format::{Format, Sketch};
-use crate::prose::{Mark, Says, regex};
+use self::sentences::Sentence;
+use crate::format::Sketch;
+
+/// What an empty line adds to the price of a layout, and a little more, as the samples do have it.
+const EMPTY_LINE: usize = 26;
+/// A format has no way to put an empty line only between test cases.
+const WITHOUT_EMPTY_LINES: &str = "# The samples' empty lines are left out.";
 
 pub(crate) const MAX_BYTES: usize = 4 << 20;
 
@@ -42,64 +55,41 @@ impl Reading {
     /// program's for the values, in the order of the input, and serve where the page has none.
     pub(crate) fn new(page: &Page, samples: &[&str], names: &[String]) -> Option<Self> {
         let sentences = sentences::read(page);
-        let read = |samples: &[&str]| {
-            let mut layouts = layout::candidates(&sentences, samples, names);
-            layouts.find_map(|layout| Self::of(layout, &sentences, samples))
-        };
-        let dense = Vec::from_iter(
-            samples
-                .iter()
-                .map(|it| lines(it.lines().filter(|it| !it.is_empty()).map(String::from))),
-        );
-        read(samples).or_else(|| {
-            (dense != samples).then(|| read(&Vec::from_iter(dense.iter().map(String::as_str))))?
+        let without_empty_lines =
+            |sample: &&str| lines(sample.lines().filter(|it| !it.is_empty()).map(String::from));
+        let dense = Vec::from_iter(samples.iter().map(without_empty_lines));
+        let mut ways = vec![samples.to_vec(), dense.iter().map(String::as_str).collect()];
+        ways.dedup();
+        if ways.len() > 1 {
+            ways.sort_by_cached_key(|way| {
+                layout::candidates(&sentences, way, names).next().map_or(usize::MAX, |it| {
+                    it.price.saturating_sub(if way == samples { EMPTY_LINE } else { 0 })
+                })
+            });
+        }
+        ways.iter().find_map(|way| {
+            let mut reading = layout::candidates(&sentences, way, names)
+                .find_map(|layout| Self::of(layout, &sentences, way))?;
+            reading.guesses.extend((way != samples).then(|| WITHOUT_EMPTY_LINES.to_owned()));
+            Some(reading)
         })
     }
 
-    fn of(mut layout: Layout, sentences: &[Sentence], samples: &[&str]) -> Option<Self> {
-        let begin = |layout: &Layout| {
-            let sketch = Sketch::parse(&layout.text())?;
-            let values = values::survey(&sketch, layout, samples)?;
-            let mut draft = Draft::new(sketch, samples, values, layout.source);
-            let mut said = said::all(sentences, &draft);
-            said::mend_case(&mut said, &draft);
-            said::find_strings(&mut draft, &said);
-            draft.holds(&[]).then_some((draft, said))
-        };
-        let (mut draft, mut said) = begin(&layout)?;
-        if said::name_values(&mut layout, &said, &draft) {
-            (draft, said) = begin(&layout)?;
-        }
-        said::name_lengths(&mut said, &draft);
-        let is_graph = |said: &&Said| matches!(&said.claim.says, Says::Template(it) if it.starts_with("the graph"));
-        let (graphs, others): (Vec<&Said>, Vec<&Said>) = said.iter().partition(is_graph);
+    fn of(layout: Layout, sentences: &[Sentence], samples: &[&str]) -> Option<Self> {
+        let (mut draft, said) = begin(layout, sentences, samples)?;
+        let (graphs, others): (Vec<&Said>, Vec<&Said>) =
+            said.iter().partition(|it| graphs::is_about_one(it));
         let mut failed = placing::place_all(&mut draft, &others);
         spelling::from_legend(&mut draft, sentences);
         let spelled = Vec::from_iter(
             draft.values.iter().filter_map(|it| Some(it.spelling.as_ref()?.line(it.name()))),
         );
         let was_open = Vec::from_iter(draft.open_ends().iter().map(|open| open[1]));
-        guesses::close(&mut draft);
-        failed.extend(placing::place_graphs(&mut draft, &graphs));
-        let is_unread = |(nth, sentence): &(usize, &Sentence)| {
-            unread::is_unread(sentence, failed.contains(nth))
-        };
-        let mut unread =
-            Vec::from_iter(sentences.iter().enumerate().filter(is_unread).map(|(_, it)| it));
-        unread.sort_by_key(|it| it.section == Section::Story);
-        let bounds = draft.guesses.len();
-        let narrower = shapes::guess(
-            &mut draft,
-            &was_open,
-            &unread,
-            sentences.iter().any(|it| it.section != Section::Story && it.has(Mark::Free)),
-        );
-        // Some shapes leave no input together.
-        let is_usable =
-            |text: &str| fits(text, samples) && Format::parse(text).is_ok_and(|it| it.can_make());
-        while draft.guesses.len() > bounds && !is_usable(&draft.so_far()) {
-            draft.guesses.pop();
-        }
+        // A graph takes its vertices from the bounds, so those come first.
+        let hulls = guesses::close(&mut draft);
+        failed.extend(graphs::place_all(&mut draft, &graphs));
+        let unread = unread::among(sentences, &failed);
+        let narrower = shapes::guess(&mut draft, &was_open, sentences, &unread);
         let decimals = draft
             .values
             .iter()
@@ -109,21 +99,38 @@ impl Reading {
             stated: draft.layout() + &lines(joined(&draft.stated).into_iter().chain(spelled)),
             guesses: joined(&draft.guesses).into_iter().chain(decimals).collect(),
             cautious: None,
-            unread: unread.into_iter().map(|it| it.text.clone()).collect(),
+            unread: unread.iter().map(|it| it.text.clone()).collect(),
         };
-        let hulls = draft
-            .values
-            .iter()
-            .zip(was_open)
-            .filter(|(_, was_open)| *was_open)
-            .filter_map(|(it, _)| it.hull());
-        let narrower = lines(hulls.chain(narrower));
-        reading.cautious =
-            Some(reading.format() + &narrower).filter(|it| !narrower.is_empty() && is_usable(it));
-        is_usable(&reading.format()).then_some(reading)
+        let narrower = lines(hulls.into_iter().chain(narrower));
+        reading.cautious = Some(reading.format() + &narrower)
+            .filter(|it| !narrower.is_empty() && draft.is_usable(it));
+        draft.is_usable(&reading.format()).then_some(reading)
     }
 
     pub(crate) fn format(&self) -> String {
         self.guesses.iter().fold(self.stated.clone(), |text, guess| text + guess + "\n")
     }
+}
+
+/// A draft with the name and the kind of each value, and all that is said of them.
+fn begin<'s>(
+    mut layout: Layout,
+    sentences: &[Sentence],
+    samples: &'s [&'s str],
+) -> Option<(Draft<'s>, Vec<Said>)> {
+    let survey = |layout: &Layout| {
+        let sketch = Sketch::parse(&layout.text())?;
+        let values = values::survey(&sketch, layout, samples)?;
+        let mut draft = Draft::new(sketch, samples, values, layout.source);
+        let mut said = said::all(sentences, &draft);
+        orphans::mend_case(&mut said, &draft);
+        spelling::find_strings(&mut draft, &said);
+        draft.holds(&[]).then_some((draft, said))
+    };
+    let (mut draft, mut said) = survey(&layout)?;
+    if orphans::name_values(&mut layout, &said, &draft) {
+        (draft, said) = survey(&layout)?;
+    }
+    orphans::name_lengths(&mut said, &draft);
+    Some((draft, said))
 }

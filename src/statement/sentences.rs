@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
-use super::{Page, regex};
+use super::Page;
 use crate::format::plain_notation;
-use crate::prose::{self, Mark, Names, Piece, Tongue};
+use crate::prose::{self, Mark, Names, Piece, Tongue, regex};
 
 /// No statement has more to say in a section, and reading takes time.
 const MOST_BYTES: usize = 12_000;

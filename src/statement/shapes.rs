@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::guesses::{are_kinds, count_above, is_an_end};
 use super::layout::Source;
-use super::sentences::Sentence;
+use super::sentences::{Section, Sentence};
 use super::values::Value;
 use crate::prose::{Mark, Piece, names_in};
 
@@ -25,9 +25,11 @@ struct Guesser<'a, 's> {
 pub(super) fn guess(
     draft: &mut Draft,
     was_open: &[bool],
+    sentences: &[Sentence],
     unread: &[&Sentence],
-    allows_more: bool,
 ) -> Vec<String> {
+    let allows_more = sentences.iter().any(|it| it.section != Section::Story && it.has(Mark::Free));
+    let bounds = draft.guesses.len();
     let mut guesser = Guesser { draft, unread, allows_more, narrower: Vec::new() };
     for at in 0..guesser.draft.values.len() {
         let values = &guesser.draft.values;
@@ -52,6 +54,10 @@ pub(super) fn guess(
         }
     }
     let Guesser { draft, mut narrower, .. } = guesser;
+    // Some shapes leave no input together.
+    while draft.guesses.len() > bounds && !draft.is_usable(&draft.so_far()) {
+        draft.guesses.pop();
+    }
     narrower
         .retain(|line| !draft.guesses.contains(line) && draft.holds(std::slice::from_ref(line)));
     narrower

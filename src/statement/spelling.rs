@@ -1,16 +1,63 @@
-//! What the strings of an input are made of.
+//! Which values are strings, and what those are made of.
 
 use std::collections::BTreeSet;
 
 use super::draft::Draft;
 use super::mentions::runs;
-use super::said::Said;
-use super::sentences::Sentence;
+use super::said::{Said, is_a_bound};
+use super::sentences::{Section, Sentence};
 use super::values::{Spelling, Value};
 use crate::format;
 use crate::prose::{Mark, Piece, Says, base};
 
 const MOST_WORDS: usize = 6;
+
+/// Tells strings of digits from numbers.
+pub(super) fn find_strings(draft: &mut Draft, said: &[Said]) {
+    for value in &mut draft.values {
+        let about = || {
+            said.iter().filter(|one| {
+                one.section != Section::Story
+                    && one.names().iter().any(|name| value.answers_to(name))
+            })
+        };
+        let bars = format!("|{}", base(value.name()));
+        let is_long = |one: &Said| match &one.claim.says {
+            Says::Letters(_) => true,
+            Says::Formula(text) => {
+                text.starts_with(['1', '2', '3']) && text.contains(&bars)
+                    || text.starts_with(&bars) && text.contains("| = ")
+            }
+            Says::Template(text) => {
+                text.contains("|$")
+                    || one.claim.subject.has(Mark::Length)
+                    || one.claim.subject.has(Mark::Characters)
+            }
+        };
+        let is_compared = |one: &Said| match &one.claim.says {
+            Says::Formula(text) => text.contains('<') && !text.contains(&bars),
+            _ => is_a_bound(&one.claim) && !is_long(one),
+        };
+        let is_signed = value.tokens.all.iter().any(|token| token.contains(['-', '.']));
+        let is_count = !value.field.counts.is_empty()
+            || value.field.is_in_row && value.tokens.are_spaced == Some(true);
+        let is_said = about().any(is_long)
+            || value.has(Mark::Text)
+                && value.seen_lengths().is_none_or(|(_, longest)| longest > 2)
+                && !value.has(Mark::Many)
+                && !(value.is_named && value.has(Mark::Length))
+                && !value.has(Mark::Value);
+        value.is_text = match &value.numbers {
+            None if value.tokens.all.is_empty() => is_said && !about().any(is_compared),
+            None => true,
+            Some(_) if is_signed || is_count || value.tokens.are_spaced == Some(false) => false,
+            Some(_) => {
+                value.lengths.iter().any(|it| it.1) && value.looks_like_a_row()
+                    || (is_said || value.looks_like_a_row()) && !about().any(is_compared)
+            }
+        };
+    }
+}
 
 /// The letters or the words that a claim lists, if it is of that kind.
 fn listed(said: &Said) -> Option<Spelling> {
@@ -92,8 +139,7 @@ pub(super) fn from_legend(draft: &mut Draft, sentences: &[Sentence]) {
     let is_alone = draft.values.iter().filter(|it| it.is_text).count() == 1;
     for value in draft.values.iter_mut().filter(|it| it.is_text && it.spelling.is_none()) {
         let seen = value.letters();
-        let is_of_input =
-            |sentence: &Sentence| is_alone && sentence.section != super::sentences::Section::Story;
+        let is_of_input = |sentence: &Sentence| is_alone && sentence.section != Section::Story;
         let own = sentences
             .iter()
             .map(|it| (is_of_input(it), letters(it)))

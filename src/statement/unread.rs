@@ -6,8 +6,17 @@ use crate::prose::{Mark, Piece};
 /// With more words than this left over, a sentence says more than the constraints found in it.
 const FEW_WORDS: usize = 2;
 
-/// `has_failed`: a constraint in it could not be used.
-pub(super) fn is_unread(sentence: &Sentence, has_failed: bool) -> bool {
+/// `failed` are the places of those with a constraint that could not be used.
+pub(super) fn among<'a>(sentences: &'a [Sentence], failed: &[usize]) -> Vec<&'a Sentence> {
+    let mut unread: Vec<&Sentence> = Vec::new();
+    for (nth, sentence) in sentences.iter().enumerate() {
+        let is_new = unread.iter().all(|it| it.text != sentence.text);
+        unread.extend((is_new && is_unread(sentence, failed.contains(&nth))).then_some(sentence));
+    }
+    unread
+}
+
+fn is_unread(sentence: &Sentence, has_failed: bool) -> bool {
     let has = |marks: &[Mark]| marks.iter().any(|&mark| sentence.has(mark));
     let (has_claims, words) = (sentence.pieces.iter().any(Piece::is_claim), sentence.words());
     // A word of alarm in an explanation is part of that.

@@ -16,12 +16,14 @@ pub(super) use self::size::{REDUCED_BYTES, is_too_large};
 pub(super) use self::small::smallest;
 use self::styling::Styling;
 use super::model::Model;
+use super::syntax::ROOT;
 use super::walk::write;
 use crate::choices::{Input, Rng};
 
 const MAX_ATTEMPTS: u32 = 200;
 /// How many values the attempts at one input may choose together.
 const MAX_WORK: usize = 20_000_000;
+const QUICK_WORK: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Family {
@@ -60,6 +62,23 @@ pub(super) fn count(model: &Model, family: Family) -> u64 {
 
 /// None if every attempt ran into a dead end.
 pub(super) fn make(model: &Model, family: Family, index: u64, seed: u64) -> Option<Input> {
+    make_within(model, family, (index, seed), MAX_WORK)
+}
+
+/// Where even the smallest input is large, that is taken on trust.
+pub(super) fn can_make(model: &Model) -> bool {
+    size::least_within(model, ROOT, 0, &|leaf| Some(model.range(leaf)), &|_| 1) > QUICK_WORK as i128
+        || [Family::Small, Family::Edges]
+            .into_iter()
+            .any(|family| make_within(model, family, (0, 0), QUICK_WORK).is_some())
+}
+
+fn make_within(
+    model: &Model,
+    family: Family,
+    (index, seed): (u64, u64),
+    most_work: usize,
+) -> Option<Input> {
     let mut rng = Rng::new(Rng::new(Rng::new(seed).bits() ^ index).bits() ^ family as u64);
     let mut work = 0;
     for attempt in 0..MAX_ATTEMPTS {
@@ -70,7 +89,7 @@ pub(super) fn make(model: &Model, family: Family, index: u64, seed: u64) -> Opti
             return Some(written.input);
         }
         work += random.work;
-        if work > MAX_WORK {
+        if work > most_work {
             break;
         }
     }

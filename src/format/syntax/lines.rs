@@ -202,6 +202,9 @@ impl LayoutReader {
                 Content::Block(header, vec![self.line(line, rest, lines, depth + 1)?])
             }
             None if tokens.iter().all(|token| token.is_any("...|:|.")) => Content::Dots,
+            None if matches!(tokens, [only] if only.kind == Lexeme::Quote && only.text.is_empty()) => {
+                Content::Line(Vec::new())
+            }
             None => {
                 let pieces = self
                     .pieces(tokens, line.number)

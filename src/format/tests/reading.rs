@@ -75,6 +75,25 @@ const MEANINGS: &[(&str, &[&str], &[&str])] = &[
         &["2 1/1 3 5/", "2 1/ask 2 1/", "2 1/2 1 1/"],
     ),
     ("until 0 0: a b; 0<=a,b<=5", &["0 1/0 0/"], &["0 0/", "1 1/", "1 1/0 0/1 1/"]),
+    (r#"T; T times: { ""; N }; 1<=T,N<=3"#, &["2//1//3/"], &["1/1/"]),
+    ("x_A x_B; 1 <= x_A < x_B <= 3", &["1 2/"], &["2 2/"]),
+    ("S; S is a permutation of 'a', 'b', ..., 'd'", &["dbca/"], &["abc/", "abca/"]),
+    (
+        "S; S is a string of length between 1 and 2 consisting of digits from 1 through 3",
+        &["13/"],
+        &["4/", "111/"],
+    ),
+    ("N; A_1 ... A_N; 1<=N<=3; A is a permutation of (0, 1, ..., N-1)", &["2/1 0/"], &["2/1 2/"]),
+    (
+        "N M; M times: u v; 2<=N<=3; 1<=M,u,v<=N; The given graph is a DAG",
+        &["2 1/2 1/"],
+        &["2 2/1 2/2 1/"],
+    ),
+    (
+        "T; T times: { N; A_1 ... A_N }; 1<=T,N,A<=3; The sum of N over all test cases does not exceed 3",
+        &["2/1/3/2/1 1/"],
+        &["2/2/1 1/2/1 1/"],
+    ),
     ("until end: a; 1<=a<=5", &["1/2/"], &["", "1//"]),
     ("N M; 1 <= N <= 100, 1 <= M <= 1,000", &["100 1000/"], &["101 1/", "1 1001/"]),
     ("a b c d; 1<=a,b,c,d<=9; a<=b, c<=d", &["5 6 1 2/"], &["5 6 2 1/"]),
@@ -222,6 +241,25 @@ fn nothing_is_dropped_in_silence() {
         format("N\n1<=N<=1018").warnings,
         [Warning::Flattened { line: 2, number: name("1018") }]
     );
+}
+
+#[test]
+fn a_sentence_is_refused_if_a_word_of_it_is_not_understood() {
+    for sentence in [
+        "N is even or M is odd",
+        "N is not even",
+        "N is at most M or at least 5",
+        "if N is even, M is odd",
+        "N is at most twice M",
+        "one of N and M is even",
+        "N and M are coprime",
+        "The given graph is a forest",
+        "It is possible to travel from any town to any other",
+        "It is possible to travel between any two towns without a ferry",
+    ] {
+        let error = Format::parse(&format!("N M; M times: u v; 1<=u,v<=N<=9; 1<=M<=9; {sentence}"));
+        assert!(matches!(error.unwrap_err().defect, Defect::NotUnderstood(_)), "{sentence}");
+    }
 }
 
 #[test]

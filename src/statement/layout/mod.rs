@@ -10,7 +10,8 @@ mod written;
 use self::forms::Forms;
 pub(super) use self::naming::{Layout, Source};
 use self::structure::{Cases, Lines, Shape, Step, Structure, Width};
-use super::mentions::{self, Passage};
+use super::mentions::Passage;
+use super::passages;
 use super::sentences::{Section, Sentence};
 use crate::format::Arithmetic;
 use crate::prose::Mark;
@@ -27,13 +28,13 @@ pub(super) fn candidates<'a>(
         };
         let lines: Vec<Lines> = samples.iter().map(tokens).collect();
         let (passages, forms) =
-            (mentions::passages(if is_heeded { sentences } else { &[] }), Forms::new(sentences));
+            (passages::find(if is_heeded { sentences } else { &[] }), Forms::new(sentences));
         let says = |mark| sentences.iter().any(|it| it.section == Section::Input && it.has(mark));
-        let structure = match samples {
-            [] => as_told(&passages),
-            _ => search::find(&lines, &passages, &forms, says),
+        let (price, structure) = match samples {
+            [] => (0, as_told(&passages)?),
+            _ => search::find(&lines, &passages, &forms, says)?,
         };
-        Layout::new(&structure?, &lines, &forms, sentences, names)
+        Layout::new(&structure, &lines, &forms, sentences, names).map(|layout| layout.priced(price))
     };
     let ways = [true, false].into_iter().take(if sentences.is_empty() { 1 } else { 2 });
     written::layout(sentences).into_iter().chain(ways.filter_map(described))

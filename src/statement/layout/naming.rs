@@ -21,6 +21,8 @@ pub(in crate::statement) struct Layout {
     lines: Vec<String>,
     pub values: Vec<Named>,
     pub source: Source,
+    /// How much it leaves unexplained.
+    pub price: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -47,7 +49,7 @@ pub(in crate::statement) struct Named {
 
 impl Layout {
     pub(super) fn written(lines: Vec<String>) -> Self {
-        Self { lines, values: Vec::new(), source: Source::Notation }
+        Self { lines, source: Source::Notation, ..Self::default() }
     }
 
     pub(super) fn new(
@@ -94,6 +96,10 @@ impl Layout {
             .for_each(|line| line.insert_str(0, "  "));
         layout.name_the_rest(sentences, names);
         Some(layout)
+    }
+
+    pub(super) fn priced(self, price: usize) -> Self {
+        Self { price, ..self }
     }
 
     pub(in crate::statement) fn text(&self) -> String {
@@ -161,6 +167,7 @@ impl Layout {
         };
         let usual = if step.shape.has_scalars() { SCALARS } else { FIELDS };
         let line = match &step.shape.width {
+            Width::Fixed(0) => "\"\"".to_owned(),
             Width::Fixed(width) => {
                 let names = Vec::from_iter((0..*width).map(|at| add(at, usual)));
                 scalars.extend(names.iter().filter(|_| step.shape.has_scalars()).cloned());
@@ -181,7 +188,12 @@ impl Layout {
                 name
             }
             Width::Queries => {
-                return self.add_queries(&times.unwrap_or_default(), &step.mentions[0], seen, forms);
+                return self.add_queries(
+                    &times.unwrap_or_default(),
+                    &step.mentions[0],
+                    seen,
+                    forms,
+                );
             }
         };
         self.lines.push(times.map_or(line.clone(), |times| format!("{times} times: {line}")));

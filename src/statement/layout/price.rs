@@ -131,6 +131,9 @@ impl<'a> Evidence<'a> {
         let is_repeated = self.shape.times.is_some();
         Some(match &self.shape.width {
             _ if self.longest == 0 => return None,
+            Width::Fixed(0) if is_repeated => return None,
+            // An empty row is likelier, where a count is 0.
+            Width::Fixed(0) => 12,
             Width::Fixed(width) if is_repeated => 4 + 3 * width,
             Width::Fixed(width) => 4 + 8 * width,
             Width::Row(count) if count.small().is_some() => {
@@ -184,7 +187,7 @@ impl<'a> Evidence<'a> {
     /// The price if the passage tells of these lines; what it says of each value; and how many of its
     /// names are then taken, if it has more to tell.
     pub(super) fn price_beside(&self, said: &Said) -> Option<(usize, Vec<Mention>, Option<usize>)> {
-        let (values, sure) = (self.shape.values(), said.sure_names());
+        let (values, sure) = (Some(self.shape.values()).filter(|&it| it > 0)?, said.sure_names());
         let is_listed = self.shape.times.as_ref().is_some_and(|times| said.counts.contains(times));
         let times = match (&self.shape.times, &said.times) {
             (Some(own), Some(stated)) if own == stated => 0,

@@ -10,7 +10,7 @@ use crate::statement::mentions::{Mention, Passage};
 
 const MAX_STEPS: usize = 14;
 /// How many lines the search may look at.
-const MAX_WORK: usize = 8_000_000;
+const MAX_WORK: usize = 1_500_000;
 const CEILINGS: [usize; 7] = [20, 35, 50, 70, 100, 150, 400];
 /// Over how many passages that tell of no line it may step at once.
 const MAX_SKIPPED: usize = 3;
@@ -28,13 +28,13 @@ struct Search<'a, 's> {
 /// How far the prose has been used: the next passage, and how many of its names are taken.
 type Progress = (usize, usize);
 
-/// `says` tells whether some sentence on the input has a mark.
+/// With its price. `says` tells whether some sentence on the input has a mark.
 pub(super) fn find(
     samples: &[Lines],
     passages: &[Passage],
     forms: &Forms,
     says: impl Fn(Mark) -> bool,
-) -> Option<Structure> {
+) -> Option<(usize, Structure)> {
     let mut search = Search {
         samples,
         passages,
@@ -87,7 +87,7 @@ pub(super) fn find(
         (search.trial, search.ceiling) = (Structure { steps: Vec::new(), cases }, ceiling);
         search.extend(&Vec::from_iter(cursors), (next, 0), cost);
     }
-    search.best.map(|(_, structure)| structure)
+    search.best
 }
 
 impl<'a, 's> Search<'a, 's> {
@@ -204,15 +204,25 @@ fn shapes(cursors: &[Cursor], said: &[Said]) -> Vec<Shape> {
     let mut widths =
         Vec::from_iter(cursors.iter().filter_map(|cursor| Some(cursor.rest.first()?.len())));
     // Lines of which the samples have none.
-    widths.extend(said.iter().filter(|it| it.times.is_some()).map(Said::sure_names));
+    widths.extend(
+        said.iter().filter(|it| it.times.is_some()).map(Said::sure_names).filter(|&it| it > 0),
+    );
     widths.sort_unstable();
     widths.dedup();
     let long = widths.last().filter(|&&width| width > 4).map(|&width| constant(width));
-    let rows = counts.iter().cloned().chain(long.filter(|it| !counts.contains(it))).map(Width::Row);
-    let fixed = widths
+    let is_a_width = |count: &Arithmetic| {
+        cursors
+            .iter()
+            .any(|it| count.count(&it.scalars) == Some(it.rest.first().map_or(0, Vec::len)))
+    };
+    let rows = counts
         .iter()
-        .filter(|width| (1..=MAX_WIDTH).contains(width))
-        .map(|&width| Width::Fixed(width));
+        .cloned()
+        .chain(long.filter(|it| !counts.contains(it)))
+        .filter(is_a_width)
+        .map(Width::Row);
+    let fixed =
+        widths.iter().filter(|width| **width <= MAX_WIDTH).map(|&width| Width::Fixed(width));
     let forms = Vec::from_iter(rows.chain(fixed).chain([
         Width::Ragged(1),
         Width::Ragged(2),
@@ -221,7 +231,12 @@ fn shapes(cursors: &[Cursor], said: &[Said]) -> Vec<Shape> {
     ]));
     let all = Some(constant(first.rest.len()))
         .filter(|all| first.rest.len() > 3 && !counts.contains(all));
-    let times = counts.into_iter().chain(all).map(Some).chain([None]);
+    let is_there = |count: &Arithmetic| {
+        cursors
+            .iter()
+            .all(|it| count.count(&it.scalars).is_some_and(|count| count <= it.rest.len()))
+    };
+    let times = counts.into_iter().chain(all).filter(is_there).map(Some).chain([None]);
     times
         .flat_map(|times| {
             Vec::from_iter(

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::Layout;
-use crate::statement::regex;
+use crate::prose::regex;
 use crate::statement::sentences::{Section, Sentence};
 
 pub(super) fn layout(sentences: &[Sentence]) -> Option<Layout> {
