@@ -22,19 +22,19 @@ mod words;
 use std::fmt;
 
 pub(crate) use self::columns::Column;
+pub(crate) use self::compile::Ends;
 use self::error::{Blamed, Defect};
 pub(crate) use self::error::{Error, Misfit, Warning};
-pub(crate) use self::compile::Ends;
 pub(crate) use self::make::Family;
 use self::model::{Datum, Model};
 use self::paste::Pasted;
+pub(crate) use self::paste::plain_notation;
 pub(crate) use self::paste::{katex, powers};
+pub(crate) use self::pattern::class as letters_of;
 use self::replay::Edit;
 pub(crate) use self::shrink::Items;
 pub(crate) use self::sketch::{Arithmetic, Field, Sketch, Tokens, ends};
 pub(crate) use self::syntax::class;
-pub(crate) use self::pattern::class as letters_of;
-pub(crate) use self::paste::plain_notation;
 use self::syntax::{Document, Fact, Item, Name, Noun};
 use crate::choices::{Choice, Complexity, Input};
 use crate::text::Text;
@@ -158,10 +158,9 @@ impl Format {
         make::make(&self.model, family, index, seed)
     }
 
-    /// Whether the constraints let some input through.
+    /// Whether a few quick attempts find an input.
     pub(crate) fn can_make(&self) -> bool {
-        [Family::Small, Family::Random].into_iter().any(|family| self.make(family, 0, 0).is_some())
-            || !self.smallest().0.is_empty()
+        make::can_make(&self.model)
     }
 
     /// The smallest inputs in order, and the complexity below which none is missing.

@@ -1,14 +1,15 @@
 //! A format in the making. A line gets in only if every sample bears it out.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
 use super::layout::Source;
 use super::values::Value;
 use crate::format::{self, Ends, Format, Sketch};
 
 /// How many bytes of samples may be checked in all. Reading a byte of a format costs as much as many.
-const FUEL: usize = 40 << 20;
-const COST_OF_A_FORMAT_BYTE: usize = 120;
+const FUEL: usize = 24 << 20;
+const COST_OF_A_FORMAT_BYTE: usize = 250;
 /// So many trials are made however long the samples are.
 const FEWEST_TRIALS: usize = 12;
 
@@ -19,30 +20,54 @@ pub(super) struct Draft<'s> {
     pub source: Source,
     pub stated: Vec<String>,
     pub guesses: Vec<String>,
+    /// Whether every value has its bounds. Until then, those of the samples stand in.
+    pub is_closed: bool,
     fuel: Cell<usize>,
+    /// What `always` has been asked.
+    known: RefCell<HashMap<String, bool>>,
 }
 
 impl<'s> Draft<'s> {
-    pub(super) fn new(sketch: Sketch, samples: &'s [&'s str], values: Vec<Value<'s>>, source: Source) -> Self {
-        let fuel = FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
-        Self { sketch, samples, values, source, stated: Vec::new(), guesses: Vec::new(), fuel }
+    pub(super) fn new(
+        sketch: Sketch,
+        samples: &'s [&'s str],
+        values: Vec<Value<'s>>,
+        source: Source,
+    ) -> Self {
+        let fuel =
+            FUEL.max(FEWEST_TRIALS * samples.iter().map(|it| it.len()).sum::<usize>()).into();
+        Self {
+            sketch,
+            samples,
+            values,
+            source,
+            stated: Vec::new(),
+            guesses: Vec::new(),
+            is_closed: false,
+            fuel,
+            known: RefCell::default(),
+        }
     }
 
     pub(super) fn layout(&self) -> String {
-        let spacing = self.values.iter().filter_map(|value| value.spacing(self.source == Source::Notation));
+        let spacing =
+            self.values.iter().filter_map(|value| value.spacing(self.source == Source::Notation));
         lines(self.sketch.lines.iter().cloned().chain([String::new()]).chain(spacing))
     }
 
     /// With the kind of each value, but maybe not with its bounds.
     pub(super) fn so_far(&self) -> String {
-        
-        let kinds = self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
+        let kinds =
+            self.values.iter().filter(|it| !self.states_decimals(it)).filter_map(Value::kind);
         self.layout() + &lines(kinds.chain(self.stated.clone()).chain(self.guesses.clone()))
     }
 
     pub(super) fn states_decimals(&self, value: &Value) -> bool {
         let is_said = |line: &&String| line.ends_with("decimals");
-        self.stated.iter().filter(is_said).any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
+        self.stated
+            .iter()
+            .filter(is_said)
+            .any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
     }
 
     fn spend(&self, cost: usize) -> bool {
@@ -52,21 +77,50 @@ impl<'s> Draft<'s> {
 
     /// Whether the samples fit once these lines are added.
     pub(super) fn holds(&self, more: &[String]) -> bool {
-        let text = self.so_far() + &lines(more.iter().cloned().chain(self.values.iter().filter_map(Value::hull)));
-        if !self.spend(text.len() * COST_OF_A_FORMAT_BYTE + self.samples.iter().map(|it| it.len()).sum::<usize>()) {
+        let text = self.so_far()
+            + &lines(
+                more.iter()
+                    .cloned()
+                    .chain(self.values.iter().filter(|_| !self.is_closed).filter_map(Value::hull)),
+            );
+        if !self.spend(
+            text.len() * COST_OF_A_FORMAT_BYTE
+                + self.samples.iter().map(|it| it.len()).sum::<usize>(),
+        ) {
             return false;
         }
         if self.samples.is_empty() {
             return format::ends(&text).is_some();
         }
         // A kind of query that no sample has needs bounds all the same.
-        let unseen = self.values.iter().filter(|it| it.tokens.all.is_empty()).filter_map(Value::measure);
-        fits(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
+        let unseen = self
+            .values
+            .iter()
+            .filter(|it| it.tokens.all.is_empty() && !self.is_closed)
+            .filter_map(Value::measure);
+        fitted(&(text + &lines(unseen.map(|it| format!("-10^18 <= {it} <= 10^18")))), self.samples)
+            .is_some()
+    }
+
+    /// The same for a comparison of two values, which no other line bears on.
+    pub(super) fn always(&self, line: String) -> bool {
+        let known = self.known.borrow().get(&line).copied();
+        known.unwrap_or_else(|| {
+            let holds = self.holds(std::slice::from_ref(&line));
+            *self.known.borrow_mut().entry(line).or_insert(holds)
+        })
+    }
+
+    /// Whether the samples fit a whole format, and it lets some input through.
+    pub(super) fn is_usable(&self, format: &str) -> bool {
+        fitted(format, self.samples).is_some_and(|format| format.can_make())
     }
 
     pub(super) fn state(&mut self, lines: &[String]) -> bool {
-        let plain = lines.iter().flat_map(|line| self.sketch.constraints(line).unwrap_or_else(|| vec![line.clone()]));
-let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
+        let plain = lines
+            .iter()
+            .flat_map(|line| self.sketch.constraints(line).unwrap_or_else(|| vec![line.clone()]));
+        let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
         let holds = new.is_empty() || self.holds(&new);
         self.stated.extend(new.into_iter().filter(|_| holds));
         holds
@@ -74,14 +128,21 @@ let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
 
     pub(super) fn guess(&mut self, lines: &[String]) -> bool {
         let holds = self.holds(lines);
-        self.guesses.extend(lines.iter().filter(|_| holds).cloned());
+        let new = Vec::from_iter(
+            lines
+                .iter()
+                .filter(|it| holds && !self.stated.contains(it) && !self.guesses.contains(it))
+                .cloned(),
+        );
+        self.guesses.extend(new);
         holds
     }
 
     /// For each value, whether it still lacks a lower and an upper bound.
     pub(super) fn open_ends(&self) -> Vec<[bool; 2]> {
         let text = self.so_far();
-        let ends = self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
+        let ends =
+            self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
         let open = |value: &Value| {
             let Some(measure) = value.measure() else { return [false; 2] };
             let Some(ends) = &ends else { return [true; 2] };
@@ -95,15 +156,22 @@ let new = Vec::from_iter(plain.filter(|line| !self.stated.contains(line)));
 
     fn bounds_below(&self, string: &Value) -> bool {
         let is_bound = |line: &String| {
-            let bars = line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
-            bars.is_some_and(|(at, _)| line[..at].contains(['<', '=']) || line[at..].contains(['>']) || line[at..].contains("| = "))
+            let bars =
+                line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
+            bars.is_some_and(|(at, _)| {
+                line[..at].contains(['<', '='])
+                    || line[at..].contains(['>'])
+                    || line[at..].contains("| = ")
+            })
         };
         self.stated.iter().chain(&self.guesses).any(is_bound)
     }
 
     /// The places of the values that `name` means.
     pub(super) fn named(&self, name: &str) -> Vec<usize> {
-        let find = |name: &str| Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)));
+        let find = |name: &str| {
+            Vec::from_iter((0..self.values.len()).filter(|&at| self.values[at].answers_to(name)))
+        };
         let unflattened = || find(name.trim_end_matches(['i', 'j']));
         Some(find(name)).filter(|it| !it.is_empty()).unwrap_or_else(unflattened)
     }
@@ -121,21 +189,39 @@ pub(super) fn joined(lines: &[String]) -> Vec<String> {
         let own = match Vec::from_iter(line.split(' '))[..] {
             [name, ">", "0"] => ["1 <= ".into(), name.into(), String::new()],
             [name, ">=", "0"] => ["0 <= ".into(), name.into(), String::new()],
-            [least, sign @ ("<" | "<="), name] if is_constant(least) => [format!("{least} {sign} "), name.into(), String::new()],
-            [name, sign @ ("<" | "<="), most] => [String::new(), name.into(), format!(" {sign} {most}")],
+            [least, sign @ ("<" | "<="), name] if is_constant(least) => {
+                [format!("{least} {sign} "), name.into(), String::new()]
+            }
+            [name, sign @ ("<" | "<="), most] => {
+                [String::new(), name.into(), format!(" {sign} {most}")]
+            }
+            [least, above @ ("<" | "<="), name, below @ ("<" | "<="), most] => {
+                [format!("{least} {above} "), name.into(), format!(" {below} {most}")]
+            }
             _ => [String::new(), line.clone(), String::new()],
         };
-        let completes = |it: &&mut [String; 3]| it[1] == own[1] && [0, 2].iter().all(|&side| it[side].is_empty() || own[side].is_empty() || it[side] == own[side]);
+        let completes = |it: &&mut [String; 3]| {
+            it[1] == own[1]
+                && [0, 2].iter().all(|&side| {
+                    it[side].is_empty() || own[side].is_empty() || it[side] == own[side]
+                })
+        };
         match halves.iter_mut().find(completes) {
-            Some(other) => other.iter_mut().zip(own).filter(|(it, _)| it.is_empty()).for_each(|(it, own)| *it = own),
+            Some(other) => other
+                .iter_mut()
+                .zip(own)
+                .filter(|(it, _)| it.is_empty())
+                .for_each(|(it, own)| *it = own),
             None => halves.push(own),
         }
     }
     halves.iter().map(|parts| parts.concat()).collect()
 }
 
-pub(super) fn fits(format: &str, samples: &[&str]) -> bool {
+fn fitted(format: &str, samples: &[&str]) -> Option<Format> {
     // An empty row at the end of a sample has been trimmed away.
-    let fits = |format: &Format, sample: &str| format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok();
-    Format::parse(format).is_ok_and(|format| samples.iter().all(|sample| fits(&format, sample)))
+    let fits = |format: &Format, sample: &str| {
+        format.check(sample).is_ok() || format.check(&format!("{sample}\n")).is_ok()
+    };
+    Format::parse(format).ok().filter(|format| samples.iter().all(|sample| fits(format, sample)))
 }
