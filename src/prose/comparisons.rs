@@ -44,7 +44,8 @@ fn split(skeleton: &Skeleton, chain: &str) -> Vec<String> {
         let is_choice = so_far == ["="] && ends == [false; 2] && !next.contains(RELATIONS);
         let is_of_names = before.chars().next().is_some_and(|first| is_listable(Some(first)));
         let is_ended = (so_far.len() > 1 || so_far.len() == 1 && is_of_names) && ahead.is_empty()
-            || matches!(so_far.last(), Some(&("=" | "≠")));
+            || matches!(so_far.last(), Some(&("=" | "≠")))
+            || !so_far.is_empty() && next.contains(['=', '≠', '∈']);
         if !is_choice && (ends != [true; 2] || is_ended) {
             parts.push(before.to_owned());
             start = comma + 1;

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use super::layout::Source;
 use super::values::Value;
 use crate::format::{self, Ends, Format, Sketch};
+use crate::prose::names_in;
 
 /// How many bytes of samples may be checked in all. Reading a byte of a format costs as much as many.
 const FUEL: usize = 24 << 20;
@@ -147,22 +148,27 @@ impl<'s> Draft<'s> {
             let Some(measure) = value.measure() else { return [false; 2] };
             let Some(ends) = &ends else { return [true; 2] };
             let own = || ends.iter().filter(|it: &&Ends| it.name == measure);
-            // No length is negative, but hardly any is 0.
-            let may_be_empty = value.is_text && !self.bounds_below(value);
+            // No length or count is negative, but hardly any is 0 unless the page says so.
+            let is_size = value.is_text
+                || !value.field.counts.is_empty()
+                || self.values.iter().any(|it| it.lengths.iter().any(|it| it.0 == measure));
+            let may_be_empty =
+                is_size && own().any(|it| !it.is_positive) && !self.bounds_below(value);
             [may_be_empty || own().any(|it| !it.has_least), own().any(|it| !it.has_most)]
         };
         self.values.iter().map(open).collect()
     }
 
-    fn bounds_below(&self, string: &Value) -> bool {
-        let is_bound = |line: &String| {
-            let bars =
-                line.match_indices(&format!("|{}", crate::prose::base(string.name()))).next();
-            bars.is_some_and(|(at, _)| {
-                line[..at].contains(['<', '='])
-                    || line[at..].contains(['>'])
-                    || line[at..].contains("| = ")
-            })
+    /// Whether some line has a lower bound right before it, or is about nothing else.
+    fn bounds_below(&self, value: &Value) -> bool {
+        let is_own = |part: &str| {
+            names_in(part).iter().any(|name| value.answers_to(name))
+                && part.contains('|') == value.is_text
+        };
+        let is_bound = |line: &String| match line.split_once(['<', '>']) {
+            Some((first, _)) if line.contains('>') => is_own(first),
+            Some((_, rest)) => rest.split('<').next().is_some_and(is_own),
+            None => line.split(" = ").next().is_some_and(is_own),
         };
         self.stated.iter().chain(&self.guesses).any(is_bound)
     }

@@ -1,6 +1,7 @@
 //! Puts what is said of "the graph" on the pair of values that are its edges.
 
 use super::draft::Draft;
+use super::layout::Source;
 use super::said::Said;
 use super::sentences::Section;
 use crate::prose::Says;

@@ -16,6 +16,7 @@ const MOST_KINDS: i32 = 9;
 /// Gives every value the bounds and the letters that it lacks. Where a bound is rounded outwards, it
 /// gives the one that the samples show.
 pub(super) fn close(draft: &mut Draft) -> Vec<String> {
+    let was_spelled = Vec::from_iter(draft.values.iter().map(|it| it.spelling.is_some()));
     let letters = draft.values.iter().filter(|it| it.is_text).flat_map(Value::letters).collect();
     for value in draft.values.iter_mut().filter(|it| it.is_text && it.spelling.is_none()) {
         let spelling = spelling::guess(value, &letters);
@@ -31,6 +32,12 @@ pub(super) fn close(draft: &mut Draft) -> Vec<String> {
         // A string is hardly ever empty, so that is no guess.
         if draft.values[at].is_text && open[at] == [true, false] {
             draft.stated.push(format!("1 <= |{}|", draft.values[at].name()));
+        } else if open[at][1]
+            && draft.values[at].is_text
+            && draft.values[at].seen_lengths() == Some((1, 1))
+            && was_spelled[at]
+        {
+            draft.stated.push(format!("|{}| = 1", draft.values[at].name()));
         } else if open[at] != [false; 2] {
             let line = bounds(draft, at, open[at]);
             let is_rounded = open[at][1]
@@ -70,13 +77,17 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
             .filter(|_| open[1] && length.is_none())
             .map(|pattern| format!("{name} matches {pattern}")),
     };
-    let letters = value.letters();
+    let (letters, is_counted) = (value.letters(), value.has_length() && !value.field.is_in_row);
+    let said =
+        Vec::from_iter(value.said_counts.iter().filter(|it| is_counted && *it != "1").cloned());
     match length {
-        Some((length, true)) => _ = draft.state(&[format!("|{name}| = {length}")]),
-        Some((length, false)) if open[1] => _ = draft.guess(&[format!("|{name}| = {length}")]),
+        _ if said.iter().any(|count| draft.state(&[format!("|{name}| = {count}")])) => {}
+        Some((length, _)) if open[1] => _ = draft.guess(&[format!("|{name}| = {length}")]),
         _ => {}
     }
-    pattern.map(|pattern| draft.guess(&[pattern]));
+    if !draft.stated.iter().any(|line| line.starts_with(&format!("{name} matches"))) {
+        pattern.map(|pattern| draft.guess(&[pattern]));
+    }
     // A start or a goal is there once in every sample.
     if is_grid
         && (3..=8).contains(&letters.len())
@@ -128,6 +139,13 @@ fn bounds(draft: &Draft, at: usize, open: [bool; 2]) -> Option<String> {
         (Some(numbers), _) => range(value, numbers),
         _ => (1.into(), "10".to_owned()),
     };
+    // With N = 1, there would be none of the N-1 lines.
+    let is_one_more = draft.sketch.lines.iter().any(|it| it.contains(&format!("{measure}-1")));
+    let least = if is_one_more && value.numbers.as_ref().is_none_or(|it| it.least > IBig::ONE) {
+        2.into()
+    } else {
+        least
+    };
     let above = || {
         stated_under_a_guard(draft, value).or_else(|| {
             count_above(draft, at).filter(|_| {
@@ -155,7 +173,7 @@ pub(super) fn are_kinds(value: &Value) -> bool {
     let (tokens, kinds) =
         (value.tokens.all.len(), BTreeSet::from_iter(value.tokens.all.iter().take(1000)).len());
     let is_small = |it: &Numbers| {
-        it.least >= IBig::ZERO
+        it.least >= (-i32::from(value.field.is_in_row)).into()
             && it.most <= (if value.field.is_in_row { MOST_KINDS } else { 3 }).into()
     };
     value.field.counts.is_empty()
@@ -168,7 +186,14 @@ pub(super) fn are_kinds(value: &Value) -> bool {
 fn range(value: &Value, Numbers { least, most, .. }: &Numbers) -> (IBig, String) {
     let most =
         if are_kinds(value) { most.max(&IBig::ONE).clone() } else { round(most.max(&-least)) };
-    (if *least < IBig::ZERO { -&most } else { least.min(&IBig::ONE).clone() }, spelled(&most))
+    (
+        if *least < IBig::ZERO && !are_kinds(value) {
+            -&most
+        } else {
+            least.min(&IBig::ONE).clone()
+        },
+        spelled(&most),
+    )
 }
 
 /// `<= N`, if the samples let a value name one of the things that an earlier value counts.

@@ -115,4 +115,5 @@ impl Passage {
 pub(super) fn runs(name: &str) -> bool {
     let indices = &name[base(name).len()..];
     !indices.is_empty() && indices.chars().all(|next| "_{}[], ijk".contains(next))
+        || matches!(indices, "_{i-1}" | "_{i+1}")
 }

@@ -17,6 +17,10 @@ pub(super) fn place(draft: &mut Draft, group: &[&Said]) -> bool {
             is_placed &= spell(draft, said);
             continue;
         };
+        // "It is one of four kinds" gives no value.
+        if template.contains(" in {") && !template.contains(',') {
+            continue;
+        }
         is_placed &= said.is_passing
             | (template.contains(" in {") && spell(draft, said)
                 || match template.ends_with("distinct") {
@@ -197,6 +201,9 @@ fn set_apart(draft: &mut Draft, said: &Said) -> bool {
             draft.state(&[format!("({a}, {b}) != ({c}, {d})")])
         }
         _ if !own.field.is_repeated => draft.state(&[format!("{} are distinct", line.join(", "))]),
+        [x, y, z] if z.eq_ignore_ascii_case("z") => {
+            draft.state(&[format!("({x}, {y}, {z}) is distinct")])
+        }
         [one, other, ..] if is_in_line && draft.holds(&[format!("{one} != {other}")]) => {
             draft.guess(&[format!("{one} != {other}")])
         }

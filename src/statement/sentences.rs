@@ -166,8 +166,10 @@ fn split(line: &str) -> Vec<String> {
 /// The words that stand between two bounds, as `seed` does in `0 <= seed < 9`.
 fn compared_names(text: &str) -> Names {
     static BETWEEN: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"<=? ?\|?([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)*)\|? ?<"));
-    let lists = BETWEEN.captures_iter(text).filter_map(|found| found.get(1));
+        LazyLock::new(|| regex(r"<=? ?\|?([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)*)\|? ?"));
+    let is_between =
+        |found: &Captures| found.get(0).is_some_and(|all| text[all.end()..].starts_with('<'));
+    let lists = BETWEEN.captures_iter(text).filter(is_between).filter_map(|found| found.get(1));
     lists
         .flat_map(|list| list.as_str().split(','))
         .map(|name| prose::base(name.trim()).to_owned())

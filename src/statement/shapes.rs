@@ -71,7 +71,10 @@ impl Guesser<'_, '_> {
             Piece::Template(it) => it.ends_with("connected") && mark == Mark::Reach,
             _ => false,
         };
-        self.unread.iter().flat_map(|it| &it.pieces).any(|piece| piece.is(mark) || is_kin(piece))
+        // "The same" may as well explain something, unless the sentence denies or promises.
+        let is_firm =
+            |it: &Sentence| mark != Mark::Repeats || it.has(Mark::Alarm) || it.has(Mark::Sure);
+        self.unread.iter().any(|it| it.has(mark) && is_firm(it) || it.pieces.iter().any(is_kin))
     }
 
     fn first_of<const N: usize>(&mut self, lines: [String; N]) -> bool {

@@ -20,6 +20,8 @@ pub(super) struct Value<'s> {
     /// None if some token is no number as a format writes them.
     pub numbers: Option<Numbers>,
     pub is_text: bool,
+    /// What its line is said to have so many of.
+    pub said_counts: Vec<String>,
     /// What the page says a string is made of, as a line of the format.
     pub spelling: Option<Spelling>,
 }
@@ -68,6 +70,7 @@ pub(super) fn survey<'s>(
             lengths: lengths.filter(|(_, is_said)| *is_said || !samples.is_empty()).collect(),
             numbers: Numbers::of(&tokens.all),
             mention: named.mention,
+            said_counts: named.counts.clone(),
             tokens,
             is_text: false,
             spelling: None,

@@ -145,12 +145,13 @@ impl Compiler<'_> {
         Ends {
             name: self.name(slot),
             has_least: range.has_least() || has_limit(Relation::AtLeast),
+            is_positive: range.least > 0,
             has_most: range.has_most() || has_limit(Relation::AtMost),
         }
     }
 
     fn check_range(&mut self, slot: Slot) -> Result<(), Defect> {
-        let (Ends { name, has_least, has_most }, range) =
+        let (Ends { name, has_least, has_most, .. }, range) =
             (self.ends(slot), self.variable(slot).range);
         let is_in_graph =
             self.model.graphs.iter().any(|graph| {

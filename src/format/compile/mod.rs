@@ -56,6 +56,7 @@ pub(crate) struct Ends {
     pub name: String,
     pub has_least: bool,
     pub has_most: bool,
+    pub is_positive: bool,
 }
 
 pub(super) fn compile(document: &Document) -> std::result::Result<Model, Blamed> {

@@ -60,7 +60,11 @@ pub(super) fn read(sentence: &str, layout: &Layout) -> Option<Vec<Fact>> {
     pieces.iter().enumerate().all(is_read).then_some(())?;
     let mut lines =
         claims.iter().map(|claim| plain(claim, &pieces)).collect::<Option<Vec<_>>>()?.concat();
-    if pieces.iter().any(|it| it.is(Mark::Text)) {
+    // Bars around a number would be its absolute value.
+    if pieces
+        .iter()
+        .any(|it| it.is(Mark::Text) || matches!(it, Piece::Template(it) if it.contains("|$")))
+    {
         let subjects = pieces
             .iter()
             .take_while(|it| !it.is(Mark::Topic))

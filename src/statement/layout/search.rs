@@ -47,7 +47,9 @@ pub(super) fn find(
     let last = samples.first()?.last()?;
     let is_closing = last.iter().all(|token| *token == last[0])
         && (says(Mark::Until) || matches!(last.first(), Some(&("0" | "-1" | "." | "#" | "END"))));
-    let is_a_list = passages.first().is_some_and(|it| it.has(Mark::Each) && !it.is_placed());
+    let is_a_list = passages
+        .first()
+        .is_some_and(|it| it.has(Mark::Each) && !it.is_placed() && !it.mentions.is_empty());
     let hinted = |mark, cheap, dear| if says(mark) { cheap } else { dear };
     let mut all = vec![(None, 0, hinted(Mark::Cases, 10, 0) + hinted(Mark::Until, 10, 0))];
     for first in 0..=passages.len().saturating_sub(1).min(MAX_SKIPPED) {
