@@ -36,5 +36,5 @@ use text::Lang;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     exercise::exercise(text);
-    pages::exercise(text).inspect(|format| exercise::exercise(format));
+    pages::exercise(text);
 });

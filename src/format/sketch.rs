@@ -1,7 +1,7 @@
 //! A layout that has no constraints yet: what a reader of statements needs, to find those out.
 
 use super::compile::{self, Ends};
-use super::expr::Expr;
+use super::expr::{Binary, Expr};
 use super::paste::Pasted;
 use super::syntax::{self, Atom, Item, Layout, Name, ROOT, Repeat, Term};
 
@@ -122,12 +122,24 @@ impl Arithmetic {
             let Atom::Name(name) = atom else { return Err(()) };
             let letters = || {
                 let factors = name.base.chars().map(|letter| place(&letter.to_string()));
-                factors
-                    .reduce(|one, other| Some(one?.with(super::expr::Binary::Multiply, other?)))?
+                factors.reduce(|one, other| Some(one?.with(Binary::Multiply, other?)))?
             };
             place(&name.to_string()).or_else(|| place(&name.base)).or_else(letters).ok_or(())
         };
-        syntax::term(text)?.try_map(&mut resolve).ok()
+        syntax::term(text)?.try_map(&mut resolve).ok().filter(Self::is_cheap)
+    }
+
+    /// No count is a tower of powers, and computing one takes long.
+    fn is_cheap(&self) -> bool {
+        match self {
+            Self::Binary(Binary::Power, base, exponent) => {
+                base.small() == Some(2) && exponent.split().0.leaf().is_some()
+                    || base.is_cheap() && exponent.small().is_some_and(|it| it < 4)
+            }
+            Self::Binary(_, left, right) => left.is_cheap() && right.is_cheap(),
+            Self::Unary(_, inner) => inner.is_cheap(),
+            Self::Number(_) | Self::Leaf(_) => true,
+        }
     }
 
     pub(crate) fn spell(&self, names: &[String]) -> String {

@@ -10,7 +10,7 @@ use crate::prose::names_in;
 
 /// How many bytes of samples may be checked in all. Reading a byte of a format costs as much as many.
 const FUEL: usize = 24 << 20;
-const COST_OF_A_FORMAT_BYTE: usize = 250;
+const COST_OF_A_FORMAT_BYTE: usize = 160;
 /// So many trials are made however long the samples are.
 const FEWEST_TRIALS: usize = 12;
 
@@ -71,6 +71,11 @@ impl<'s> Draft<'s> {
             .any(|line| line.split(' ').next().is_some_and(|name| value.answers_to(name)))
     }
 
+    /// Reading a format takes longer for each byte, the more values it has.
+    fn cost_of(&self, format: &str) -> usize {
+        format.len() * (COST_OF_A_FORMAT_BYTE + 8 * self.values.len())
+    }
+
     fn spend(&self, cost: usize) -> bool {
         self.fuel.set(self.fuel.get().saturating_sub(cost));
         self.fuel.get() > 0
@@ -84,10 +89,8 @@ impl<'s> Draft<'s> {
                     .cloned()
                     .chain(self.values.iter().filter(|_| !self.is_closed).filter_map(Value::hull)),
             );
-        if !self.spend(
-            text.len() * COST_OF_A_FORMAT_BYTE
-                + self.samples.iter().map(|it| it.len()).sum::<usize>(),
-        ) {
+        if !self.spend(self.cost_of(&text) + self.samples.iter().map(|it| it.len()).sum::<usize>())
+        {
             return false;
         }
         if self.samples.is_empty() {
@@ -142,8 +145,7 @@ impl<'s> Draft<'s> {
     /// For each value, whether it still lacks a lower and an upper bound.
     pub(super) fn open_ends(&self) -> Vec<[bool; 2]> {
         let text = self.so_far();
-        let ends =
-            self.spend(text.len() * COST_OF_A_FORMAT_BYTE).then(|| format::ends(&text)).flatten();
+        let ends = self.spend(self.cost_of(&text)).then(|| format::ends(&text)).flatten();
         let open = |value: &Value| {
             let Some(measure) = value.measure() else { return [false; 2] };
             let Some(ends) = &ends else { return [true; 2] };

@@ -13,6 +13,14 @@ pub(super) fn is_about_one(said: &Said) -> bool {
 /// Gives the sentences for which that failed. From the story, all but a tree is only a guess.
 pub(super) fn place_all(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
     let mut fails = |said: &Said| match &said.claim.says {
+        // A page that writes its layout out also lists its constraints.
+        Says::Template(_)
+            if said.section == Section::Story
+                && !said.is_sure
+                && draft.source == Source::Notation =>
+        {
+            false
+        }
         Says::Template(template) => {
             !place(draft, template, said.section != Section::Story || template.ends_with("tree"))
         }

@@ -12,6 +12,8 @@ use crate::prose::Mark;
 
 /// A value that is at most this, and often, is a kind of something rather than an amount.
 const MOST_KINDS: i32 = 9;
+/// Holding more bytes than this against a pattern takes long.
+const MOST_MATCHED: usize = 100_000;
 
 /// Gives every value the bounds and the letters that it lacks. Where a bound is rounded outwards, it
 /// gives the one that the samples show.
@@ -85,7 +87,8 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
         Some((length, _)) if open[1] => _ = draft.guess(&[format!("|{name}| = {length}")]),
         _ => {}
     }
-    if !draft.stated.iter().any(|line| line.starts_with(&format!("{name} matches"))) {
+    let is_quick = draft.samples.iter().map(|it| it.len()).sum::<usize>() < MOST_MATCHED;
+    if is_quick && !draft.stated.iter().any(|line| line.starts_with(&format!("{name} matches"))) {
         pattern.map(|pattern| draft.guess(&[pattern]));
     }
     // A start or a goal is there once in every sample.

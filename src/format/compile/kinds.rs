@@ -144,6 +144,14 @@ impl Compiler<'_> {
             scope,
             4 * slot + 1,
         );
+        // With more behind it on its line, an empty string could not be told from a missing one.
+        if self.model.loops[scope]
+            .body
+            .windows(2)
+            .any(|pair| pair == [Item::Value(slot), Item::Space])
+        {
+            self.model.variables[length].range.least = 1;
+        }
         for (shortest, longest) in patterns.iter().map(|(pattern, _)| pattern.lengths()) {
             let range = Interval::new(
                 shortest as i128,

@@ -76,6 +76,7 @@ const MEANINGS: &[(&str, &[&str], &[&str])] = &[
     ),
     ("until 0 0: a b; 0<=a,b<=5", &["0 1/0 0/"], &["0 0/", "1 1/", "1 1/0 0/1 1/"]),
     (r#"T; T times: { ""; N }; 1<=T,N<=3"#, &["2//1//3/"], &["1/1/"]),
+    ("S T; 0<=|S|,|T|<=2; S consists of [a]; T consists of [b]", &["a b/", "a/"], &["b/"]),
     ("x_A x_B; 1 <= x_A < x_B <= 3", &["1 2/"], &["2 2/"]),
     ("S; S is a permutation of 'a', 'b', ..., 'd'", &["dbca/"], &["abc/", "abca/"]),
     (

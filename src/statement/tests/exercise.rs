@@ -1,6 +1,6 @@
 //! What must hold for any page at all. The property tests and the fuzzer both run this.
 
-use crate::format::Format;
+use crate::format::{Family, Format};
 use crate::statement::{Page, Reading};
 
 /// With single spaces, as a reading needs them.
@@ -16,6 +16,12 @@ pub(crate) fn exercise(text: &str) -> Option<String> {
     let reading = Reading::new(&page, &Vec::from_iter(samples.iter().map(String::as_str)), &[])?;
     for text in [reading.format()].iter().chain(&reading.cautious) {
         let format = Format::parse(text).unwrap_or_else(|error| panic!("{text}: {error:?}"));
+        // With no sample, even the smallest input may be huge.
+        if let Some(input) =
+            (!samples.is_empty()).then(|| format.make(Family::Small, 0, 0)).flatten()
+        {
+            assert_eq!(format.check(&input.text), Ok(()), "{text}{:?}", input.text);
+        }
         for sample in &samples {
             let dense =
                 String::from_iter(sample.split_inclusive('\n').filter(|line| *line != "\n"));
