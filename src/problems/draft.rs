@@ -70,20 +70,6 @@ impl Draft {
         &self.reading.unread
     }
 
-    /// With samples alone, every report says that the ranges are guesses. Held to the samples' own,
-    /// no input could shrink below a sample, so only their other traits are kept.
-    fn cautious(&self) -> Option<String> {
-        let (wide, cautious) = (self.reading.format(), self.reading.cautious.clone());
-        if !self.is_from_samples {
-            return cautious;
-        }
-        let is_number = |text: &str| text.parse::<f64>().is_ok();
-        let is_a_range = |line: &str| matches!(Vec::from_iter(line.split(" <= "))[..], [least, _, most] if is_number(least) && is_number(most));
-        let is_kept = |line: &&str| !is_a_range(line) || wide.lines().any(|own| own == *line);
-        let lines = cautious.as_ref().unwrap_or(&wide).lines().filter(is_kept);
-        Some(lines.flat_map(|line| [line, "\n"]).collect())
-    }
-
     /// Makes it a source of the problem, whose inputs must pass the `validators`.
     pub(super) fn add_to(
         self,
@@ -110,7 +96,12 @@ impl Draft {
             unread: self.reading.unread.clone(),
             ..self.format.notes()
         };
-        let cautious = self.cautious();
+        // With samples alone, every report says that the ranges are guesses, so none is listed.
+        let cautious = self
+            .reading
+            .cautious
+            .clone()
+            .or_else(|| self.is_from_samples.then(|| self.reading.format()));
         let Reading { guesses, unread, .. } = self.reading;
         let is_exact = guesses.is_empty() && unread.is_empty() && !self.is_from_samples;
         if !is_exact && validators.0.is_empty() {

@@ -76,7 +76,8 @@ pub(crate) fn claims(pieces: &[Piece], is_value: &dyn Fn(&str) -> bool) -> Vec<C
             let next = pieces[start..].iter().find(|it| !it.is(Mark::Value));
             own.marks.extend(next.filter(|it| it.is(Mark::Absolute)).map(|_| Mark::Absolute));
             let attributed = attributed(&pieces[start..], &is_index);
-            if !attributed.is_empty() && !(subject.has(Mark::Topic) && !subject.names.is_empty()) {
+            let is_named = subject.has(Mark::Topic) && !subject.names.is_empty();
+            if !attributed.is_empty() && !is_named {
                 own.names = attributed;
             }
         }

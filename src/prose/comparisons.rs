@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::Piece;
-use super::phrases::regex;
-use super::skeleton::{Skeleton, class};
+use super::skeleton::{Skeleton, class, regex};
 
 const RELATIONS: [char; 7] = ['≤', '≥', '≠', '<', '>', '=', '∈'];
 

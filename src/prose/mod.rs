@@ -16,7 +16,8 @@ use std::collections::BTreeSet;
 
 pub(crate) use self::claims::{Claim, Says, claims};
 pub(crate) use self::notation::{base, names_in, replace_names};
-pub(crate) use self::phrases::{Tongue, regex};
+pub(crate) use self::phrases::Tongue;
+pub(crate) use self::skeleton::regex;
 
 /// The names that a text is known to use, beside those that look like names.
 pub(crate) type Names = BTreeSet<String>;

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use regex_lite::{Captures, Regex};
 
-use super::skeleton::{Skeleton, class};
+use super::skeleton::{Skeleton, class, regex};
 use super::{Mark, Piece, comparisons};
 
 const COMMON: &str = include_str!("phrases/common.txt");
@@ -64,11 +64,6 @@ impl Tongue {
             })
         })
     }
-}
-
-pub(crate) fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern)
-        .unwrap_or_else(|error| panic!("the tests try each pattern: {pattern}: {error}"))
 }
 
 impl Table {

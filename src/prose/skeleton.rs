@@ -1,12 +1,19 @@
 //! A sentence as a text in which each piece of notation is one private character, so that a phrase
 //! can be a regular expression. The character's block tells the kind of the piece.
 
+use regex_lite::Regex;
+
 use super::Piece;
 
 const FIRST: u32 = 0xF_0000;
 const BLOCK: u32 = 0x1000;
 /// The letter by which a phrase asks for each block.
 const KINDS: &str = "nkqrtcldm";
+
+pub(crate) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern)
+        .unwrap_or_else(|error| panic!("the tests try each pattern: {pattern}: {error}"))
+}
 
 #[derive(Default)]
 pub(super) struct Skeleton {

@@ -84,11 +84,9 @@ impl<'s> Draft<'s> {
     /// Whether the samples fit once these lines are added.
     pub(super) fn holds(&self, more: &[String]) -> bool {
         let text = self.so_far()
-            + &lines(
-                more.iter()
-                    .cloned()
-                    .chain(self.values.iter().filter(|_| !self.is_closed).filter_map(Value::hull)),
-            );
+            + &lines(more.iter().cloned().chain(
+                self.values.iter().filter(|_| !self.is_closed).filter_map(|it| it.hull(true)),
+            ));
         if !self.spend(self.cost_of(&text) + self.samples.iter().map(|it| it.len()).sum::<usize>())
         {
             return false;

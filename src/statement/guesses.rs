@@ -44,7 +44,9 @@ pub(super) fn close(draft: &mut Draft) -> Vec<String> {
             let line = bounds(draft, at, open[at]);
             let is_rounded = open[at][1]
                 && line.as_ref().is_some_and(|it| it.ends_with(|last: char| last.is_ascii_digit()));
-            hulls.extend(draft.values[at].hull().filter(|_| is_rounded));
+            // One test case is as good as many.
+            let with_least = open[at][0] && !draft.values[at].field.counts_cases;
+            hulls.extend(draft.values[at].hull(with_least).filter(|_| is_rounded));
             draft.guesses.extend(line);
             open = draft.open_ends();
         }

@@ -101,7 +101,9 @@ impl Reading {
             cautious: None,
             unread: unread.iter().map(|it| it.text.clone()).collect(),
         };
-        let narrower = lines(hulls.into_iter().chain(narrower));
+        // With no page, every report says that the ranges are guesses, and inputs may shrink below the samples.
+        let hulls = hulls.into_iter().filter(|_| !sentences.is_empty());
+        let narrower = lines(hulls.chain(narrower));
         reading.cautious = Some(reading.format() + &narrower)
             .filter(|it| !narrower.is_empty() && draft.is_usable(it));
         draft.is_usable(&reading.format()).then_some(reading)

@@ -48,6 +48,10 @@ pub(super) fn all(sentences: &[Sentence], draft: &Draft) -> Vec<Said> {
                 {
                     continue;
                 }
+                // "If t = 1, the range is sorted" tells what a query means.
+                Says::Template(_) if explains && pieces[0].is(Mark::If) && !is_a_bound(&claim) => {
+                    continue;
+                }
                 Says::Template(text) => {
                     explains
                         || section != Section::Constraints

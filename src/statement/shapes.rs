@@ -123,12 +123,14 @@ impl Guesser<'_, '_> {
         });
         // Edges are written from the smaller end by habit, but a loop is rare.
         let is_told = self.draft.source == Source::Prose;
+        // A range begins its line, or follows the kind of a query. A weight follows an edge.
+        let may_be_a_range = is_first || are_kinds(&self.draft.values[at - 1]);
         if is_related || self.is_said(&format!("{pair} is a ")) {
         } else if self.hints(Mark::Order) && is_first {
             self.first_of(["<", "<=", ">"].map(|sign| format!("{one} {sign} {other}")));
         } else if is_graph && !self.allows_more && (were_open || is_told) {
             self.first_of([format!("{one} != {other}")]);
-        } else if !is_graph && were_open && (seen >= ENOUGH || is_edge) {
+        } else if !is_graph && may_be_a_range && were_open && (seen >= ENOUGH || is_edge) {
             self.first_of([format!("{one} <= {other}")]);
         }
         if were_open || !self.unread.is_empty() {

@@ -201,14 +201,15 @@ impl Value<'_> {
     }
 
     /// The narrowest bounds that the samples fit.
-    pub(super) fn hull(&self) -> Option<String> {
+    pub(super) fn hull(&self, with_least: bool) -> Option<String> {
         let (least, most) = match (self.is_text, &self.numbers) {
             (false, Some(numbers)) => (numbers.least.to_string(), numbers.most.to_string()),
             _ => self
                 .seen_lengths()
                 .map(|(shortest, longest)| (shortest.to_string(), longest.to_string()))?,
         };
-        Some(format!("{least} <= {} <= {most}", self.measure()?))
+        let below = with_least.then(|| format!("{least} <= "));
+        Some(format!("{}{} <= {most}", below.unwrap_or_default(), self.measure()?))
     }
 
     /// Statements often write blanks between characters that have none.

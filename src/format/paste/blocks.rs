@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Line, regex, symbols};
+use super::{Line, symbols};
 use crate::format::MAX_DEPTH;
 use crate::format::error::{Blamed, Defect};
+use crate::prose::regex;
 
 /// Deeper than any indentation in a text of 64 kB.
 pub(super) const LEVEL: usize = 1 << 20;

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::Line;
 use super::blocks::LEVEL;
-use super::{Line, regex};
 use crate::format::error::Warning;
+use crate::prose::regex;
 
 /// A sentence that is made of these words alone says where the input comes from, and no more.
 const ABOUT_THE_LAYOUT: &str = "a an and are as be below by every listed problem statement case cases constraint constraints \

@@ -42,7 +42,3 @@ impl Pasted {
 pub(crate) fn plain_notation(line: &str) -> String {
     symbols::plain(line).join(";")
 }
-
-fn regex(pattern: &str) -> regex_lite::Regex {
-    regex_lite::Regex::new(pattern).expect("the patterns in this module are valid")
-}

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
-use super::regex;
 use crate::format::error::Warning;
+use crate::prose::regex;
 
 /// Nobody types these, so a text that has one was copied.
 const COPIED_SIGNS: [char; 6] = ['≤', '≦', '⩽', '≥', '≧', '⩾'];

@@ -2,7 +2,7 @@
 //! a format must be understood to its last word.
 
 use super::layout::QUERY;
-use super::lines::facts;
+use super::sentence::facts;
 use super::{Fact, Layout};
 use crate::prose::{self, Claim, Mark, Names, Piece, Says, Tongue};
 

@@ -81,11 +81,6 @@ pub(in crate::format) fn read(
     Ok(Document { layout, shown: reader.shown, facts })
 }
 
-/// What one constraint says, in plain notation.
-pub(in crate::format) fn facts(line: &str, layout: &Layout) -> Option<Vec<Fact>> {
-    Parser::new(&tokens::split(line).ok()?, layout).constraints()
-}
-
 pub(in crate::format) fn term(text: &str) -> Option<super::Term> {
     let (tokens, layout) = (tokens::split(text).ok()?, Layout::default());
     let mut parser = Parser::new(&tokens, &layout);

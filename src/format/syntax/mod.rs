@@ -16,7 +16,8 @@ mod show;
 mod tokens;
 
 pub(super) use self::layout::{Item, Layout, ROOT, Repeat};
-pub(super) use self::lines::{Document, facts, read, term};
+pub(super) use self::lines::{Document, read, term};
+pub(super) use self::sentence::facts;
 pub(crate) use self::show::class;
 use super::expr::{Expr, Relation};
 

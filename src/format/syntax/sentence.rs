@@ -2,8 +2,13 @@
 
 use super::parser::Parser;
 use super::recognise::recognise;
-use super::{Condition, Extent, Fact, Term};
+use super::{Condition, Extent, Fact, Layout, Term, tokens};
 use crate::format::expr::Relation;
+
+/// What one constraint says, in plain notation.
+pub(in crate::format) fn facts(line: &str, layout: &Layout) -> Option<Vec<Fact>> {
+    Parser::new(&tokens::split(line).ok()?, layout).constraints()
+}
 
 impl Parser<'_> {
     /// The facts of the whole line; None if any part of it is not understood.

@@ -4,6 +4,8 @@ use std::sync::OnceLock;
 
 use regex_lite::{Captures, Regex};
 
+use crate::prose::regex;
+
 use super::{Page, start};
 
 /// Regular expressions are slow, so each sees only so many sentences, and so much of each.
@@ -153,10 +155,6 @@ fn error(sentence: &str) -> Option<f64> {
     let number =
         found.get(2).map_or(found[0].to_owned(), |it| format!("{factor}e-{}", it.as_str()));
     number.parse().ok().filter(|error| *error > 0.0 && *error <= 0.5)
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the patterns in this module are valid")
 }
 
 #[cfg(test)]
