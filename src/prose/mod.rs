@@ -83,6 +83,7 @@ pub(crate) enum Mark {
     Reach,
     Corner,
     Border,
+    Subtask,
 }
 
 impl Piece {

@@ -12,7 +12,7 @@ const COMMON: &str = include_str!("phrases/common.txt");
 const DIVIDE: &str = "\n---\n";
 
 #[rustfmt::skip]
-const MARKS: [(&str, Mark); 35] = [
+const MARKS: [(&str, Mark); 36] = [
     ("line", Mark::Line), ("lines", Mark::Lines), ("each", Mark::Each), ("count", Mark::Count),
     ("given", Mark::Given), ("cases", Mark::Cases), ("until", Mark::Until), ("value", Mark::Value),
     ("text", Mark::Text), ("index", Mark::Index), ("many", Mark::Many), ("and", Mark::And),
@@ -20,7 +20,7 @@ const MARKS: [(&str, Mark); 35] = [
     ("apart", Mark::Apart), ("length", Mark::Length), ("absolute", Mark::Absolute), ("sum", Mark::Sum),
     ("characters", Mark::Characters), ("made", Mark::Made), ("if", Mark::If), ("means", Mark::Means),
     ("free", Mark::Free), ("alarm", Mark::Alarm), ("sure", Mark::Sure), ("grid", Mark::Grid), ("blanks", Mark::Blanks),
-    ("repeats", Mark::Repeats), ("order", Mark::Order), ("some", Mark::Some), ("reach", Mark::Reach), ("corner", Mark::Corner), ("border", Mark::Border),
+    ("repeats", Mark::Repeats), ("order", Mark::Order), ("some", Mark::Some), ("reach", Mark::Reach), ("corner", Mark::Corner), ("border", Mark::Border), ("subtask", Mark::Subtask),
 ];
 
 /// A language that statements are written in.

@@ -74,7 +74,10 @@ fn place_named(draft: &mut Draft, said: &Said) -> bool {
                 }
                 piece => piece.notation(),
             };
-            let names = Vec::from_iter(said.claim.subject.names.iter().filter_map(name));
+            // In "a_1, ..., a_n (all a_i are distinct)", the row and its values are one subject.
+            let all = &said.claim.subject.names;
+            let is_twice = |piece: &&Piece| matches!(piece, Piece::Row(first, _) if all.iter().any(|it| matches!(it, Piece::Name(name) if base(name) == base(first))));
+            let names = Vec::from_iter(all.iter().filter(|it| !is_twice(it)).filter_map(name));
             targets.first().and_then(|&at| fill(said, template, &names, &draft.values[at]))
         }
         Says::Letters(_) => None,

@@ -1,5 +1,7 @@
 //! The constraints that the sentences hold, before any is tried.
 
+use std::collections::BTreeSet;
+
 use super::draft::Draft;
 use super::mentions::Place;
 use super::sentences::{Section, Sentence};
@@ -55,6 +57,7 @@ pub(super) fn all(sentences: &[Sentence], draft: &Draft) -> Vec<Said> {
                 Says::Template(text) => {
                     explains
                         || section != Section::Constraints
+                            && !sentence.has(Mark::Sure)
                             && (text.ends_with("a tree")
                                 || text.ends_with("a permutation")
                                 || text.starts_with("|$| ="))
@@ -74,7 +77,24 @@ pub(super) fn all(sentences: &[Sentence], draft: &Draft) -> Vec<Said> {
             });
         }
     }
+    if sentences.iter().any(|it| it.has(Mark::Subtask)) {
+        keep_the_last_subtask(&mut all);
+    }
     all
+}
+
+/// Each subtask bounds the same values again, and the last one is the whole problem.
+fn keep_the_last_subtask(all: &mut Vec<Said>) {
+    let mut bounded = BTreeSet::new();
+    all.reverse();
+    all.retain(|said| {
+        let bound = said.formula().and_then(|text| text.rsplit_once(" <= "));
+        bound.is_none_or(|(head, most)| {
+            !names_in(most).is_empty()
+                || bounded.insert((said.section == Section::Story, head.to_owned()))
+        })
+    });
+    all.reverse();
 }
 
 pub(super) fn is_a_bound(claim: &Claim) -> bool {

@@ -28,8 +28,8 @@ fn is_unread(sentence: &Sentence, has_failed: bool) -> bool {
     let is_remark = sentence.pieces.first().is_some_and(|it| it.is(Mark::Means) || it.is(Mark::If))
         && sentence.section != Section::Constraints
         || has(&[Mark::Free]);
-    let is_alarming =
-        alarms > 0 && !is_remark || has(&[Mark::Sure]) && (!has_claims || words > FEW_WORDS);
+    let is_alarming = alarms > 0 && !is_remark
+        || has(&[Mark::Sure]) && (!has_claims || words > FEW_WORDS || has(&[Mark::Alarm]));
     let tells_of_lines = has(&[Mark::Line, Mark::Lines, Mark::Each, Mark::Given, Mark::Count]);
     match sentence.section {
         Section::Story => {

@@ -53,6 +53,26 @@ fn a_sentence_that_is_not_understood_is_kept_and_stops_nothing() {
 }
 
 #[test]
+fn the_last_subtask_gives_the_limits() {
+    let prose = "The only line contains n. In subtask 1, 1 ≤ n ≤ 30. In subtask 2, 1 ≤ n ≤ 900.";
+    let format = read(prose, &["7/"]).format();
+    assert!(takes(&format, "900/") && !takes(&format, "901/"), "{format}");
+}
+
+#[test]
+fn a_row_and_its_values_are_one_subject() {
+    let prose = "The first line contains n (1 ≤ n ≤ 9). The second line contains n integers a_1, a_2, ..., a_n (1 ≤ a_i ≤ 50, all a_i are distinct).";
+    let format = read(prose, &["3/4 9 2/"]).stated;
+    assert!(takes(&format, "2/1 2/") && !takes(&format, "2/1 1/"), "{format}");
+}
+
+#[test]
+fn brackets_that_must_match_are_not_taken_for_any_brackets() {
+    let prose = "The only line is a string s — a regular bracket sequence (2 ≤ |s| ≤ 50).";
+    assert_eq!(read(prose, &["(())/"]).unread.len(), 1);
+}
+
+#[test]
 fn a_guess_is_kept_apart_from_what_is_stated() {
     let reading = read(
         "첫째 줄에 상자의 수 N(1 ≤ N ≤ 700)이 주어진다. 둘째 줄에 상자의 무게가 주어진다.",
