@@ -31,11 +31,14 @@ pub(super) fn place(draft: &mut Draft, group: &[&Said]) -> bool {
     if !bounds.is_empty() {
         let open = draft.open_ends();
         let is_faint = bounds.iter().all(|it| is_a_sign(it));
-        let is_open = |at: usize| if is_faint { open[at][0] } else { open[at] != [false; 2] };
+        // A value that has its own bounds may still have one on its sum.
+        let is_sum = bounds.iter().all(|it| it.claim.subject.has(Mark::Sum));
+        let is_open =
+            |at: usize| is_sum || if is_faint { open[at][0] } else { open[at] != [false; 2] };
         is_placed &= place_alike(draft, &bounds, &is_open)
             || is_faint
             || bounds.iter().all(|it| it.is_passing)
-            || repeats(draft, &bounds);
+            || !is_sum && repeats(draft, &bounds);
     }
     is_placed
 }

@@ -67,6 +67,13 @@ fn a_row_and_its_values_are_one_subject() {
 }
 
 #[test]
+fn a_sum_is_bounded_beside_its_values() {
+    let prose = "첫째 줄에 상자의 수 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 상자의 무게가 주어진다. 무게는 70 이하의 자연수이고, 무게의 합은 70을 넘지 않는다.";
+    let format = read(prose, &["3/4 9 2/"]).stated;
+    assert!(takes(&format, "2/69 1/") && !takes(&format, "2/69 2/"), "{format}");
+}
+
+#[test]
 fn brackets_that_must_match_are_not_taken_for_any_brackets() {
     let prose = "The only line is a string s — a regular bracket sequence (2 ≤ |s| ≤ 50).";
     assert_eq!(read(prose, &["(())/"]).unread.len(), 1);
