@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::halt::Halt;
-use super::input::{Input, one_from_standard_input};
+use super::input::{Input, one_from_standard_input, read_statement};
 use super::words;
 use crate::problems::{Draft, comment, samples};
 use crate::text::Text;
@@ -24,8 +24,8 @@ pub(super) struct Infer {
 impl Infer {
     pub(super) fn run(&self, console: &Console) -> Result<(), Halt> {
         one_from_standard_input(self.statement.as_deref(), &self.samples)?;
-        let read = |path| Input::open(Some(path), console)?.into_statement();
-        let statement = self.statement.as_deref().map(read).transpose()?;
+        let statement =
+            self.statement.as_deref().map(|path| read_statement(path, console)).transpose()?;
         let mut inputs = Vec::new();
         for path in &self.samples {
             if path.is_dir() {

@@ -62,6 +62,12 @@ pub(super) fn one_from_standard_input<'a>(
     }
 }
 
+pub(super) fn read_statement(path: &Path, console: &Console) -> Result<Statement, Halt> {
+    let input = Input::open(Some(path), console)?;
+    let name = input.name.clone();
+    Ok(Statement::read(name.get(Lang::English), input).map_err(|why| about(name, why))?)
+}
+
 impl Input {
     pub(crate) fn open(path: Option<&Path>, console: &Console) -> Result<Self, Halt> {
         let mut progress = Progress::after(PATIENCE);
@@ -98,11 +104,6 @@ impl Input {
     pub(super) fn into_text(mut self) -> Result<(String, String), Halt> {
         let text = read_text(&mut self).map_err(|why| about(&self.name, why))?;
         Ok((self.name.get(Lang::English).into(), text))
-    }
-
-    pub(super) fn into_statement(mut self) -> Result<Statement, Halt> {
-        let name = self.name.clone();
-        Ok(Statement::read(name.get(Lang::English), &mut self).map_err(|why| about(name, why))?)
     }
 
     /// Byte for byte; None if it is not UTF-8.

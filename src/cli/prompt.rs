@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::halt::Halt;
-use super::input::Input;
+use super::input::read_statement;
 use crate::problems::{Draft, Statement};
 use crate::render::printable;
 use crate::text::{Text, catalogue};
@@ -20,7 +20,7 @@ pub(super) struct Prompt {
 
 impl Prompt {
     pub(super) fn run(&self, console: &Console) -> Result<(), Halt> {
-        let statement = Input::open(Some(&self.statement), console)?.into_statement()?;
+        let statement = read_statement(&self.statement, console)?;
         statement.require_batch()?;
         if statement.sections().next().is_none() {
             return Err(statement.unusable().into());

@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use super::console::Console;
 use super::delivery::Sheets;
 use super::halt::Halt;
-use super::input::{Input, named, one_from_standard_input};
+use super::input::{Input, named, one_from_standard_input, read_statement};
 use super::judging::Judging;
 use super::retry::{Lost, option_words, path_word};
 use super::search::{SearchOptions, split};
@@ -53,8 +53,8 @@ impl Stress {
             ..Files::default()
         };
         one_from_standard_input(self.statement.as_deref(), &self.search.input)?;
-        let read = |path| Input::open(Some(path), console)?.into_statement();
-        let statement = self.statement.as_deref().map(read).transpose()?;
+        let statement =
+            self.statement.as_deref().map(|path| read_statement(path, console)).transpose()?;
         let piped = statement.as_ref().filter(|_| self.statement_file().is_none());
         let lost = piped.map(|it| Lost::with(&it.page, self.reference.is_some()));
         let mut problem = Description { files, statement, ..Description::default() };

@@ -28,7 +28,7 @@ pub(crate) fn base(name: &str) -> &str {
     name.split(['_', '[']).next().unwrap_or(name)
 }
 
-/// Where the names of a formula stand, without their indices and without those within indices.
+/// Where the names of a formula stand, each with its indices. Names within indices are not listed.
 fn places(formula: &str) -> Vec<Range<usize>> {
     let (mut places, mut at) = (Vec::new(), 0);
     while let Some(next) = formula[at..].chars().next() {
@@ -40,8 +40,10 @@ fn places(formula: &str) -> Vec<Range<usize>> {
         } else if end > at {
             let is_word = ["in", "or", "and", "sum", "of"].contains(&&formula[at..end]);
             let end = end + usize::from(formula[end..].starts_with('\''));
-            places.extend((!is_word && !FUNCTIONS.contains(&&formula[at..end])).then_some(at..end));
-            end + indices(&formula[end..])
+            let whole = end + indices(&formula[end..]);
+            places
+                .extend((!is_word && !FUNCTIONS.contains(&&formula[at..end])).then_some(at..whole));
+            whole
         } else {
             at + next.len_utf8()
         };
@@ -51,17 +53,15 @@ fn places(formula: &str) -> Vec<Range<usize>> {
 
 /// Each with its indices.
 pub(crate) fn names_in(formula: &str) -> Vec<&str> {
-    let whole = |place: Range<usize>| place.start..place.end + indices(&formula[place.end..]);
-    places(formula).into_iter().map(|place| &formula[whole(place)]).collect()
+    places(formula).into_iter().map(|place| &formula[place]).collect()
 }
 
 /// `replace` gets each name with its indices.
 pub(crate) fn replace_names(formula: &str, replace: impl Fn(&str) -> Option<String>) -> String {
     let mut text = formula.to_owned();
     for place in places(formula).into_iter().rev() {
-        let whole = place.start..place.end + indices(&formula[place.end..]);
-        if let Some(other) = replace(&formula[whole.clone()]) {
-            text.replace_range(whole, &other);
+        if let Some(other) = replace(&formula[place.clone()]) {
+            text.replace_range(place, &other);
         }
     }
     text

@@ -67,23 +67,13 @@ impl Passage {
 
     /// What is said of each of so many values that have no names.
     pub(super) fn spread(&self, width: usize) -> Vec<Mention> {
-        let nameless = |mention: &Mention| Mention { name: None, row: None, ..mention.clone() };
-        let spread =
-            self.mentions.iter().flat_map(|it| std::iter::repeat_n(nameless(it), it.count.max(1)));
-        let mut spread = Vec::from_iter(spread);
-        if spread.len() != width {
-            let words = self.mentions.iter().flat_map(|it| it.words.clone()).collect();
-            spread = vec![
-                Mention {
-                    words,
-                    marks: self.marks.clone(),
-                    place: self.place,
-                    ..Mention::default()
-                };
-                width
-            ];
+        if self.width() == width {
+            let nameless = |mention| Mention { name: None, row: None, ..mention };
+            return self.in_order().into_iter().map(nameless).collect();
         }
-        spread
+        let words = self.mentions.iter().flat_map(|it| it.words.clone()).collect();
+        let (marks, place) = (self.marks.clone(), self.place);
+        vec![Mention { words, marks, place, ..Mention::default() }; width]
     }
 
     /// The same where some of them have names.

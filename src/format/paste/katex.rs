@@ -11,7 +11,7 @@ pub(super) fn join(text: &str) -> Option<Vec<(usize, String)>> {
     let text = text.replace('\u{a0}', " ");
     let lines = mend_unequal_signs(&text);
     let texts: Vec<&str> = lines.iter().map(|(_, text)| text.as_str()).collect();
-    has_scripts(&texts).then(|| join_all(&text))
+    has_scripts(&texts).then(|| join_mended(&lines))
 }
 
 /// Whether `lines` have an index or an exponent as KaTeX breaks them.
@@ -21,7 +21,10 @@ pub(crate) fn has_scripts(lines: &[&str]) -> bool {
 
 /// The same for a text that is known to be such a copy.
 pub(crate) fn join_all(text: &str) -> Vec<(usize, String)> {
-    let lines = mend_unequal_signs(&text.replace('\u{a0}', " "));
+    join_mended(&mend_unequal_signs(&text.replace('\u{a0}', " ")))
+}
+
+fn join_mended(lines: &[(usize, String)]) -> Vec<(usize, String)> {
     let texts: Vec<&str> = lines.iter().map(|(_, text)| text.as_str()).collect();
     let mut joined = Vec::new();
     let mut at = 0;

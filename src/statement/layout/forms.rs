@@ -42,8 +42,9 @@ impl Forms {
         Self(forms)
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.0.iter().filter(|(_, names)| !names.is_empty()).count().min(1) * self.0.len()
+    /// Whether there are several, and not only bare words.
+    pub(super) fn are_several(&self) -> bool {
+        self.0.len() > 1 && self.0.iter().any(|(_, names)| !names.is_empty())
     }
 
     pub(super) fn names(&self, word: &str, count: usize) -> Option<&[String]> {

@@ -110,7 +110,7 @@ impl<'a> Evidence<'a> {
             has_words: matches!(shape.width, Width::Text | Width::Queries)
                 && lines().all(|line| line.iter().any(|token| is_word(token))),
             are_forms: shape.width == Width::Queries
-                && forms.len() > 1
+                && forms.are_several()
                 && lines().all(|line| forms.names(line[0], line.len() - 1).is_some()),
             is_all,
             idle_counter: row
