@@ -7,13 +7,14 @@ pub type Scored<'a> = (&'a Fault, Outcome);
 type Test = fn(&Scored) -> bool;
 
 /// What is counted, and whether each such solution is worth a look.
-const DIAGNOSIS: [(&str, Test, bool); 11] = [
+const DIAGNOSIS: [(&str, Test, bool); 12] = [
     ("wrong solutions", |_| true, false),
     ("no failure is found", |(_, it)| !it.is_found, true),
     ("another verdict than the marked one", |(_, it)| it.is_found && !it.has_the_verdict, true),
     ("marked with a cause", |(fault, _)| fault.cause != "logic", false),
     ("the marked cause is named", |(_, it)| it.cause == Some(true), false),
     ("another cause is named", |(_, it)| it.cause == Some(false), true),
+    ("a true line is first", |(_, it)| it.is_first, false),
     ("a true line is among those shown", |(_, it)| it.line == Some(true), false),
     ("only other lines are shown", |(_, it)| it.line == Some(false), true),
     ("a condition is given", |(_, it)| it.has_condition, false),

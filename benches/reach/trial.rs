@@ -23,6 +23,8 @@ pub struct Outcome {
     pub is_cut_short: bool,
     pub cause: Option<bool>,
     pub line: Option<bool>,
+    /// Whether the first line that is shown is a true one.
+    pub is_first: bool,
     pub has_condition: bool,
     pub fix: Option<bool>,
 }
@@ -36,9 +38,8 @@ pub fn run(fault: &Fault, with_fix: bool) -> Outcome {
     assert!(passes(fault, &mended, input), "{} fails when it is mended too", fault.name());
 
     let list = |key| failure[key].as_array().unwrap().iter();
-    let mut lines = (list("causes").map(|cause| &cause["line"]).chain(list("lines")))
-        .filter_map(Value::as_u64)
-        .peekable();
+    let is_true =
+        |suspect: &Value| fault.mend.contains_key(&(suspect["line"].as_u64().unwrap() as usize));
     Outcome {
         is_found: true,
         has_the_verdict: report["verdict"] == *fault.verdict,
@@ -46,8 +47,8 @@ pub fn run(fault: &Fault, with_fix: bool) -> Outcome {
         runs: report["runs"].as_u64().unwrap() as usize,
         is_cut_short: report["cut_short"] != Value::Array(Vec::new()),
         cause: list("causes").next().map(|cause| cause["id"] == *fault.cause),
-        line: (lines.peek().is_some())
-            .then(|| lines.any(|line| fault.mend.contains_key(&(line as usize)))),
+        line: list("suspects").next().map(|_| list("suspects").any(is_true)),
+        is_first: list("suspects").next().is_some_and(is_true),
         has_condition: list("conditions").next().is_some(),
         fix: failure["fix"].is_object().then(|| holds(fault, &failure["fix"])),
     }
@@ -56,7 +57,10 @@ pub fn run(fault: &Fault, with_fix: bool) -> Outcome {
 /// Whether a fix passes the author's witness, and a search that it was not chosen by.
 fn holds(fault: &Fault, fix: &Value) -> bool {
     let (line, after) = (fix["line"].as_u64().unwrap() as usize, fix["after"].as_str().unwrap());
-    let fixed = fault.edited(&BTreeMap::from([(line, after.into())]));
+    let replaced = fix["before"].as_str().unwrap().lines().count();
+    let lines = (line..line + replaced)
+        .map(|number| (number, if number == line { after } else { "" }.into()));
+    let fixed = fault.edited(&BTreeMap::from_iter(lines));
     let search = ["--seed", "8191", "--cases", "1500", "--no-hint"];
     fault.witness.iter().all(|witness| passes(fault, &fixed, witness))
         && check(fault, &fixed, None, &search)["verdict"] == "AC"

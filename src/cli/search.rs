@@ -64,6 +64,9 @@ pub(super) struct SearchOptions {
     /// Look for a small edit that makes the solution pass, and print it as a diff
     #[arg(long, help_heading = "Report")]
     pub fix: bool,
+    /// Show the failing input step by step, with the variables that change
+    #[arg(long, help_heading = "Report")]
+    pub trace: bool,
     /// Write the failing input to FILE
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Report")]
     pub save: Option<PathBuf>,
@@ -159,6 +162,7 @@ impl SearchOptions {
             shrink_given: self.shrink,
             hints: !self.no_hint,
             fix: self.fix,
+            trace: self.trace,
             jobs: self.jobs.map_or_else(cores, usize::from),
             given: None,
         }

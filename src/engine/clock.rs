@@ -62,9 +62,13 @@ impl Deadline<'_> {
     pub(super) fn cuts(self) -> bool {
         let has_passed = self.has_passed();
         if has_passed {
-            self.clock.0.lock().unwrap_or_else(PoisonError::into_inner).insert(self.step);
+            self.mark_as_cut();
         }
         has_passed
+    }
+
+    pub(super) fn mark_as_cut(self) {
+        self.clock.0.lock().unwrap_or_else(PoisonError::into_inner).insert(self.step);
     }
 
     pub(super) fn put_off(self, time: Duration) -> Self {

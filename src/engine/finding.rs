@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use super::clock::Step;
 use super::coverage::Coverage;
-use super::diagnose::{Cause, Clue};
-use super::fix::Fix;
+use super::diagnose::{Cause, Clue, Suspect};
+use super::fix::FixResult;
 use super::guesswork::Reservations;
 use super::sanitizer::Sanitizers;
+use super::trace::TraceResult;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::run::Limits;
 use crate::run::build_hint::BuildHint;
+use crate::syntax::SourceFile;
 
 pub(crate) struct Report {
     pub coverage: Coverage,
@@ -58,6 +60,9 @@ pub(crate) struct Failure {
     /// The strongest first. Empty if the user wants no hint.
     pub clues: Vec<Clue>,
     pub fix: FixResult,
+    pub trace: TraceResult,
+    /// The solution's, if it has one.
+    pub source: Option<SourceFile>,
 }
 
 /// What a failure rests on, that only the user can know.
@@ -74,14 +79,6 @@ pub(crate) enum Doubt {
     MemoryLimit,
     /// That the source is submitted for CPython, and not for PyPy.
     Interpreter,
-}
-
-pub(crate) enum FixResult {
-    /// As for another language, or without a reference.
-    Impossible,
-    NotSought,
-    NotFound,
-    Found(Fix),
 }
 
 /// How the failing input came about.
@@ -118,6 +115,14 @@ impl Failure {
         self.clues
             .iter()
             .filter_map(|clue| if let Clue::Cause(cause) = clue { Some(cause) } else { None })
+    }
+
+    pub(crate) fn suspects(&self) -> &[Suspect] {
+        let listed = self
+            .clues
+            .iter()
+            .find_map(|clue| if let Clue::Suspects(all) = clue { Some(all) } else { None });
+        listed.map_or(&[], Vec::as_slice)
     }
 
     /// Those of a built-in problem's known mistakes.

@@ -1,146 +1,208 @@
-//! Looking for an edit of one token that makes a solution pass.
-
-use std::collections::{HashMap, HashSet};
-use std::time::Duration;
+//! Looking for a small edit that makes a solution pass.
 
 use super::budget::Budget;
 use super::clock::Step;
-use super::diagnose::Lab;
 use super::error::Result;
-use super::parts::Solution;
+use super::lab::Lab;
+use super::mutants::{self, Mutants};
 use super::search::Search;
-use super::sweep::sweep;
-use super::tracer::lines_run;
 use super::trial::{Judge, Trial};
-use crate::run::{Job, Run};
-use crate::syntax::{CANDIDATE, Change, Code, Edit, Rewrite};
+use crate::syntax::{Code, Mutation, MutationKind};
 
-/// How many edits are tried where each is only a run, and where each needs a build.
-const MOST_LOADED: usize = 3000;
-const MOST_BUILT: usize = 50;
+/// How many programs full of switches are built, and how many in a row that hold just one edit.
+const MOST_SCHEMATA: usize = 3;
+const MOST_BUILT_ALONE: usize = 15;
+const NANOSECONDS_PER_PIECE: u64 = 2_000_000_000;
 /// The inputs of the search that an edit must pass in the end.
 const SEARCHED: u64 = 2000;
 
-/// One line of the source, without its line break.
-#[derive(Clone, serde::Serialize)]
+pub(crate) enum FixResult {
+    /// As for another language, or without a reference.
+    Impossible,
+    NotSought,
+    /// After so many of all the edits that there are.
+    NotFound {
+        tried: usize,
+        all: usize,
+        is_out_of_time: bool,
+    },
+    Found(Fix),
+}
+
+/// Whole lines of the source, from `line` on, without the last line break.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Fix {
     pub line: usize,
     pub before: String,
+    /// Empty if they are to go.
     pub after: String,
 }
 
-/// Without an oracle, nothing tells a fix from an edit that merely hides a crash.
-pub(super) fn is_possible(lab: &Lab) -> bool {
-    let problem = lab.plan.problem;
-    lab.code.is_some_and(Code::has_mutations)
-        && problem.oracle.is_some()
-        && !problem.sources.is_empty()
+struct Fixer<'a> {
+    lab: &'a Lab<'a>,
+    code: &'a Code<'a>,
+    /// What an edit must pass before it is worth a build: the failure, and then the witnesses.
+    trials: Vec<&'a Trial>,
+    /// What undid one edit in its search will undo others.
+    undoings: Vec<Trial>,
+    tried: usize,
 }
 
-pub(super) fn find(lab: &Lab) -> Result<Option<Fix>> {
-    let Some(code) = lab.code else { return Ok(None) };
-    let (edits, loader) = (ranked(lab, code)?, lab.changed(Change::Loader)?);
-    let end = edits.len().min(if loader.is_some() { MOST_LOADED } else { MOST_BUILT }) as u64;
-    let rewrite = |number: u64| Rewrite::from(vec![edits[number as usize].clone()]);
-    let failing = [lab.failure].into_iter().chain(lab.witnesses.failing()).take(40);
-    // What an edit must pass before it is worth a search.
-    let mut trials = Vec::from_iter(failing.chain(lab.witnesses.passing()).cloned());
-    let mut next = 0;
-    while next < end && !lab.deadline.cuts() {
-        let screen = |number| match loader.as_deref() {
-            Some(loader) => passes(
-                lab.judge.of(&Loaded(loader, rewrite(number).apply(&code.source.text))),
-                &trials,
-            ),
-            None => lab
-                .build(Some(&rewrite(number)))?
-                .map_or(Ok(false), |it| passes(lab.judge.of(&*it), &trials)),
-        };
-        let screened = sweep(next..end, lab.plan.jobs, lab.deadline, screen, |passes| *passes)?;
-        next += screened.len() as u64;
-        if screened.last() != Some(&true) {
-            continue;
+/// `suspects` are the lines that the diagnosis points at. Their edits come first.
+pub(super) fn find(lab: &Lab, code: &Code, suspects: &[usize]) -> Result<FixResult> {
+    let mut mutations = mutants::mutations(lab, code);
+    let place =
+        |it: &Mutation| suspects.iter().position(|line| *line == it.line).unwrap_or(suspects.len());
+    mutations.sort_by_cached_key(|it| (it.kind == MutationKind::SpecialCase, place(it)));
+    let is_urgent =
+        |it: &mut Mutation| suspects.contains(&it.line) && code.size_of_switch(it).is_none();
+    let (all, urgent) = (mutations.len(), Vec::from_iter(mutations.extract_if(.., is_urgent)));
+
+    let (failing, passing) = (lab.witnesses.failing(), lab.witnesses.passing());
+    let mut witnesses =
+        Vec::from_iter(failing.take(60).enumerate().chain(passing.take(200).enumerate()));
+    witnesses.sort_by_key(|(turn, _)| *turn);
+    let trials = [lab.failure].into_iter().chain(witnesses.into_iter().map(|(_, it)| it)).collect();
+    let mut fixer = Fixer { lab, code, trials, undoings: Vec::new(), tried: 0 };
+    Ok(match fixer.search(&urgent, mutations)? {
+        Some(fix) => FixResult::Found(fix),
+        None => {
+            FixResult::NotFound { tried: fixer.tried, all, is_out_of_time: lab.deadline.cuts() }
         }
-        let Some(edited) = lab.judge.solution.rewritten(&rewrite(next - 1))? else { continue };
-        // With other random inputs than those that the edit was chosen by.
-        let plan = lab.plan.reseeded();
-        let mut search = Search::new(&plan, lab.judge.of(&*edited), &|_, _| {});
-        let budget = Budget { cases: Some(SEARCHED), time: plan.clock.start(Step::Search).left() };
-        match search.run(budget, None)? {
-            // What undid one edit will undo others.
-            Some(found) => trials.insert(1, found.trial),
-            None if search.coverage.compared == 0 => {}
-            None => {
-                let line = edits[next as usize - 1].line;
-                let line_in =
-                    |text: &str| text.lines().nth(line - 1).unwrap_or_default().to_owned();
-                let after = line_in(&rewrite(next - 1).apply(&code.source.text));
-                return Ok(Some(Fix { line, before: line_in(&code.source.text), after }));
+    })
+}
+
+impl Fixer<'_> {
+    fn search(&mut self, urgent: &[Mutation], mut waiting: Vec<Mutation>) -> Result<Option<Fix>> {
+        if let Some(fix) = self.each_alone(urgent)? {
+            return Ok(Some(fix));
+        }
+        for _ in 0..MOST_SCHEMATA {
+            let Some(mutants) = Mutants::build(self.lab, self.code, &mut waiting)? else { break };
+            let Some(failure) = mutants.baselines(&[self.lab.failure])?.pop() else {
+                // The probes change what this program does, or it is too slow with them.
+                waiting.splice(0..0, mutants.mutations);
+                break;
+            };
+            let numbers = mutants.bearing_on(&failure);
+            self.tried += mutants.mutations.len() - numbers.len();
+            // In pieces, so that a slow program's likeliest edits get their search in time.
+            for piece in numbers.chunks((NANOSECONDS_PER_PIECE / failure.cost).max(1) as usize) {
+                let promising = self.screened(&mutants, piece.to_vec())?;
+                if self.lab.deadline.cuts() {
+                    return Ok(None);
+                }
+                self.tried += piece.len() - promising.len();
+                if let Some(fix) =
+                    self.each_alone(promising.iter().map(|&it| &mutants.mutations[it]))?
+                {
+                    return Ok(Some(fix));
+                }
             }
         }
+        self.each_alone(&waiting)
     }
-    Ok(None)
+
+    /// Those that pass all the trials. Most fail one of the first few.
+    fn screened(&self, mutants: &Mutants, mut numbers: Vec<usize>) -> Result<Vec<usize>> {
+        let mut done = 0;
+        while done < self.trials.len() && !numbers.is_empty() {
+            let next = (2 * done + 1).min(self.trials.len());
+            let baselines = mutants.baselines(&self.trials[done..next])?;
+            let mut results = mutants.passes(&numbers, &baselines)?.into_iter();
+            numbers.retain(|_| results.next().is_some_and(|passes| !passes.contains(&false)));
+            done = next;
+        }
+        Ok(numbers)
+    }
+
+    fn each_alone<'m>(
+        &mut self,
+        mutations: impl IntoIterator<Item = &'m Mutation>,
+    ) -> Result<Option<Fix>> {
+        let most = MOST_BUILT_ALONE * if self.code.pace().is_interpreted { 10 } else { 1 };
+        for mutation in mutations.into_iter().take(most).take_while(|_| !self.lab.deadline.cuts()) {
+            if let Some(fix) = self.confirm(mutation)? {
+                return Ok(Some(fix));
+            }
+            self.tried += 1;
+        }
+        Ok(None)
+    }
+
+    /// Builds the edited source as the student would, and holds it against a whole search.
+    fn confirm(&mut self, mutation: &Mutation) -> Result<Option<Fix>> {
+        let (lab, rewrite) = (self.lab, mutation.rewrite());
+        let Some(edited) = lab.build(Some(&rewrite))? else { return Ok(None) };
+        let judge = lab.judge.of(&*edited);
+        for trial in self.undoings.iter().chain(self.trials.iter().copied().take(40)) {
+            if !(Judge { counts_form: true, ..judge }).repeat(trial)?.passed() {
+                return Ok(None);
+            }
+        }
+        // With other random inputs than those that the edit was chosen by.
+        let plan = lab.plan.reseeded();
+        let mut search = Search::new(&plan, judge, &|_, _| {});
+        let budget = Budget {
+            cases: Some(SEARCHED),
+            time: plan.clock.start(Step::Search).left().max(lab.deadline.left()),
+        };
+        if let Some(found) = search.run(budget, None)? {
+            self.undoings.push(found.trial);
+            return Ok(None);
+        }
+        if plan.clock.cut_short().contains(&Step::Search) {
+            lab.deadline.mark_as_cut();
+        }
+        let text = &self.code.source.text;
+        Ok((search.coverage.compared > 0).then(|| Fix::between(text, &rewrite.apply(text))))
+    }
 }
 
-fn passes(judge: Judge, trials: &[Trial]) -> Result<bool> {
-    for trial in trials {
-        // Many edits make an endless loop.
-        let time = (trial.run.usage.time * 4 + Duration::from_millis(200)).min(judge.limits.time);
-        if !(Judge { counts_form: true, ..judge.within_time(time) }).repeat(trial)?.passed() {
-            return Ok(false);
+impl Fix {
+    fn between(old: &str, new: &str) -> Self {
+        let [old, new] = [old, new].map(|text| Vec::from_iter(text.lines()));
+        let mut same = old.iter().zip(&new).take_while(|(one, other)| one == other).count();
+        let at_the_end = old[same..]
+            .iter()
+            .rev()
+            .zip(new[same..].iter().rev())
+            .take_while(|(one, other)| one == other)
+            .count();
+        let (mut old_end, mut new_end) = (old.len() - at_the_end, new.len() - at_the_end);
+        // New lines alone are shown with the one before them.
+        match same {
+            _ if same < old_end => {}
+            0 => (old_end, new_end) = (old_end + 1, new_end + 1),
+            _ => same -= 1,
+        }
+        let before = &old[same..old_end];
+        // A statement that was taken out leaves its indentation behind.
+        let after = new[same..new_end]
+            .iter()
+            .filter(|line| !line.trim().is_empty() || before.contains(line));
+        Self {
+            line: same + 1,
+            before: before.join("\n"),
+            after: Vec::from_iter(after.copied()).join("\n"),
         }
     }
-    Ok(true)
 }
 
-/// The likeliest first.
-fn ranked(lab: &Lab, code: &Code) -> Result<Vec<Edit>> {
-    let answers =
-        [lab.failure].into_iter().chain(&lab.witnesses.drawn).filter_map(|it| it.expected.as_ref());
-    let mut words =
-        Vec::from_iter(answers.flat_map(|answer| answer.split_ascii_whitespace().take(4)));
-    let mut seen = HashSet::new();
-    words.retain(|word| {
-        word.len() <= 20 && !word.contains(['"', '\'', '\\', '%']) && seen.insert(*word)
-    });
-    let overflow = lab.overflow_line();
-    let suspicion = suspicion(lab)?;
-    let mut weighed = Vec::from_iter(code.mutations(&words).into_iter().map(|mutation| {
-        let is_in_overflow =
-            |name: &&str| overflow.is_some_and(|line| code.has_name_on(line, name));
-        // A line that did not run, or that the trace does not see, may still be the one.
-        let weight =
-            mutation.likelihood * (0.2 + suspicion.get(&mutation.edit.line).unwrap_or(&0.0));
-        (if mutation.widens.iter().any(is_in_overflow) { f64::MAX } else { weight }, mutation.edit)
-    }));
-    weighed.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let mut seen = HashSet::new();
-    Ok(weighed.into_iter().map(|(_, edit)| edit).filter(|edit| seen.insert(edit.clone())).collect())
-}
+#[cfg(test)]
+mod tests {
+    use super::Fix;
 
-/// For each line that the failure runs, how well running it foretells failure, from 0 to 1: the
-/// square of Ochiai's measure. Empty if that is not known.
-fn suspicion(lab: &Lab) -> Result<HashMap<usize, f64>> {
-    let tracing = lab.rewrite(Change::Traced).filter(|_| !lab.failure.verdict.is_measured());
-    let Some(traced) = lab.build(tracing.as_ref())? else { return Ok(HashMap::new()) };
-    let trace = |trial| lines_run(lab.judge, &*traced, trial).transpose();
-    let failing: Vec<_> =
-        lab.witnesses.failing().take(20).filter_map(trace).collect::<Result<_>>()?;
-    let passing: Vec<_> =
-        lab.witnesses.passing().take(20).filter_map(trace).collect::<Result<_>>()?;
-    let score = |line: usize| {
-        let [failures, passes] = [&failing, &passing]
-            .map(|all| all.iter().filter(|it| it.contains(&line)).count() as f64);
-        (line, (1.0 + failures).powi(2) / ((1 + failing.len()) as f64 * (1.0 + failures + passes)))
-    };
-    Ok(trace(lab.failure).transpose()?.into_iter().flatten().map(score).collect())
-}
-
-/// A loader, and the edited source that it is to run.
-struct Loaded<'a>(&'a dyn Solution, String);
-
-impl Solution for Loaded<'_> {
-    fn run(&self, job: &Job) -> Result<Run> {
-        self.0.run(&Job { files: vec![(CANDIDATE, self.1.as_bytes())], ..job.clone() })
+    #[test]
+    fn a_fix_is_whole_lines_of_which_at_least_one_is_old() {
+        let fix = |new| {
+            let Fix { line, before, after } = Fix::between("a\r\n  b\r\nc\r\n", new);
+            format!("{line}: {before:?} {after:?}")
+        };
+        assert_eq!(fix("a\r\n  x\r\nc\r\n"), r#"2: "  b" "  x""#);
+        assert_eq!(fix("a\r\n  \r\nc\r\n"), r#"2: "  b" """#);
+        assert_eq!(fix("a\r\n  b\n  x\r\nc\r\n"), r#"2: "  b" "  b\n  x""#);
+        assert_eq!(fix("x\na\r\n  b\r\nc\r\n"), r#"1: "a" "x\na""#);
+        assert_eq!(fix("a\r\n  \r\nc\nb\r\n"), r#"2: "  b\nc" "c\nb""#);
     }
 }

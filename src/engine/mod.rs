@@ -15,12 +15,15 @@ mod fix;
 mod grading;
 mod guesswork;
 mod judge_heap;
+mod lab;
 mod minimise;
 mod mistakes;
+mod mutants;
 mod naming;
 mod parts;
 mod plan;
 mod preflight;
+mod probed;
 mod reach;
 mod sanitizer;
 mod search;
@@ -30,7 +33,7 @@ mod silence;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod tracer;
+pub(crate) mod trace;
 mod trial;
 mod variables;
 mod variation;
@@ -43,10 +46,8 @@ pub(crate) use self::class::{Group, group};
 pub(crate) use self::clock::Step;
 pub(crate) use self::coverage::{Coverage, ENOUGH_DISTINCT, LeftOut};
 pub(crate) use self::error::{Error, Fault, Part, PartError, Result, Silence};
-pub(crate) use self::finding::{
-    Doubt, Failure, Finding, FixResult, Pass, Provenance, Report, SampleResult,
-};
-pub(crate) use self::fix::Fix;
+pub(crate) use self::finding::{Doubt, Failure, Finding, Pass, Provenance, Report, SampleResult};
+pub(crate) use self::fix::{Fix, FixResult};
 pub(crate) use self::guesswork::Reservations;
 pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
 pub(crate) use self::naming::names;

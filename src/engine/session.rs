@@ -7,20 +7,20 @@ use std::time::Duration;
 use super::budget::{Budget, Tally};
 use super::clock::Step;
 use super::coverage::Coverage;
-use super::diagnose::{self, Lab};
+use super::diagnose;
 use super::doubt;
 use super::error::Result;
-use super::finding::{
-    Failure, Finding, FixResult, NotBuilt, Pass, Provenance, Report, SampleResult,
-};
-use super::fix;
+use super::finding::{Failure, Finding, NotBuilt, Pass, Provenance, Report, SampleResult};
+use super::fix::{self, FixResult};
 use super::judge_heap::with_judge_heap;
+use super::lab::Lab;
 use super::minimise::minimise;
 use super::parts::{Problem, Solution};
 use super::plan::{Case, Plan, Stage};
 use super::preflight;
 use super::sanitizer::SanitizedBuild;
 use super::search::{Found, Search};
+use super::trace::{self, TraceResult};
 use super::trial::Judge;
 use super::verdict::{BadEnding, Verdict};
 use super::witnesses::{Sampler, Witnesses};
@@ -44,6 +44,7 @@ pub(crate) struct Options {
     pub shrink_given: bool,
     pub hints: bool,
     pub fix: bool,
+    pub trace: bool,
 }
 
 /// What a check is about to do, with what it has found so far.
@@ -229,14 +230,33 @@ impl Session<'_> {
                 .problem
                 .reservations(&found.case, provenance == Provenance::Given)?,
             fix: FixResult::Impossible,
+            trace: TraceResult::NotSought,
+            source: judge.source().cloned(),
         };
         (self.progress)(Phase::Diagnosing(&failure));
         failure.reference_time = judge.reference_time(trial)?;
         if steady && !alone {
             failure.samples = self.try_samples(first, coverage)?;
         }
+        let (code, witnesses) = (judge.source().map(Code::new), &Witnesses::default());
+        let lab = Lab {
+            plan,
+            // With no cautious source, the only witnesses would be the samples.
+            judge: Judge { is_cautious: plan.is_narrow, ..judge },
+            failure: trial,
+            case: &found.case,
+            code: code.as_ref(),
+            witnesses,
+            sanitized: self.sanitized,
+            alarm: None,
+            deadline: plan.clock.start(Step::Diagnosis),
+        };
         if options.hints {
-            self.add_hints(&mut failure, &found, steady)?;
+            self.add_hints(&mut failure, lab, &found, steady)?;
+        }
+        if options.trace {
+            failure.trace =
+                trace::find(&Lab { deadline: plan.clock.start(Step::Diagnosis), ..lab })?;
         }
         failure.doubts = doubt::doubts(
             judge,
@@ -247,41 +267,33 @@ impl Session<'_> {
         Ok(failure)
     }
 
-    fn add_hints(&self, failure: &mut Failure, found: &Found, steady: bool) -> Result<()> {
-        let Self { plan, judge, sanitized, .. } = *self;
-        // With no cautious source, the only witnesses would be the samples.
-        let judge = Judge { is_cautious: plan.is_narrow, ..judge };
-        let (code, deadline) = (judge.source().map(Code::new), plan.clock.start(Step::Diagnosis));
+    fn add_hints(
+        &self,
+        failure: &mut Failure,
+        lab: Lab,
+        found: &Found,
+        steady: bool,
+    ) -> Result<()> {
+        let Lab { plan, judge, deadline, .. } = lab;
         // A run that only waits would just wait again.
         let alarm = match found.trial.ending {
             Some(BadEnding::Stalled(_)) => None,
-            _ => sanitized.alarm_on(&found.trial.input, judge)?,
+            _ => lab.sanitized.alarm_on(&found.trial.input, judge)?,
         };
-        let (code, alarm, witnesses) = (code.as_ref(), alarm.as_ref(), &Witnesses::default());
-        let lab = Lab {
-            plan,
-            judge,
-            failure: &found.trial,
-            case: &found.case,
-            code,
-            witnesses,
-            sanitized,
-            alarm,
-            deadline,
-        };
+        let lab = Lab { alarm: alarm.as_ref(), ..lab };
         let witnesses;
         (failure.clues, witnesses) = match steady {
             true => diagnose::explain(lab, Sampler::new(plan, judge, found, deadline))?,
             false => (diagnose::explain_unsteady(lab)?, Witnesses::default()),
         };
-        failure.fix = match (fix::is_possible(&lab), self.options.fix) {
-            (false, _) => FixResult::Impossible,
-            (true, false) => FixResult::NotSought,
-            (true, true) => {
+        failure.fix = match (lab.editable_code(), self.options.fix) {
+            (None, _) => FixResult::Impossible,
+            (Some(_), false) => FixResult::NotSought,
+            (Some(code), true) => {
                 (self.progress)(Phase::Fixing);
                 let lab =
                     Lab { witnesses: &witnesses, deadline: plan.clock.start(Step::Fix), ..lab };
-                fix::find(&lab)?.map_or(FixResult::NotFound, FixResult::Found)
+                fix::find(&lab, code, &Vec::from_iter(failure.suspects().iter().map(|it| it.line)))?
             }
         };
         Ok(())

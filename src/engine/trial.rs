@@ -179,7 +179,8 @@ impl<'a> Judge<'a> {
         self.run(&self.job(input, None))
     }
 
-    fn run(&self, job: &Job) -> Result<Trial> {
+    /// The same, for any job.
+    pub(super) fn run(&self, job: &Job) -> Result<Trial> {
         let mut run = self.solution.run(job)?;
         if let Some(output) = run.output.strip_prefix('\u{feff}') {
             run.output = output.into();

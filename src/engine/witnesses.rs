@@ -12,9 +12,10 @@ use super::plan::{Case, Plan};
 use super::search::Found;
 use super::sweep::sweep;
 use super::trial::{Judge, Trial};
-use super::variation::with_choices;
+use super::variation::{Pool, with_choices};
 use super::verdict::Verdict;
 use crate::choices::fingerprint;
+use crate::run::Program;
 
 const LONGEST_INPUT: usize = 2 << 10;
 const BATCH: u64 = 50;
@@ -70,6 +71,18 @@ impl<'a> Sampler<'a> {
         }
     }
 
+    /// A run in an interpreter or a virtual machine takes several times as long as another.
+    pub(super) fn affordable(&self, runs: u64) -> u64 {
+        let is_native =
+            self.programs().all(|it| it.source().is_none() || it.executable().is_some());
+        if is_native { runs } else { runs / 3 }
+    }
+
+    fn programs(&self) -> impl Iterator<Item = &'a Program> {
+        let reference = self.plan.problem.oracle.as_ref().and_then(|it| it.program());
+        self.judge.solution.program().into_iter().chain(reference)
+    }
+
     /// Inputs that are drawn independently of each other, and of the failure.
     pub(super) fn draw(&mut self, numbers: Range<u64>) -> Result<Vec<Trial>> {
         let plan = self.plan;
@@ -99,16 +112,29 @@ impl<'a> Sampler<'a> {
         })
     }
 
+    /// Variations of the inputs that are known to fail, of which only those that `are_wanted` run.
+    pub(super) fn variations(
+        &mut self,
+        witnesses: &Witnesses,
+        numbers: Range<u64>,
+        are_wanted: impl Fn(&String) -> bool + Sync,
+    ) -> Result<Vec<Trial>> {
+        let (plan, others) =
+            (self.plan, witnesses.failing().take(20).map(|it| Case::of(&it.input)));
+        let pool = Pool::of(plan.problem, [self.found.case.clone()].into_iter().chain(others))?;
+        self.try_each(numbers, |number| {
+            Ok(pool.vary(plan, number)?.map(|case| case.input.text).filter(&are_wanted))
+        })
+    }
+
     /// It may spend two runs for each of `numbers`. One that starts slowly counts as eight.
-    pub(super) fn try_each(
+    fn try_each(
         &mut self,
         numbers: Range<u64>,
         make: impl Fn(u64) -> Result<Option<String>> + Sync,
     ) -> Result<Vec<Trial>> {
         let Self { plan, judge, found, deadline, .. } = *self;
-        let programs =
-            [judge.solution.program(), plan.problem.oracle.as_ref().and_then(|it| it.program())];
-        let cost = if programs.iter().flatten().any(|it| it.starts_slowly()) { 8 } else { 1 };
+        let cost = if self.programs().any(|it| it.starts_slowly()) { 8 } else { 1 };
         let (mut witnesses, mut runs_left) = (Vec::new(), 2 * (numbers.end - numbers.start));
         // A generator that is broken must not cost the verdict.
         let make = |number| {

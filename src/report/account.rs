@@ -92,7 +92,7 @@ pub(crate) struct Prose {
     /// Each kind of input that a pass left out.
     pub(super) left_out: Vec<Text>,
     pub(super) source: Option<String>,
-    /// The lines that a cause, a sanitizer or a trace points at, the surest first.
+    /// The lines to look at, the likeliest first.
     pub(super) suspects: Vec<usize>,
 }
 
@@ -213,14 +213,21 @@ impl Account {
             headline(&self.program, verdict, (!caveats.is_empty()).then(|| prose.remark.clone()));
     }
 
-    /// All that is said under the headline, with a fix as its two lines.
+    /// All that is said under the headline, with a fix as its old and new lines.
     pub(super) fn story(&self) -> Document {
         let mut story = self.prose.counterexample.clone();
         story.append(self.prose.body.clone());
         if let Some(fix) = self.failure.as_ref().and_then(|failure| failure.fix.as_ref()) {
+            let side = |sign, text: &str| {
+                String::from_iter(
+                    (fix.line..)
+                        .zip(text.lines())
+                        .map(|(number, line)| format!("{number} {sign} {line}\n")),
+                )
+            };
             story
                 .paragraph(words::fix_found())
-                .listing(format!("{0} - {1}\n{0} + {2}", fix.line, fix.before, fix.after));
+                .listing(side('-', &fix.before) + &side('+', &fix.after));
         }
         story
     }

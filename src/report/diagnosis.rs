@@ -1,15 +1,13 @@
 //! A diagnosis in words.
 
-use super::excerpt::{LINE_LENGTH, fits_on_screen};
+use super::excerpt::fits_on_screen;
+use super::suspects::{self, source_line};
 use super::{advice, words};
-use crate::engine::diagnose::{Clue, Lines};
+use crate::engine::diagnose::Clue;
 use crate::engine::{Alarm, AlarmKind, Exhibit, Failure, Verdict};
-use crate::render::{Document, capped};
+use crate::render::Document;
 use crate::run::build_hint::{BuildHint, MissingHeader};
 use crate::text::Text;
-
-/// The report stays one screen, so it shows no more lines than this.
-const SHOWN_LINES: usize = 3;
 
 /// Beside a cause, the weaker clues are left to the JSON.
 pub(super) fn describe(document: &mut Document, failure: &Failure) {
@@ -17,7 +15,10 @@ pub(super) fn describe(document: &mut Document, failure: &Failure) {
     let is_explained = any(Clue::is_a_cause);
     let is_a_riddle = failure.trial.verdict == Verdict::WrongAnswer
         && !any(|it| {
-            !matches!(it, Clue::Frequency { .. } | Clue::Miscount(_) | Clue::Neighbour(_))
+            !matches!(
+                it,
+                Clue::Frequency { .. } | Clue::Miscount(_) | Clue::Neighbour(_) | Clue::Lines(_)
+            )
         });
     let mut shown_line = None;
     for clue in &failure.clues {
@@ -31,7 +32,7 @@ pub(super) fn describe(document: &mut Document, failure: &Failure) {
                 document.paragraph(say(compared));
             }
             Clue::Cause(cause) if !failure.mistake_ids().contains(&cause.id.0) => {
-                document.callout(words::cause(cause.id.0, &cause.text));
+                document.callout(words::cause(cause.id.0, cause.text()));
             }
             Clue::Note(note) => _ = document.callout(note.text.clone()),
             Clue::Exhibit(exhibit) => {
@@ -39,7 +40,7 @@ pub(super) fn describe(document: &mut Document, failure: &Failure) {
             }
             Clue::Alarm(alarm) => {
                 describe_alarm(document, alarm);
-                shown_line = alarm.line.as_ref();
+                shown_line = alarm.line_number();
             }
             &Clue::Frequency { failed, drawn } if is_a_riddle => {
                 let frequency =
@@ -56,29 +57,15 @@ pub(super) fn describe(document: &mut Document, failure: &Failure) {
             {
                 document.paragraph(words::nearest_passing()).listing(input);
             }
-            Clue::Lines(found)
-                if found.lines.first() != shown_line
-                    && (found.passing_inputs.is_none() || !is_explained) =>
-            {
-                describe_lines(document, found);
+            Clue::Suspects(found) => {
+                failure
+                    .source
+                    .iter()
+                    .for_each(|it| suspects::describe(document, found, it, shown_line));
             }
             _ => {}
         }
     }
-}
-
-fn describe_lines(document: &mut Document, found: &Lines) {
-    let line = |(number, text): &(usize, String)| source_line(&found.file, *number, text);
-    let more = (found.lines.len() > SHOWN_LINES).then(|| "…".to_owned());
-    let listing =
-        Vec::from_iter(found.lines.iter().take(SHOWN_LINES).map(line).chain(more)).join("\n");
-    document
-        .paragraph(found.passing_inputs.map_or_else(words::crashes_at, words::runs_only_on_failure))
-        .listing(listing);
-}
-
-fn source_line(file: &str, number: usize, text: &str) -> String {
-    format!("{file}:{number}: {}", capped(text, 2 * LINE_LENGTH))
 }
 
 fn side_by_side(Exhibit { implied, right }: &Exhibit) -> String {

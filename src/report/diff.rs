@@ -19,18 +19,29 @@ pub(crate) fn diff(fix: &Fix, path: &str, saved: &[u8], for_terminal: bool) -> V
     let text =
         if is_utf8 { String::from_utf8_lossy(saved).into() } else { crate::run::decode(saved) };
     let lines = Vec::from_iter(text.split_inclusive('\n'));
-    let Some(old) = lines.get(fix.line - 1) else { return Vec::new() };
-    let (first, end) =
-        ((fix.line - 1).saturating_sub(CONTEXT), lines.len().min(fix.line + CONTEXT));
+    let (start, stop) = (fix.line - 1, fix.line - 1 + fix.before.split('\n').count());
+    let Some(old @ [first_old, ..]) = lines.get(start..stop) else { return Vec::new() };
+    let (first, end) = (start.saturating_sub(CONTEXT), lines.len().min(stop + CONTEXT));
 
-    let path = printable(path);
+    // The new lines end as the old ones did, and a byte-order mark stays in front.
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let last = old[old.len() - 1];
+    let last_end = &last[last.trim_end_matches(['\r', '\n']).len()..];
+    let mark = if first_old.starts_with('\u{feff}') { "\u{feff}" } else { "" };
+    let new = format!("{mark}{}{last_end}", fix.after.replace('\n', line_end));
+    let new = Vec::from_iter(new.split_inclusive('\n').filter(|_| !fix.after.is_empty()));
+
+    let (path, count) = (printable(path), end - first);
     // Without the tab, a name with a blank in it would end there.
-    let header =
-        format!("--- {path}\t\n+++ {path}\t\n@@ -{0},{1} +{0},{1} @@\n", first + 1, end - first);
-    let mut hunk = String::new();
-    lines[first..fix.line - 1].iter().for_each(|line| hunk += &marked(' ', line));
-    hunk += &(marked('-', old) + &marked('+', &old.replacen(&fix.before, &fix.after, 1)));
-    lines[fix.line..end].iter().for_each(|line| hunk += &marked(' ', line));
+    let header = format!(
+        "--- {path}\t\n+++ {path}\t\n@@ -{0},{count} +{0},{1} @@\n",
+        first + 1,
+        count + new.len() - old.len()
+    );
+    let sides = [(' ', &lines[first..start]), ('-', old), ('+', &new), (' ', &lines[stop..end])];
+    let hunk = String::from_iter(
+        sides.iter().flat_map(|(sign, lines)| lines.iter().map(|line| marked(*sign, line))),
+    );
     let hunk = if is_utf8 || is_utf16 || for_terminal {
         hunk.as_bytes().into()
     } else {

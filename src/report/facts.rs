@@ -6,9 +6,10 @@ use serde::{Serialize, Serializer};
 
 use super::comparison::Place;
 use super::excerpt::error_tail;
-use super::{doubts, guesswork};
+use super::{doubts, guesswork, suspects};
 use crate::Lang;
-use crate::engine::diagnose::Clue;
+use crate::engine::diagnose::{Clue, Evidence, Suspect};
+use crate::engine::trace::{Step, TraceResult};
 use crate::engine::{Alarm, Failure, Fix, FixResult, Provenance, SampleResult, Trial};
 use crate::judges::Judgement;
 use crate::render::capped;
@@ -40,6 +41,9 @@ pub(crate) struct FailureFacts {
     conditions: Vec<ConditionFacts>,
     passing: Option<String>,
     lines: Vec<usize>,
+    suspects: Vec<SuspectFacts>,
+    hot: Option<HotFacts>,
+    trace: Option<Vec<StepFacts>>,
     pub fix: Option<Fix>,
     difference: Option<Difference>,
     checker: Option<String>,
@@ -53,6 +57,32 @@ struct CauseFacts {
     id: &'static str,
     text: Text,
     line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct SuspectFacts {
+    line: usize,
+    text: Text,
+}
+
+#[derive(Serialize)]
+struct HotFacts {
+    line: usize,
+    count: u64,
+    percent: Option<u64>,
+    whole: bool,
+}
+
+#[derive(Serialize)]
+struct StepFacts {
+    line: usize,
+    changes: serde_json::Map<String, serde_json::Value>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    printed: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    wrong: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    gap: bool,
 }
 
 #[derive(Serialize)]
@@ -102,6 +132,11 @@ impl FailureFacts {
             stderr: error_tail(&trial.run.errors),
             saved: saved.map(|path| path.display().to_string()),
             fix: if let FixResult::Found(fix) = &failure.fix { Some(fix.clone()) } else { None },
+            trace: if let TraceResult::Found(steps) = &failure.trace {
+                Some(steps.iter().map(Into::into).collect())
+            } else {
+                None
+            },
             difference: difference(trial),
             checker: match &trial.judgement {
                 Some(Judgement::Rejected(message)) => Some(capped(message, SHOWN_OUTPUT)),
@@ -114,11 +149,9 @@ impl FailureFacts {
         };
         for clue in &failure.clues {
             match clue {
-                Clue::Cause(it) => facts.causes.push(CauseFacts {
-                    id: it.id.0,
-                    text: it.text.clone(),
-                    line: it.line,
-                }),
+                Clue::Cause(it) => {
+                    facts.causes.push(CauseFacts { id: it.id.0, text: it.text(), line: it.line })
+                }
                 Clue::Note(note) => facts.notes.push(note.text.clone()),
                 Clue::Miscount(text) => facts.notes.push(text.clone()),
                 Clue::Alarm(alarm) => facts.sanitizer = Some(alarm.into()),
@@ -128,23 +161,41 @@ impl FailureFacts {
                     without: Side { inputs: it.inputs_without, failures: 0 },
                 }),
                 Clue::Neighbour(input) => facts.passing = Some(input.clone()),
-                Clue::Lines(found) => {
-                    facts.lines.extend(found.lines.iter().map(|(number, _)| number))
-                }
+                Clue::Lines(lines) => facts.lines.extend(lines),
+                Clue::Suspects(all) => all.iter().for_each(|it| facts.add_suspect(it)),
                 Clue::Mistakes(..) | Clue::Exhibit(_) | Clue::Frequency { .. } => {}
             }
         }
         facts
             .doubts
             .extend(guesswork::of_failure(&failure.reservations).iter().map(|it| it.text()));
-        facts.notes.extend(facts.doubts.clone());
+        facts
+            .notes
+            .extend(facts.doubts.iter().cloned().chain(super::failure::no_fix(&failure.fix)));
         facts
     }
 
+    fn add_suspect(&mut self, suspect: &Suspect) {
+        let line = suspect.line;
+        if self.suspects.iter().all(|it| it.line != line) {
+            self.suspects.push(SuspectFacts {
+                line,
+                text: Text::join([suspects::evidence(suspect), Text::of(".")], ""),
+            });
+        }
+        if let Evidence::Hot(hot) = &suspect.evidence {
+            self.hot = Some(HotFacts {
+                line,
+                count: hot.count,
+                percent: hot.percent,
+                whole: hot.is_whole,
+            });
+        }
+    }
+
     pub(super) fn suspects(&self) -> Vec<usize> {
-        let lines =
-            self.causes.iter().map(|it| it.line).chain(self.sanitizer.iter().map(|it| it.line));
-        lines.flatten().chain(self.lines.clone()).collect()
+        let warned = self.sanitizer.iter().filter_map(|it| it.line);
+        self.suspects.iter().map(|it| it.line).chain(warned).collect()
     }
 }
 
@@ -156,6 +207,19 @@ fn difference(trial: &Trial) -> Option<Difference> {
     let [expected, actual] =
         [right, printed].map(|place| place.token().map(|token| capped(token, SHOWN_OUTPUT)));
     Some(Difference { line, token, expected, actual })
+}
+
+impl From<&Step> for StepFacts {
+    fn from(step: &Step) -> Self {
+        let changes = step.changes.iter().map(|it| (it.name.clone(), serde_json::json!(it.new)));
+        Self {
+            line: step.line,
+            changes: changes.collect(),
+            printed: capped(&step.printed, SHOWN_OUTPUT),
+            wrong: step.prints_the_first_wrong_token,
+            gap: step.is_before_a_gap,
+        }
+    }
 }
 
 impl From<&Alarm> for Warning {

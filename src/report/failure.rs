@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::comparison::{self, labelled};
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
-use super::{diagnosis, doubts, guesswork, shell, words};
+use super::{diagnosis, doubts, guesswork, shell, trace, words};
 use crate::engine::{Failure, FixResult, Provenance, SampleResult, Trial, Verdict};
 use crate::judges::Judgement;
 use crate::render::{Document, capped};
@@ -41,6 +41,7 @@ pub(super) fn explain(
         document.paragraph(words::reference_takes(format!("{:.2}", time.as_secs_f64())));
     }
     diagnosis::describe(document, failure);
+    trace::describe(document, &failure.trace, failure.source.as_ref());
     doubts::of(failure).into_iter().for_each(|doubt| _ = document.callout(doubt));
     let samples = match &failure.samples {
         SampleResult::Unknown => None,
@@ -52,10 +53,14 @@ pub(super) fn explain(
     };
     let fix = match failure.fix {
         FixResult::NotSought => Some(words::mention_fix()),
-        FixResult::NotFound => Some(words::no_fix()),
-        FixResult::Impossible | FixResult::Found(_) => None,
+        _ => no_fix(&failure.fix),
     };
     suggest_commands(document, [samples, fix, cut_short], &failure.trial.input, saved, commands);
+}
+
+pub(super) fn no_fix(fix: &FixResult) -> Option<Text> {
+    let &FixResult::NotFound { tried, all, is_out_of_time } = fix else { return None };
+    Some(if is_out_of_time { words::out_of_time(tried, all) } else { words::out_of_edits(tried) })
 }
 
 pub(super) fn show_input(document: &mut Document, input: &str) {

@@ -9,6 +9,7 @@ mod csv;
 mod diagnosis;
 mod diff;
 mod doubts;
+mod drawing;
 mod excerpt;
 mod facts;
 mod failure;
@@ -18,6 +19,8 @@ mod page;
 mod pass;
 mod powershell;
 pub(crate) mod shell;
+mod suspects;
+mod trace;
 mod words;
 
 pub(crate) use self::account::{Account, Containment, Standing, Subject, headline};

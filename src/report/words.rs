@@ -100,13 +100,15 @@ catalogue! {
         "Your outputs are the sums for the matrix on the left. The right one is beside it:",
         "출력한 값들은 왼쪽 행렬에서 구한 합입니다. 올바른 행렬은 오른쪽입니다.";
     nearest_passing() => "This input, next to it, passes:", "조금만 다른 이 입력은 통과합니다.";
-    crashes_at() => "It crashes on this line:", "이 줄에서 오류가 납니다.";
-    runs_only_on_failure(count) =>
-        "This code ran on each failing input that was traced, and on none of {count} passing ones:",
-        "아래 코드는 추적한 틀리는 입력에서는 매번 실행되고, 맞는 입력 {count}개에서는 한 번도 \
-         실행되지 않았습니다.";
-    mention_fix() => "--fix looks for a small edit that passes.", "--fix를 붙이면 통과하는 작은 수정을 찾아봅니다.";
-    no_fix() => "No edit of one token was found that passes.", "토큰 하나만 고쳐서 통과하는 수정은 찾지 못했습니다.";
+    mention_fix() =>
+        "--trace shows each step, and --fix looks for a small edit that passes.",
+        "--trace를 붙이면 실행 과정을 보여 주고, --fix를 붙이면 통과하는 작은 수정을 찾아봅니다.";
+    out_of_edits(tried) =>
+        "--fix ran out of edits: none of the {tried} that it tried passes.",
+        "--fix가 시도할 수 있는 수정 {tried}개를 모두 해 봤지만 통과하는 것이 없습니다.";
+    out_of_time(tried, all) =>
+        "--fix ran out of time, after {tried} of {all} edits.",
+        "--fix가 수정 {all}개 중 {tried}개를 시도했을 때 시간이 다 되었습니다.";
     fix_found() =>
         "With this edit, a whole search finds no failure. The file is unchanged.",
         "다음과 같이 고치면 처음부터 다시 찾아도 반례가 나오지 않습니다. 파일은 바꾸지 않았습니다.";

@@ -119,7 +119,8 @@ impl Program {
         &self,
         rewrite: &Rewrite,
     ) -> Result<std::result::Result<Self, CompileError>> {
-        let mut recipe = self.recipe.clone();
+        let mut recipe =
+            Recipe { standard: self.built.product.standard.clone(), ..self.recipe.clone() };
         recipe.text = self.source().map(|source| rewrite.apply(&source.text));
         recipe.python_prelude = rewrite.prelude;
         recipe.extra_files.extend(rewrite.file);

@@ -21,6 +21,8 @@ pub(crate) struct Recipe {
     pub toolchain: Option<PathBuf>,
     /// For the compiler or interpreter. They come after ours, and so win.
     pub flags: Vec<String>,
+    /// Of C or C++, where it is known which one the source needs.
+    pub standard: Option<String>,
     pub judge: OnlineJudge,
     /// Folders of headers and of Python modules.
     pub includes: Vec<PathBuf>,
@@ -79,6 +81,7 @@ impl Recipe {
             allow_executable: false,
             toolchain: None,
             flags: Vec::new(),
+            standard: None,
             judge: OnlineJudge::UNKNOWN,
             includes: Vec::new(),
             text: None,

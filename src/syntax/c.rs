@@ -5,7 +5,6 @@ use super::rewrite::{Change, Edit, Rewrite};
 use super::tree::{Node, Tree};
 
 const BUFFERED_IO: (&str, &str) = ("whywa_buffered.h", include_str!("helpers/buffered_io.h"));
-const TRACE_LINES: (&str, &str) = ("whywa_trace.h", include_str!("helpers/trace_lines.h"));
 const MATHS: [&str; 9] = ["sqrt", "cbrt", "pow", "floor", "ceil", "round", "fabs", "log", "log10"];
 
 pub(super) struct C;
@@ -53,7 +52,7 @@ impl Language for C {
             Change::RefusingUnset => {
                 with_flags(&["-Werror=uninitialized", "-Werror=maybe-uninitialized"])
             }
-            Change::Traced => including(TRACE_LINES, probes(tree)),
+
             _ => Rewrite::default(),
         }
     }
@@ -80,10 +79,6 @@ impl Language for C {
 
     fn infinity(&self) -> Option<&'static str> {
         Some("2000000000000000000LL")
-    }
-
-    fn has_mutations(&self) -> bool {
-        true
     }
 }
 
@@ -164,25 +159,6 @@ fn skipping_blanks(call: Node) -> Option<Edit> {
     }
 }
 
-/// Puts `if (whywa_trace(LINE)) {} else` before each statement. That is still one statement, so it
-/// can stand wherever the old one did.
-fn probes(tree: &Tree) -> Vec<Edit> {
-    let is_probed = |node: &Node| {
-        let kind = node.kind().strip_suffix("_statement");
-        kind.is_some_and(|kind| !["compound", "case", "labeled", "init"].contains(&kind))
-            && node.text() != ";"
-            && node.parent().kind() != "init_statement"
-            && node.is_inside(&["compound_statement"])
-            && !node.is_inside(&["preproc_arg"])
-    };
-    let first =
-        tree.nodes().take(1).flat_map(Node::parts).find(|it| !it.kind().starts_with("preproc"));
-    let declaration = first.map(|node| node.between("static int whywa_trace(int); ", ""));
-    let probe =
-        |node: Node| node.between(&format!("if (whywa_trace({})) {{}} else ", node.line()), "");
-    declaration.into_iter().chain(tree.nodes().filter(is_probed).map(probe)).flatten().collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::SourceLanguage::Cpp;
@@ -204,16 +180,5 @@ mod tests {
             "#define P pair<long long,long int>\nint main(int c) { \
              unsigned long long u = (long long)(-1LL); printf(\"%5lld%s\"); }"
         );
-    }
-
-    #[test]
-    fn each_statement_gets_a_probe_also_behind_a_macro_that_loops() {
-        let text = "#define rep(i) for (;i;)\nint f() {\nint a = g(1);\nif (a) a++;\nelse rep(a)\nreturn 1;\n}";
-        let traced = rewritten(Cpp, Change::Traced, text);
-        let probed = traced
-            .split("if (whywa_trace(")
-            .skip(1)
-            .map(|rest| rest[..15].replace(")) {} else", ""));
-        assert_eq!(Vec::from_iter(probed), ["4 if ", "4 a++", "5 rep", "6 ret"]);
     }
 }

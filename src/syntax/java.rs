@@ -45,10 +45,6 @@ impl Language for Java {
     fn infinity(&self) -> Option<&'static str> {
         Some("2000000000000000000L")
     }
-
-    fn has_mutations(&self) -> bool {
-        true
-    }
 }
 
 /// A loop's counter stays as it is. Java takes no `long` as an index, so each one is cast back.

@@ -25,11 +25,6 @@ pub(super) trait Language: Sync {
     fn follows_hash_seed(&self, _node: Node) -> bool {
         false
     }
-
-    /// Whether `--fix` tries edits of it.
-    fn has_mutations(&self) -> bool {
-        false
-    }
 }
 
 /// A language with no grammar here. A relative's still finds its names, numbers and strings.

@@ -9,18 +9,24 @@ mod expressions;
 mod java;
 mod language;
 mod mutations;
+mod probes;
 pub(crate) mod python;
 mod reads;
 mod rewrite;
 mod rust;
+mod scope;
 mod source;
+mod statements;
 mod tree;
 
 use std::collections::BTreeSet;
 
 use self::language::{Language, Like};
+pub(crate) use self::mutations::{Material, Mutation, MutationKind};
+pub(crate) use self::probes::{ORDERS, Pace, RECORD, parts_on};
 pub(crate) use self::reads::{Count, Read, Target};
-pub(crate) use self::rewrite::{CANDIDATE, Change, Edit, Rewrite, TRACE};
+pub(crate) use self::rewrite::{Change, Edit, Rewrite};
+use self::scope::Scope;
 pub(crate) use self::source::{SourceFile, SourceLanguage};
 use self::tree::{Node, Tree};
 
@@ -70,8 +76,9 @@ impl<'a> Code<'a> {
         self.tree.nodes().filter_map(|node| self.language.array_size(node)).collect()
     }
 
-    /// For each constant that may stand for infinity, the largest first, an edit that makes it huge.
-    pub(crate) fn larger_infinities(&self) -> Vec<Edit> {
+    /// For each constant `below` this that may stand for infinity, an edit that makes it huge. The
+    /// largest comes first.
+    pub(crate) fn larger_infinities(&self, below: i128) -> Vec<Edit> {
         let is_a_measure = |name| self.tree.nodes().any(|it| it.word() == name && it.is_measure());
         let mut found = Vec::from_iter(self.tree.nodes().filter_map(|node| {
             let value = match node.text() {
@@ -80,7 +87,7 @@ impl<'a> Code<'a> {
                 _ => node.constant()?,
             };
             let (sign, huge) = (if value < 0 { "-" } else { "" }, self.language.infinity()?);
-            let fits = value.abs() >= LEAST_INFINITY
+            let fits = (LEAST_INFINITY..below).contains(&value.abs())
                 && node.is_start_value()
                 && !node.owner().is_some_and(is_a_measure);
             fits.then(|| (-value.abs(), node.becomes(format!("{sign}{huge}"))))
@@ -108,8 +115,28 @@ impl<'a> Code<'a> {
         })
     }
 
-    pub(crate) fn has_mutations(&self) -> bool {
-        self.language.has_mutations()
+    /// Whether a variable that is named on `one` line is named on the `other` too.
+    pub(crate) fn shares_a_name(&self, one: usize, other: usize) -> bool {
+        let mut names =
+            self.tree.nodes().filter(|it| it.line() == one && it.kind() == "identifier");
+        names.any(|name| self.has_name_on(other, name.text()))
+    }
+
+    /// False only if each local variable has a value from its start, or first gets one from the input.
+    pub(crate) fn may_read_what_is_unset(&self) -> bool {
+        let scope = Scope::new(&self.tree);
+        let is_read_in = |name: Node| {
+            let first_use =
+                self.tree.nodes().find(|it| scope.used(*it).is_some_and(|it| it.name == name));
+            first_use.is_none_or(Node::is_read_into)
+        };
+        let is_a_container =
+            |kind: &str| kind == "string" || (kind.ends_with('>') && !kind.contains("array"));
+        self.tree.has(&["struct", "class", "new", "malloc", "realloc", "reserve"])
+            || self.tree.nodes().any(|node| node.kind() == "ERROR")
+            || scope
+                .variables()
+                .any(|it| it.starts_unset() && !is_a_container(&it.kind) && !is_read_in(it.name))
     }
 }
 
@@ -152,7 +179,7 @@ mod tests {
                 "10**6 999",
             ),
         ] {
-            let edits = Code::new(&SourceFile::new(language, text)).larger_infinities();
+            let edits = Code::new(&SourceFile::new(language, text)).larger_infinities(i128::MAX);
             assert_eq!(
                 Vec::from_iter(edits.into_iter().map(|it| &text[it.range])).join(" "),
                 expected
@@ -171,9 +198,14 @@ mod tests {
             let source = SourceFile::new(language, &text);
             let code = Code::new(&source);
             code.reads();
+            let mutations = code.mutations(&Material { words: vec!["Yes"], case: Some(("1", "2")) });
+            let switched = code.with_switches(mutations.iter().enumerate());
+            for rewrite in [switched, code.watched(&BTreeSet::new())] {
+                prop_assert!(rewrite.apply(&text).len() >= text.len());
+            }
             let same = Rewrite::from(code.tree.edits(|node| Some(node.becomes(node.text()))));
             prop_assert_eq!(&same.apply(&text), &text);
-            for change in [Change::WiderIntegers { bits: 32 }, Change::FinerArithmetic, Change::Traced] {
+            for change in [Change::WiderIntegers { bits: 32 }, Change::FinerArithmetic] {
                 prop_assert!(code.rewrite(change).unwrap_or_default().apply(&text).len() >= text.len() / 2);
             }
         }

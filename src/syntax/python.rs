@@ -24,14 +24,6 @@ impl Language for Python {
             Change::StrippedLines => tree.edits(stripping).into(),
             Change::BufferedIo => Rewrite::after(include_str!("helpers/buffered_io.py")),
             Change::DeepRecursion => Rewrite::after(include_str!("helpers/deep_recursion.py")),
-            Change::Traced => Rewrite::after(include_str!("helpers/trace_lines.py")),
-            // It keeps the imports, so that a fork server has those ready.
-            Change::Loader => {
-                let statements = tree.nodes().take(1).flat_map(Node::parts);
-                let others = statements.filter(|it| !it.kind().contains("import"));
-                let loader = tree.append(include_str!("helpers/run_candidate.py"));
-                Vec::from_iter(others.map(|it| it.becomes("pass")).chain([loader])).into()
-            }
             _ => Rewrite::default(),
         }
     }
@@ -58,10 +50,6 @@ impl Language for Python {
     fn follows_hash_seed(&self, node: Node) -> bool {
         ["set", "set_comprehension"].contains(&node.kind())
             || ["set", "frozenset", "hash", "keys"].contains(&node.word())
-    }
-
-    fn has_mutations(&self) -> bool {
-        true
     }
 }
 

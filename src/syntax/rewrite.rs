@@ -25,14 +25,7 @@ pub(crate) enum Change {
     },
     /// The compiler refuses a variable that may be read before it is set.
     RefusingUnset,
-    /// It writes the number of each line that runs to [`TRACE`].
-    Traced,
-    /// In place of itself, it runs the source that comes with each job as [`CANDIDATE`].
-    Loader,
 }
-
-pub(crate) const TRACE: &str = "whywa-lines.txt";
-pub(crate) const CANDIDATE: &str = "whywa-candidate";
 
 /// A range of the source, what replaces it, and the line on which it begins.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -33,6 +33,12 @@ pub(crate) struct Node<'a> {
     at: usize,
 }
 
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.at == other.at
+    }
+}
+
 impl<'a> Tree<'a> {
     /// The grammar reads `shown`, which is as long as `text`.
     pub(super) fn parse(grammar: Language, text: &'a str, shown: &str) -> Self {
@@ -80,6 +86,11 @@ impl<'a> Tree<'a> {
 
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         (0..self.entries.len()).map(|at| Node { tree: self, at })
+    }
+
+    pub(super) fn least_around(&self, range: Range<usize>) -> Option<Node<'_>> {
+        let holds = |it: &Node| it.range().start <= range.start && range.end <= it.range().end;
+        std::iter::successors(self.nodes().next(), |node| node.children().find(holds)).last()
     }
 
     /// Whether any of `words` stands in it, outside comments and strings.

@@ -1,5 +1,7 @@
 //! What a diagnosis finds.
 
+use super::hot::HotLine;
+use super::tally::Tally;
 use crate::engine::mistakes::{Exhibit, Mistake};
 use crate::engine::sanitizer::Alarm;
 use crate::text::{Text, catalogue};
@@ -11,18 +13,34 @@ pub(crate) struct CauseId(pub &'static str);
 pub(crate) struct Cause {
     pub id: CauseId,
     /// What the experiment showed, and what to do.
-    pub text: Text,
+    finding: Text,
+    /// Where the edit that mends it goes, or else where it shows.
     pub line: Option<usize>,
 }
 
 impl CauseId {
     pub(super) fn shown_by(self, text: Text, line: impl Into<Option<usize>>) -> Cause {
-        let line = line.into();
-        Cause {
-            id: self,
-            text: Text::join([text].into_iter().chain(line.map(see_line)), " "),
-            line,
-        }
+        Cause { id: self, finding: text, line: line.into() }
+    }
+}
+
+impl Suspect {
+    pub(super) fn has_an_edit(&self) -> bool {
+        matches!(self.evidence, Evidence::Edit(_))
+    }
+
+    pub(super) fn mends_all(&self) -> bool {
+        matches!(self.evidence, Evidence::Edit(tally) if tally.is_perfect())
+    }
+}
+
+impl Cause {
+    pub(super) fn suspect(&self) -> Option<Suspect> {
+        Some(Suspect { line: self.line?, evidence: Evidence::Cause(self.id) })
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        Text::join([self.finding.clone()].into_iter().chain(self.line.map(see_line)), " ")
     }
 }
 
@@ -47,12 +65,33 @@ impl Bearing {
     }
 }
 
-/// Lines of the source, each with its number.
-pub(crate) struct Lines {
-    pub file: String,
-    pub lines: Vec<(usize, String)>,
-    /// How many passing inputs do not run them; None for the line of a crash.
-    pub passing_inputs: Option<usize>,
+#[derive(Default)]
+pub(super) struct Lines {
+    /// The likeliest first.
+    pub suspects: Vec<Suspect>,
+    /// Those that each failing input runs, and no passing one.
+    pub only_on_failure: Vec<usize>,
+}
+
+impl Lines {
+    pub(super) fn into_clues(self) -> impl Iterator<Item = Clue> {
+        let suspects = (!self.suspects.is_empty()).then_some(Clue::Suspects(self.suspects));
+        suspects.into_iter().chain([Clue::Lines(self.only_on_failure)])
+    }
+}
+
+/// A line to look at.
+pub(crate) struct Suspect {
+    pub line: usize,
+    pub evidence: Evidence,
+}
+
+pub(crate) enum Evidence {
+    /// How its best edit did.
+    Edit(Tally),
+    Cause(CauseId),
+    Crash,
+    Hot(HotLine),
 }
 
 /// What every failure has in common, and what the tests show of it.
@@ -83,7 +122,10 @@ pub(crate) enum Clue {
     Miscount(Text),
     /// A near input that passes.
     Neighbour(String),
-    Lines(Lines),
+    /// The likeliest first.
+    Suspects(Vec<Suspect>),
+    /// The line of a crash, or else those that only failing inputs run.
+    Lines(Vec<usize>),
 }
 
 impl Clue {

@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 
-use super::lab::Lab;
+use crate::engine::lab::Lab;
 use crate::engine::trial::Trial;
 use crate::text::{Text, catalogue};
 

@@ -2,8 +2,8 @@
 
 use super::causes::OVERFLOW_32;
 use super::clue::Clue;
-use super::lab::Lab;
 use crate::engine::error::Result;
+use crate::engine::lab::Lab;
 use crate::engine::mistakes::{KnownMistakes, Mistake, Model};
 use crate::engine::verdict::Verdict;
 use crate::text::catalogue;

@@ -8,6 +8,7 @@ use super::toolchain::{CommandLine, Toolchain, variables};
 use super::{Product, Step, library, native, reuse};
 use crate::run::os::{self, Invocation};
 use crate::run::recipe::Instrument;
+use crate::run::scratch;
 
 struct Flavour {
     standards: &'static [&'static str],
@@ -82,7 +83,11 @@ impl<'a> Build<'a> {
     }
 
     fn run(&self) -> Step<Product> {
-        let (toolchain, standards) = (self.toolchain, self.flavour.standards);
+        let toolchain = self.toolchain;
+        let known = Vec::from_iter(toolchain.recipe.standard.as_deref());
+        let standards = if known.is_empty() { self.flavour.standards } else { &known };
+        // Among the products, so that it comes back from the cache with them.
+        let noted = toolchain.workspace.built("standard");
         let helpers = (
             native::FORK_SERVER,
             CHECKED_EXTRACTION,
@@ -101,14 +106,18 @@ impl<'a> Build<'a> {
             // A new file in one of these can hide a header that was read.
             read.extend(toolchain.includes.iter().cloned());
             let headers = [self.for_library()?, self.for_headers()?].concat();
-            let compile = |standard: &str| self.compile(standard, &extras, &headers);
+            let compile = |standard: &str| {
+                scratch::write(&noted, standard)?;
+                self.compile(standard, &extras, &headers)
+            };
             read.extend(native::with_any_standard(standards, compile)?);
             Ok(read)
         })?;
         let environment = variables(SANITIZER_OPTIONS.iter().filter(|_| self.sanitized));
         let plain = CommandLine::new(native::executable(toolchain)).invocation();
         let own_stack = self.is_for_macos().then_some(native::MACOS_STACK);
-        native::product(toolchain, Invocation { environment, own_stack, ..plain })
+        let product = native::product(toolchain, Invocation { environment, own_stack, ..plain })?;
+        Ok(Product { standard: std::fs::read_to_string(noted).ok(), ..product })
     }
 
     fn is_for_macos(&self) -> bool {

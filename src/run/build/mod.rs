@@ -78,6 +78,8 @@ pub(super) struct Product {
     /// Starts it once for many jobs, where the system has servers.
     pub server: Option<Invoker>,
     pub executable: Option<PathBuf>,
+    /// That of C or C++ which built it. An edited copy that this one refuses is tried with no other.
+    pub standard: Option<String>,
 }
 
 /// Some runtimes must be told the limits.
@@ -85,7 +87,7 @@ type Invoker = Box<dyn Fn(Limits) -> Invocation + Send + Sync>;
 
 impl Product {
     fn new(invocation: impl Fn(Limits) -> Invocation + Send + Sync + 'static) -> Self {
-        Self { invocation: Box::new(invocation), server: None, executable: None }
+        Self { invocation: Box::new(invocation), server: None, executable: None, standard: None }
     }
 
     fn served_by(self, server: impl Fn(Limits) -> Invocation + Send + Sync + 'static) -> Self {

@@ -1,21 +1,15 @@
 //! How the time grows, measured on scaled-down copies of the failing input.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use super::{Cause, CauseId, Lab, Result};
-use crate::choices::Choice;
-use crate::engine::plan::Case;
-use crate::engine::variables::{Extent, Variable};
-use crate::engine::variation::with_choices;
+use crate::engine::diagnose::scaling::ScaledCopies;
 use crate::render::grouped;
 use crate::text::{Text, catalogue};
 
 const COMPLEXITY: CauseId = CauseId("complexity");
 /// Shorter times are mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(160);
-/// A quantity up to this can only be to blame if the time is exponential in it.
-const SMALL: i64 = 100;
 
 struct Growth {
     /// The quantities that the time follows, by their numbers, each with its power; or with none,
@@ -25,59 +19,30 @@ struct Growth {
     seconds: f64,
 }
 
-/// Times copies of the failing input in which some quantities have other values.
-struct ScaledCopies<'a> {
+/// Times copies of the failing input.
+struct Timer<'a> {
     lab: &'a Lab<'a>,
-    source: usize,
-    choices: Vec<Choice>,
-    /// The places of the quantities among the choices, and their names.
-    quantities: Vec<(usize, Text)>,
+    copies: ScaledCopies<'a>,
     start_up: Duration,
 }
 
 pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
-    let Some(Case { input, source: Some(source), .. }) = with_choices(lab.plan.problem, lab.case)?
-    else {
-        return Ok(None);
-    };
-    let quantities = quantities(&input.choices, lab.plan.problem.variables(&input.text));
-    let mut copies =
-        ScaledCopies { lab, source, choices: input.choices, quantities, start_up: Duration::ZERO };
-    Ok(copies.growth()?.map(|growth| COMPLEXITY.shown_by(copies.describe(&growth), None)))
+    let Some(copies) = ScaledCopies::of(lab)? else { return Ok(None) };
+    let mut timer = Timer { lab, copies, start_up: Duration::ZERO };
+    Ok(timer.growth()?.map(|growth| COMPLEXITY.shown_by(timer.describe(&growth), None)))
 }
 
-/// The numbers that are large enough to be quartered, and that stand alone, or once in each of a few
-/// test cases. Of the latter, the largest counts.
-fn quantities(choices: &[Choice], mut variables: Vec<Variable>) -> Vec<(usize, Text)> {
-    const MOST_TEST_CASES: usize = 10;
-    let mut by_site: HashMap<u32, Vec<usize>> = HashMap::new();
-    for (at, choice) in choices.iter().enumerate() {
-        by_site.entry(choice.site).or_default().push(at);
-    }
-    let mut sites = Vec::from_iter(by_site.into_values().filter(|it| it.len() <= MOST_TEST_CASES));
-    sites.sort_unstable();
-    variables.retain(|variable| variable.extent != Extent::Letters);
-    // A site takes the name of the first variable that has its values.
-    let named = |places: Vec<usize>| {
-        let values = Vec::from_iter(places.iter().map(|&at| choices[at].value));
-        let name = variables.remove(variables.iter().position(|it| it.values == values)?).name;
-        let name = Text::of(&name);
-        let at = places.into_iter().max_by_key(|&at| choices[at].value)?;
-        (choices[at].value >= 8 && choices[at].value > choices[at].least).then_some((at, name))
-    };
-    sites.into_iter().filter_map(named).collect()
-}
-
-impl ScaledCopies<'_> {
+impl Timer<'_> {
     fn growth(&mut self) -> Result<Option<Growth>> {
-        let values = Vec::from_iter(self.quantities.iter().map(|&(at, _)| self.choices[at].value));
-        if values.is_empty() {
-            return Ok(None);
-        }
+        let values = self.copies.values();
         // The least values may make no input together.
         self.start_up = self.time(&vec![0; values.len()])?.unwrap_or_default();
-        let are_small = values.iter().all(|&value| value <= SMALL);
-        let growth = if are_small { self.exponential(&values)? } else { self.polynomial(&values)? };
+
+        let growth = if self.copies.are_small() {
+            self.exponential(&values)?
+        } else {
+            self.polynomial(&values)?
+        };
         // Unless it foretells a time-out, it is not the cause of one.
         Ok(growth.filter(|growth| growth.seconds > self.lab.judge.limits.time.as_secs_f64()))
     }
@@ -85,12 +50,12 @@ impl ScaledCopies<'_> {
     fn describe(&self, Growth { factors, seconds }: &Growth) -> Text {
         let term = |number: usize, power: Option<u32>| {
             Text::build(|lang| {
-                let name = self.quantities[number].1.get(lang);
+                let name = self.copies.quantities[number].name.get(lang);
                 let base = if name.contains(' ') { format!("({name})") } else { name.into() };
                 base + ["", "", "²", "³"][power.unwrap_or(0) as usize]
             })
         };
-        let limit = |number: usize| grouped(self.choices[self.quantities[number].0].most as u64);
+        let limit = |number: usize| grouped(self.copies.quantities[number].limit as u64);
         let terms = Text::join(factors.iter().map(|&(number, power)| term(number, power)), " × ");
         let limits = Text::join(
             factors.iter().map(|&(number, _)| equals(term(number, None), limit(number))),
@@ -111,7 +76,7 @@ impl ScaledCopies<'_> {
             return Ok(None);
         };
         let mut growth = Growth { factors: Vec::new(), seconds: time };
-        for (number, (at, _)) in self.quantities.iter().enumerate() {
+        for (number, quantity) in self.copies.quantities.iter().enumerate() {
             let ratio = |divisor: i64| self.ratio(&base, time, number, base[number] / divisor);
             let power = match (ratio(2)?, ratio(4)?) {
                 (Some(..1.35), Some(..1.7)) => continue,
@@ -120,7 +85,7 @@ impl ScaledCopies<'_> {
                 (Some(6.3..10.5), Some(36.0..)) => 3,
                 _ => return Ok(None),
             };
-            let limit = self.choices[*at].most;
+            let limit = quantity.limit;
             growth.seconds *=
                 (0..power).map(|_| limit as f64 / base[number] as f64).product::<f64>();
             growth.factors.push((number, Some(power)));
@@ -137,7 +102,7 @@ impl ScaledCopies<'_> {
         // At such sizes no low power grows as fast in three steps.
         let steep = (1.0 + 30.0 / base[0] as f64).max(3.3);
         let three_steps = self.ratio(&base, time, 0, base[0] - 3)?.filter(|&ratio| ratio >= steep);
-        let steps = base[0]..self.choices[self.quantities[0].0].most.min(1000);
+        let steps = base[0]..self.copies.quantities[0].limit.min(1000);
         let seconds = |ratio: f64| steps.clone().step_by(3).fold(time, |time, _| time * ratio);
         Ok(three_steps.map(|ratio| Growth { factors: vec![(0, None)], seconds: seconds(ratio) }))
     }
@@ -165,13 +130,9 @@ impl ScaledCopies<'_> {
 
     /// Without the start-up. None if there is no such input, it fails, or time has run out.
     fn time(&self, values: &[i64]) -> Result<Option<Duration>> {
-        let Lab { plan, judge, deadline, .. } = self.lab;
-        let mut choices = self.choices.clone();
-        self.quantities.iter().zip(values).for_each(|(&(at, _), &value)| choices[at].value = value);
-        let input =
-            plan.problem.sources[self.source].replay(&choices)?.filter(|_| !deadline.cuts());
-        let Some(input) = input else { return Ok(None) };
-        let trial = judge.thorough().try_ungraded(&input.text)?;
+        let input = self.copies.input(values)?.filter(|_| !self.lab.deadline.cuts());
+        let Some((input, _)) = input else { return Ok(None) };
+        let trial = self.lab.judge.thorough().try_ungraded(&input)?;
         Ok(trial.passed().then(|| trial.run.usage.time.saturating_sub(self.start_up)))
     }
 }

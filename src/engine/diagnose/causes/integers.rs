@@ -4,17 +4,24 @@ use dashu_int::IBig;
 
 use super::{AlarmKind, Cause, CauseId, Change, Lab, Result};
 use crate::engine::diagnose::miscount::wrong_numbers;
+use crate::engine::trial::Trial;
+use crate::syntax::{Code, Edit};
 use crate::text::catalogue;
 
 pub(in crate::engine::diagnose) const OVERFLOW_32: CauseId = CauseId("overflow-32");
 const OVERFLOW_64: CauseId = CauseId("overflow-64");
 const INFINITY_TOO_SMALL: CauseId = CauseId("infinity-too-small");
+const LARGE: i128 = 1000;
 
 pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
     if lab.alarm_is(AlarmKind::OutsideAnArray) {
         return Ok(None);
     }
     let Some(code) = lab.code else { return Ok(wrapped_outputs(lab)) };
+    // Each experiment takes a build.
+    if lab.alarm.is_none() && lab.sanitized.get()?.is_some() && !has_large_numbers(lab, code) {
+        return larger_infinity(lab, code, &[], LARGE.pow(2));
+    }
     let (wider, overflow) = (lab.rewrite(Change::WiderIntegers { bits: 32 }), overflow_alarm(lab));
     let widened = lab.build(wider.as_ref())?;
     if lab.is_cured(widened.as_deref())? {
@@ -26,9 +33,8 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
         return Ok(Some(OVERFLOW_64.shown_by(wider_integers(64, 128), None)));
     }
     let base = wider.filter(|_| widened.is_some()).unwrap_or_default().edits;
-    if let Some(edit) = lab.first_cure(&base, &code.larger_infinities())? {
-        let constant = &code.source.text[edit.range.clone()];
-        return Ok(Some(INFINITY_TOO_SMALL.shown_by(larger_constant(constant), edit.line)));
+    if let Some(cause) = larger_infinity(lab, code, &base, i128::MAX)? {
+        return Ok(Some(cause));
     }
     let Some((bits, line)) = overflow else { return Ok(wrapped_outputs(lab)) };
     // An overflow may be harmless, as in a hash. One that matters changes the result.
@@ -38,6 +44,26 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
     };
     let id = if bits == 32 { OVERFLOW_32 } else { OVERFLOW_64 };
     Ok(matters.then(|| id.shown_by(sanitizer_overflow(bits), line)))
+}
+
+/// Of the constants `below` this, each is tried together with `base`.
+fn larger_infinity(lab: &Lab, code: &Code, base: &[Edit], below: i128) -> Result<Option<Cause>> {
+    let edits = code.larger_infinities(below);
+    let cause = |edit: &Edit| {
+        INFINITY_TOO_SMALL
+            .shown_by(larger_constant(&code.source.text[edit.range.clone()]), edit.line)
+    };
+    Ok(lab.first_cure(base, &edits)?.map(cause))
+}
+
+/// Without one, a number that is cut short unseen by the sanitizer has nowhere to come from.
+fn has_large_numbers(lab: &Lab, code: &Code) -> bool {
+    let Trial { input, expected, run, .. } = lab.failure;
+    let texts = [input, &run.output].into_iter().chain(expected);
+    let mut numbers = texts.flat_map(|text| text.split(|it: char| !it.is_ascii_digit()));
+    numbers.any(|digits| digits.len() > LARGE.ilog10() as usize)
+        || code.constants().last() > Some(&i32::MAX.into())
+        || code.tree.has(&["unsigned", "uint32_t", "pow"])
 }
 
 /// Where no wider program builds, the numbers may still speak for themselves.
@@ -98,7 +124,7 @@ mod tests {
     #[test]
     fn the_change_that_mends_it_names_the_cause() {
         let cause = |language, text, mended_by| cause_of(language, text, mended_by, Ok(0));
-        assert_eq!(cause(Cpp, "int sum;", "long long sum"), Some(("overflow-32", None)));
+        assert_eq!(cause(Cpp, "int sum;", "long long sum"), Some(("overflow-32", Some(1))));
         assert_eq!(cause(Rust, "fn f(sum: i64) {}", "i128"), Some(("overflow-64", None)));
         assert_eq!(cause(Python, "\nlow = 999", "10**40"), Some(("infinity-too-small", Some(2))));
         assert_eq!(cause(Cpp, "int ) sum; @", "another edit"), None);

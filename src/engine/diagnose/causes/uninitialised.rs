@@ -3,6 +3,7 @@
 use super::{AlarmKind, Cause, CauseId, Change, Lab, Result};
 use crate::engine::trial::Trial;
 use crate::run::{Job, crash};
+use crate::syntax::Code;
 use crate::text::catalogue;
 
 const UNINITIALISED: CauseId = CauseId("uninitialised");
@@ -10,6 +11,9 @@ const UNINITIALISED: CauseId = CauseId("uninitialised");
 pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
     // Past an array's end, other variables' memory is read, whether they were set or not.
     if lab.alarm_is(AlarmKind::OutsideAnArray) || !reads_its_input(lab) {
+        return Ok(None);
+    }
+    if !lab.code.is_some_and(Code::may_read_what_is_unset) {
         return Ok(None);
     }
     let Some(zeros) = with_filled_memory(lab, true)? else { return Ok(None) };

@@ -15,14 +15,12 @@ use std::time::Duration;
 
 use self::claims::Claim;
 use self::facts::Facts;
-use self::support::{Observation, is_supported};
+use self::support::{Observation, is_supported, is_telling};
 use super::clue::Condition;
-use super::lab::Lab;
 use crate::engine::error::Result;
+use crate::engine::lab::Lab;
 use crate::engine::parts::Patience;
-use crate::engine::plan::Case;
 use crate::engine::trial::{Judge, Trial};
-use crate::engine::variation::Pool;
 use crate::engine::witnesses::{Sampler, Witnesses};
 
 const CHALLENGES: u64 = 4;
@@ -36,7 +34,7 @@ pub(super) fn find(
     witnesses: &mut Witnesses,
     sampler: &mut Sampler,
 ) -> Result<Vec<Claim>> {
-    let (plan, problem) = (lab.plan, lab.plan.problem);
+    let problem = lab.plan.problem;
     let mut observed = observations(&Lab { witnesses, ..lab });
     let mut claims = supported_claims(&Lab { witnesses, ..lab }, &observed);
     for round in 0..CHALLENGES {
@@ -44,16 +42,13 @@ pub(super) fn find(
         if chosen.is_empty() {
             break;
         }
-        let others = witnesses.failing().take(20).map(|trial| Case::of(&trial.input));
-        let pool = Pool::of(problem, [lab.case.clone()].into_iter().chain(others))?;
         let breaks_one = |input: &String| {
             let facts = Facts::of(problem, input);
             chosen.iter().any(|claim| !claim.holds(&facts))
         };
-        let challengers = sampler
-            .try_each(round * VARIATIONS..(round + 1) * VARIATIONS, |number| {
-                Ok(pool.vary(plan, number)?.map(|case| case.input.text).filter(breaks_one))
-            })?;
+        let count = sampler.affordable(VARIATIONS);
+        let challengers =
+            sampler.variations(witnesses, round * count..(round + 1) * count, breaks_one)?;
         for trial in challengers.iter().filter(|trial| !trial.passed()) {
             let facts = Facts::of(problem, &trial.input);
             claims.retain(|claim| claim.holds(&facts));
@@ -79,6 +74,7 @@ fn supported_claims(lab: &Lab, observations: &[Observation]) -> Vec<Claim> {
         lab.plan.small.inputs.iter().all(|input| inputs.contains(input))
     };
     claims.retain(|claim| failing.iter().all(|facts| claim.holds(facts)));
+    claims.retain(|claim| is_telling(claim, observations));
     claims.retain(|claim| match has_run_all {
         // Then it is proven, and has only to tell something.
         true => passing.iter().filter(|facts| !claim.holds(facts)).count() * 2 > passing.len(),

@@ -42,6 +42,18 @@ pub(super) fn is_supported(claim: &Claim, observations: &[Observation]) -> bool 
     }
 }
 
+/// Whether it gives a student something to look for. "N is at least 3" does not, if most such inputs
+/// pass: it says only that the tiniest are too simple to fail.
+pub(super) fn is_telling(claim: &Claim, observations: &[Observation]) -> bool {
+    let with = Vec::from_iter(observations.iter().filter(|each| claim.holds(&each.facts)));
+    match claim {
+        Claim::Is(_, Property::AtLeast(_) | Property::AtMost(_)) => {
+            failures(&with) * 4 >= with.len() * 3
+        }
+        _ => failures(&with) * 2 >= with.len() || with.len() * 3 <= observations.len(),
+    }
+}
+
 fn failures(observations: &[&Observation]) -> usize {
     observations.iter().filter(|each| each.fails).count()
 }
@@ -101,15 +113,31 @@ mod tests {
     use super::*;
     use crate::engine::variables::{Extent, Variable};
 
-    /// Whether 0 to 299 support "at least `bound`". A number that is not `known` has no value.
-    fn supports(bound: i64, known: fn(i64) -> bool, fails: fn(i64) -> bool) -> bool {
+    /// Of 0 to 299. A number that is not `known` has no value.
+    fn observations(known: fn(i64) -> bool, fails: fn(i64) -> bool) -> Vec<Observation> {
         let observe = |value| {
             let measures = vec![Variable::new("x", Extent::Single, known(value).then_some(value))];
             let facts = Facts { measures, variables: Vec::new() };
             Observation { facts, size: 1, fails: fails(value), independent: true }
         };
-        let claim = Claim::Is(Name::new("x", Default::default()), Property::AtLeast(bound));
-        is_supported(&claim, &Vec::from_iter((0..300).map(observe)))
+        (0..300).map(observe).collect()
+    }
+
+    fn claim(property: Property) -> Claim {
+        Claim::Is(Name::new("x", Default::default()), property)
+    }
+
+    fn supports(bound: i64, known: fn(i64) -> bool, fails: fn(i64) -> bool) -> bool {
+        is_supported(&claim(Property::AtLeast(bound)), &observations(known, fails))
+    }
+
+    #[test]
+    fn a_claim_that_most_inputs_meet_and_pass_tells_nothing() {
+        let tells = |property, fails| is_telling(&claim(property), &observations(|_| true, fails));
+        assert!(tells(Property::AtLeast(3), |x| x >= 3));
+        assert!(!tells(Property::AtLeast(3), |x| x >= 3 && x % 2 == 0));
+        assert!(tells(Property::MultipleOf(4), |x| x % 12 == 0));
+        assert!(!tells(Property::Even, |x| x % 12 == 0));
     }
 
     #[test]

@@ -5,8 +5,8 @@ mod local_file;
 mod memory;
 
 use super::clue::{Bearing, Note};
-use super::lab::{Experiment, Lab};
 use crate::engine::error::Result;
+use crate::engine::lab::{Experiment, Lab};
 use crate::engine::sanitizer::AlarmKind;
 use crate::engine::trial::Trial;
 use crate::engine::verdict::{BadEnding, Verdict};

@@ -1,13 +1,13 @@
 //! All that an experiment has to work with.
 
-use crate::engine::clock::Deadline;
-use crate::engine::error::Result;
-use crate::engine::parts::Solution;
-use crate::engine::plan::{Case, Plan};
-use crate::engine::sanitizer::{Alarm, AlarmKind, SanitizedBuild};
-use crate::engine::trial::{Judge, Trial};
-use crate::engine::verdict::Verdict;
-use crate::engine::witnesses::Witnesses;
+use super::clock::Deadline;
+use super::error::Result;
+use super::parts::Solution;
+use super::plan::{Case, Plan};
+use super::sanitizer::{Alarm, AlarmKind, SanitizedBuild};
+use super::trial::{Judge, Trial};
+use super::verdict::Verdict;
+use super::witnesses::Witnesses;
 use crate::run::crash;
 use crate::syntax::{Change, Code, Edit, Rewrite};
 
@@ -18,7 +18,7 @@ const KEPT_PASSING: usize = 20;
 pub(super) type Experiment<T> = fn(&Lab) -> Result<Option<T>>;
 
 #[derive(Clone, Copy)]
-pub(in crate::engine) struct Lab<'a> {
+pub(super) struct Lab<'a> {
     pub plan: &'a Plan<'a>,
     pub judge: Judge<'a>,
     pub failure: &'a Trial,
@@ -33,22 +33,27 @@ pub(in crate::engine) struct Lab<'a> {
     pub deadline: Deadline<'a>,
 }
 
-impl Lab<'_> {
-    pub(in crate::engine) fn rewrite(&self, change: Change) -> Option<Rewrite> {
+impl<'a> Lab<'a> {
+    /// Without an oracle, nothing tells a fix from an edit that merely hides a crash.
+    pub(super) fn editable_code(&self) -> Option<&'a Code<'a>> {
+        let problem = self.plan.problem;
+        self.code.filter(|code| {
+            code.takes_probes() && problem.oracle.is_some() && !problem.sources.is_empty()
+        })
+    }
+
+    pub(super) fn rewrite(&self, change: Change) -> Option<Rewrite> {
         self.code?.rewrite(change)
     }
 
     /// None if there is no such rewrite, it does not build, or the clock has run out.
-    pub(in crate::engine) fn build(
-        &self,
-        rewrite: Option<&Rewrite>,
-    ) -> Result<Option<Box<dyn Solution>>> {
+    pub(super) fn build(&self, rewrite: Option<&Rewrite>) -> Result<Option<Box<dyn Solution>>> {
         rewrite
             .filter(|_| !self.deadline.cuts())
             .map_or(Ok(None), |it| self.judge.solution.rewritten(it))
     }
 
-    pub(in crate::engine) fn changed(&self, change: Change) -> Result<Option<Box<dyn Solution>>> {
+    pub(super) fn changed(&self, change: Change) -> Result<Option<Box<dyn Solution>>> {
         self.build(self.rewrite(change).as_ref())
     }
 
@@ -72,7 +77,7 @@ impl Lab<'_> {
         base: &[Edit],
         edits: &'e [Edit],
     ) -> Result<Option<&'e Edit>> {
-        let is_compiled = self.rewrite(Change::Loader).is_none();
+        let is_compiled = self.code.is_some_and(|code| !code.pace().is_interpreted);
         for edit in edits.iter().take(if is_compiled { 3 } else { 12 }) {
             if self.cures(Some(&[std::slice::from_ref(edit), base].concat().into()))? {
                 return Ok(Some(edit));
@@ -81,12 +86,12 @@ impl Lab<'_> {
         Ok(None)
     }
 
-    pub(in crate::engine) fn alarm_is(&self, kind: AlarmKind) -> bool {
+    pub(super) fn alarm_is(&self, kind: AlarmKind) -> bool {
         self.alarm.is_some_and(|alarm| alarm.kind == kind)
     }
 
     /// Where the sanitizer saw a number overflow.
-    pub(in crate::engine) fn overflow_line(&self) -> Option<usize> {
+    pub(super) fn overflow_line(&self) -> Option<usize> {
         self.alarm.filter(|alarm| alarm.kind == AlarmKind::IntegerOverflow)?.line_number()
     }
 

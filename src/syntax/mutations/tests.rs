@@ -1,0 +1,80 @@
+use super::Material;
+use crate::syntax::SourceLanguage::{self, C, Cpp, Java, Python};
+use crate::syntax::{Code, SourceFile};
+
+fn mutants(language: SourceLanguage, text: &str) -> Vec<String> {
+    let source = SourceFile::new(language, text);
+    let material = Material { words: vec!["Yes"], case: Some(("1\n", "-1\n")) };
+    let mutations = Code::new(&source).mutations(&material);
+    mutations.iter().map(|mutation| mutation.rewrite().apply(text)).collect()
+}
+
+/// Each pair is a part of `text`, and what one mutant has in its place.
+#[track_caller]
+fn assert_made(language: SourceLanguage, text: &str, edits: &[(&str, &str)]) {
+    let mutants = mutants(language, text);
+    for (old, new) in edits {
+        assert!(text.contains(old) && mutants.contains(&text.replacen(old, new, 1)), "{new}");
+    }
+}
+
+#[track_caller]
+fn assert_not_made(language: SourceLanguage, text: &str, parts: &[&str]) {
+    for mutant in mutants(language, text) {
+        assert!(!parts.iter().any(|part| mutant.contains(part)), "{mutant}");
+    }
+}
+
+#[test]
+fn an_expression_is_edited_with_the_brackets_that_it_needs() {
+    let text = "MOD = 7\nn, k = 1, 2\nrow = [1]\ncopy = row\nif n < k and k != 5:\n    print(n + k * row[n], 'YES')";
+    let edits = [
+        ("n < k", "n <= k"),
+        (" and k != 5", ""),
+        ("if n", "if k > 0 and n"),
+        ("k * row", "(k + 1) * row"),
+        ("n + k *", "(n + k) *"),
+        ("n + k * row[n]", "(n + k * row[n]) % MOD"),
+        ("row[n]", "row[n - 1]"),
+        ("= row", "= row[:]"),
+        ("YES", "Yes"),
+    ];
+    assert_made(Python, text, &edits);
+}
+
+#[test]
+fn a_statement_is_moved_added_and_dropped() {
+    let text = "n = int(input())\nbest = 0\nfor i in range(n):\n    if i > 2:\n        best += i\n        n -= 1\nprint(best)";
+    let edits = [
+        ("        n -= 1", "        \n    n -= 1"),
+        ("n -= 1", ""),
+        ("n -= 1", "n -= 1\n        break"),
+        ("if i", "while i"),
+        ("    if i", "    best = 0\n    if i"),
+        ("\nbest = 0", "\nif n == 1:\n    print(\"-1\")\n    exit()\nbest = 0"),
+    ];
+    assert_made(Python, text, &edits);
+}
+
+#[test]
+fn a_wider_variable_is_read_and_printed_as_such() {
+    let text = r#"int main() { int n; int sum; scanf("%d %d", &n, &sum); printf("%d", sum); }"#;
+    let wider = r#"long long sum; scanf("%d %lld", &n, &sum); printf("%lld""#;
+    assert_made(C, text, &[(r#"int sum; scanf("%d %d", &n, &sum); printf("%d""#, wider)]);
+}
+
+#[test]
+fn no_edit_is_made_that_a_compiler_would_plainly_refuse() {
+    let text = "int main() { set<T> s; string t; int a; cin >> a; { int gone = 1; } if (a < s.size()) cout << t; }";
+    assert_made(Cpp, text, &[("size()", "size() - 1")]);
+    assert_not_made(Cpp, text, &["set<=", "t + 1", ">> a + 1", "(gone", "(t <"]);
+    let text = "class A { void main() { int i = 0; int j; long k = 1; j = 2; a[i] = j; } }";
+    assert_not_made(Java, text, &["long i", "a[k]", "a[j]", "1;  a[i]"]);
+}
+
+#[test]
+fn a_function_that_nothing_calls_is_left_alone() {
+    let text = "def spare():\n    return 70\ndef inner():\n    return 80\ndef outer():\n    return inner()\nouter()";
+    assert_made(Python, text, &[("80", "81")]);
+    assert_not_made(Python, text, &["71"]);
+}
