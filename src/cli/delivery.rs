@@ -120,7 +120,7 @@ impl<'a> Delivery<'a> {
         };
         let saved = std::fs::read(&account.program).unwrap_or_default();
         let diff = report::diff(fix, &account.program, &saved, std::io::stdout().is_terminal());
-        self.console.show_after("\n", &[&report::diff_heading()])?;
+        self.console.show_after("\n", &[&report::diff_heading(fix)])?;
         self.console.stream(|out| out.write_all(&[b"\n", &diff[..]].concat()))
     }
 

@@ -36,6 +36,8 @@ pub(crate) struct Fix {
     pub before: String,
     /// Empty if they are to go.
     pub after: String,
+    /// The code of a TLE or MLE that the solution has with the edit and without it.
+    pub leaves: Option<&'static str>,
 }
 
 struct Fixer<'a> {
@@ -143,19 +145,28 @@ impl Fixer<'_> {
         // With other random inputs than those that the edit was chosen by.
         let plan = lab.plan.reseeded();
         let mut search = Search::new(&plan, judge, &|_, _| {});
-        let budget = Budget {
-            cases: Some(SEARCHED),
-            time: plan.clock.start(Step::Search).left().max(lab.deadline.left()),
+        let budget = Budget { cases: Some(SEARCHED), time: plan.clock.start(Step::Search).left() };
+        let leaves = match search.run(budget, None)? {
+            Some(found) if !self.is_another_fault(&found.trial)? => {
+                self.undoings.push(found.trial);
+                return Ok(None);
+            }
+            found => found.map(|it| it.trial.verdict.code()),
         };
-        if let Some(found) = search.run(budget, None)? {
-            self.undoings.push(found.trial);
-            return Ok(None);
-        }
         if plan.clock.cut_short().contains(&Step::Search) {
             lab.deadline.mark_as_cut();
         }
         let text = &self.code.source.text;
-        Ok((search.coverage.compared > 0).then(|| Fix::between(text, &rewrite.apply(text))))
+        let fix = Fix { leaves, ..Fix::between(text, &rewrite.apply(text)) };
+        Ok((search.coverage.compared > 0).then_some(fix))
+    }
+
+    /// An edit that mends a wrong answer is not to blame for a time-out that was there before it.
+    fn is_another_fault(&self, trial: &Trial) -> Result<bool> {
+        let Lab { judge, failure, .. } = self.lab;
+        Ok(trial.verdict.is_measured()
+            && !failure.verdict.is_measured()
+            && judge.thorough().repeat(trial)?.verdict == trial.verdict)
     }
 }
 
@@ -185,6 +196,7 @@ impl Fix {
             line: same + 1,
             before: before.join("\n"),
             after: Vec::from_iter(after.copied()).join("\n"),
+            leaves: None,
         }
     }
 }
@@ -196,7 +208,7 @@ mod tests {
     #[test]
     fn a_fix_is_whole_lines_of_which_at_least_one_is_old() {
         let fix = |new| {
-            let Fix { line, before, after } = Fix::between("a\r\n  b\r\nc\r\n", new);
+            let Fix { line, before, after, .. } = Fix::between("a\r\n  b\r\nc\r\n", new);
             format!("{line}: {before:?} {after:?}")
         };
         assert_eq!(fix("a\r\n  x\r\nc\r\n"), r#"2: "  b" "  x""#);

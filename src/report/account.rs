@@ -226,7 +226,7 @@ impl Account {
                 )
             };
             story
-                .paragraph(words::fix_found())
+                .paragraph(super::diff::claim(fix))
                 .listing(side('-', &fix.before) + &side('+', &fix.after));
         }
         story

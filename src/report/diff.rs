@@ -3,13 +3,18 @@
 use super::words;
 use crate::engine::Fix;
 use crate::render::{Document, printable};
+use crate::text::Text;
 
 const CONTEXT: usize = 2;
 
-pub(crate) fn diff_heading() -> Document {
+pub(crate) fn diff_heading(fix: &Fix) -> Document {
     let mut document = Document::default();
-    document.paragraph(words::fix_found());
+    document.paragraph(claim(fix));
     document
+}
+
+pub(super) fn claim(fix: &Fix) -> Text {
+    fix.leaves.map_or_else(words::fix_found, words::fix_leaves)
 }
 
 /// `saved` is the file's bytes. A terminal gets UTF-8, whatever they are in.

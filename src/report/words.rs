@@ -112,6 +112,9 @@ catalogue! {
     fix_found() =>
         "With this edit, a whole search finds no failure. The file is unchanged.",
         "다음과 같이 고치면 처음부터 다시 찾아도 반례가 나오지 않습니다. 파일은 바꾸지 않았습니다.";
+    fix_leaves(verdict) =>
+        "With this edit, a search finds no wrong answer. A large input still gets {verdict}, as it does without the edit. The file is unchanged.",
+        "다음과 같이 고치면 틀린 답은 더 나오지 않습니다. 다만 큰 입력에서는 고치기 전과 마찬가지로 {verdict} 판정을 받습니다. 파일은 바꾸지 않았습니다.";
     frequency(failed, drawn) =>
         "Of {drawn} other small inputs, {failed} fail too.",
         "다른 작은 입력 {drawn}개 중에서는 {failed}개가 틀립니다.";

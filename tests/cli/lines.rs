@@ -167,6 +167,20 @@ fn a_fix_of_several_lines_is_a_diff_too_and_passes() {
 }
 
 #[test]
+fn a_fix_stands_beside_a_time_out_that_is_not_its_doing() {
+    let slow = "for (volatile long long i = 0; n > 99999 && i < n * n; i = i + 1) {}";
+    let workspace = Workspace::new()
+        .with_c("mine.c", &format!("{slow}\nputs(n > 7 ? \"large\" : \"small\");"))
+        .with_c("right.c", r#"puts(n >= 7 ? "large" : "small");"#);
+    let options = "--format 'N; 1 <= N <= 1e5' --time-limit 0.3 --fix";
+    let fix = &failure(&workspace, options)["fix"];
+    assert_says(fix["after"].as_str().unwrap(), "n >= 7");
+    assert_eq!(fix["leaves"], "TLE");
+    let report = workspace.run(&format!("whywa stress mine.c right.c {options}")).exits(1);
+    assert_says(&report, "A large input still gets TLE");
+}
+
+#[test]
 fn a_cause_gets_the_line_where_it_is_mended() {
     let code = "long long right = n * n;\nint square = n * n;\nright = 0;\nprintf(\"%lld\\n\", square + right);";
     let workspace =

@@ -3,25 +3,24 @@
 //! A run is given up after a number of steps that follows from the unedited program's, so an edit
 //! that loops for ever costs little, and the result does not follow the machine's load.
 
+mod baseline;
 mod interpreted;
 mod switched;
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Mutex, PoisonError};
 
+pub(super) use self::baseline::Baseline;
 use super::error::Result;
 use super::lab::Lab;
 use super::probed;
 use super::sweep::sweep;
 use super::trial::{Judge, Trial};
-use super::verdict::Verdict;
 use crate::choices::fingerprint;
-use crate::run::{MEGABYTE, Program};
+use crate::run::Program;
 use crate::syntax::{Code, Material, Mutation, MutationKind, Pace};
 
 const MILLISECOND: u64 = 1_000_000;
-/// An input on which the unedited program costs more is of no use here.
-const MOST_COST: u64 = 300 * MILLISECOND;
 /// Java takes no method of over 64 kB, and the others only get slow to build.
 const MOST_SWITCHES: usize = 1000;
 const MOST_SWITCHED_BYTES: usize = 40_000;
@@ -35,15 +34,6 @@ pub(super) struct Mutants<'a> {
     refused: BTreeSet<usize>,
     /// Many edits print the same, and a checker is a run of its own.
     graded: Mutex<HashMap<(u64, u64), bool>>,
-}
-
-/// An input, and what the unedited program does on it.
-pub(super) struct Baseline<'a> {
-    pub trial: &'a Trial,
-    pub lines: BTreeSet<usize>,
-    steps: u64,
-    /// Of one run, in the nanoseconds of a [`Pace`].
-    pub cost: u64,
 }
 
 /// How one run went.
@@ -110,62 +100,6 @@ impl<'a> Mutants<'a> {
         numbers.filter(|&number| self.mutations[number].runs_with.is_none_or(is_run)).collect()
     }
 
-    /// For those of `trials` on which the probes change nothing, and that are quick.
-    pub(super) fn baselines<'t>(&self, trials: &[&'t Trial]) -> Result<Vec<Baseline<'t>>> {
-        let most_steps = MOST_COST / self.pace.step;
-        let unknown = |&trial: &&'t Trial| Baseline {
-            trial,
-            lines: BTreeSet::new(),
-            steps: most_steps,
-            cost: self.cost(trial, 0),
-        };
-        let unknown = Vec::from_iter(trials.iter().map(unknown));
-        let runs = unknown
-            .chunks(10)
-            .map(|some| vec![(None, Vec::from_iter(some.iter().map(|it| (it, most_steps))))]);
-        let outcomes = self.run_all(&Vec::from_iter(runs))?.into_iter().flatten();
-        let baseline = |(&trial, outcome): (&&'t Trial, Outcome)| {
-            let Outcome { ends_well, output, steps, lines } = outcome;
-            let is_the_same = match trial.verdict {
-                Verdict::Accepted | Verdict::WrongAnswer => {
-                    ends_well && output.lines().eq(trial.run.output.lines())
-                }
-                Verdict::RuntimeError => !ends_well && steps < most_steps,
-                _ => !ends_well,
-            };
-            // What ends a loop that had no end takes few steps.
-            let steps = if trial.ending.is_some() && steps * 2 > most_steps {
-                most_steps / 100
-            } else {
-                steps
-            };
-            (is_the_same && !lines.is_empty()).then(|| Baseline {
-                trial,
-                lines,
-                steps,
-                cost: self.cost(trial, steps),
-            })
-        };
-        Ok(trials.iter().zip(outcomes).filter_map(baseline).collect())
-    }
-
-    /// Filling memory takes time, but no steps.
-    fn cost(&self, trial: &Trial, steps: u64) -> u64 {
-        let filled =
-            if self.pace.has_own_memory { trial.run.usage.memory / (24 * MEGABYTE) } else { 0 };
-        let start = if self.program.starts_slowly() && !self.pace.is_interpreted {
-            60 * MILLISECOND
-        } else {
-            0
-        };
-        self.pace.run
-            + start
-            + steps * self.pace.step
-            + trial.input.len() as u64 * 20
-            + (filled + 1).next_power_of_two() * 6 * MILLISECOND
-            - 6 * MILLISECOND
-    }
-
     /// For each of the mutations with these `numbers`, whether it passes each of the `baselines`.
     /// If the clock runs out, the later ones are left out.
     pub(super) fn passes(
@@ -222,15 +156,3 @@ impl<'a> Mutants<'a> {
 
 /// A mutation's number, or None for no edit; and its inputs, each with the steps that it may take.
 type Attempt<'a> = (Option<usize>, Vec<(&'a Baseline<'a>, u64)>);
-
-impl Baseline<'_> {
-    /// The steps end most runs that go on for too long. This is for one step that does.
-    fn patience(&self, steps: u64, pace: Pace) -> std::time::Duration {
-        let own = if self.trial.verdict.is_measured() {
-            Default::default()
-        } else {
-            self.trial.run.usage.time
-        };
-        std::time::Duration::from_nanos(4 * (self.cost + steps * pace.step)) + 3 * own
-    }
-}

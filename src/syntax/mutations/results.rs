@@ -25,8 +25,11 @@ impl Slips<'_> {
         if (is_a_result || is_a_difference) && kind != "size_t" && !kind.starts_with('u') {
             let abs = format!("{}abs({text})", if self.is_java() { "Math." } else { "" });
             let at_least_0 = self.extreme("max", ("0", "int"), (text, kind));
+            // A call needs no brackets around it.
+            let is_bracketed =
+                around == "parenthesized_expression" && node.parent().role() != "condition";
             self.add(
-                node,
+                if is_bracketed { node.parent() } else { node },
                 if is_a_difference { POSSIBLE } else { RARE },
                 at_least_0.into_iter().chain([abs]),
             );
