@@ -57,6 +57,8 @@ mod run;
 #[cfg(feature = "cli")]
 mod service;
 #[cfg(feature = "cli")]
+mod signature;
+#[cfg(feature = "cli")]
 mod statement;
 #[cfg(feature = "cli")]
 mod syntax;

@@ -1,7 +1,7 @@
 //! A check from start to end: a request goes in, and events come out. It knows no front, and any
 //! number of requests may run in one process.
 
-use crate::engine::{self, Group, Options, Phase, Report, Solution};
+use crate::engine::{self, Disagreement, Group, Options, Phase, Report, Solution};
 use crate::parts::built::side_by_side;
 use crate::parts::format::FormatNotes;
 use crate::problems::Description;
@@ -32,6 +32,8 @@ pub(crate) struct Judged<'a> {
 
 pub(crate) struct Summary {
     pub groups: Vec<Group>,
+    /// Among those that passed, where nothing knows the answers.
+    pub disagreements: Vec<Disagreement>,
     /// Of every program, the compilers among them.
     pub runs: u64,
 }
@@ -43,7 +45,8 @@ pub(crate) fn judge(
     cancel: Cancel,
     emit: &(dyn Fn(Event) + Sync),
 ) -> engine::Result<Summary> {
-    let Request { problem, solutions, given, options, wants_groups } = request;
+    let Request { mut problem, mut solutions, given, options, wants_groups } = request;
+    problem.adopt(&mut solutions)?;
     let runner = Runner::start(options.jobs, cancel)?;
     // A contained solution must not take another's source, or the reference, for a library.
     let others = solutions.iter().filter_map(|recipe| match &recipe.origin {
@@ -63,7 +66,8 @@ pub(crate) fn judge(
     );
     let (setup, given) = prepared?;
     let options = Options { given, jobs: runner.jobs(), ..options };
-    let mut failed: Vec<Option<(Program, Report)>> = Vec::new();
+    let compares = solutions.len() > 1 && !setup.problem.can_grade();
+    let mut kept: Vec<Option<(Program, Report)>> = Vec::new();
     for (at, recipe) in solutions.iter().enumerate() {
         let progress = |phase: Phase| emit(Event::Working(at, phase));
         let (outcome, program) = match first.take().unwrap_or_else(|| build(at)) {
@@ -76,14 +80,15 @@ pub(crate) fn judge(
         runner.go_on()?;
         let source = program.as_ref().and_then(Program::source);
         emit(Event::Judged(at, Judged { outcome: &outcome, source, format: &setup.format }));
-        failed.push(
-            program.zip(outcome.ok()).filter(|(_, it)| wants_groups && it.failure().is_some()),
-        );
+        let is_of_use = |it: &Report| if it.failure().is_some() { wants_groups } else { compares };
+        kept.push(program.zip(outcome.ok().filter(is_of_use)));
     }
-    let failed = failed
+    let judged = kept
         .iter()
         .map(|it| it.as_ref().map(|(program, report)| (program as &dyn Solution, report)));
-    Ok(Summary { groups: engine::group(&setup.problem, failed)?, runs: runner.runs() })
+    let groups = engine::group(&setup.problem, judged.clone())?;
+    let disagreements = engine::disagreements(&setup.problem, &options, judged)?;
+    Ok(Summary { groups, disagreements, runs: runner.runs() })
 }
 
 #[cfg(all(test, target_os = "linux"))]

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::retry::{Lost, option_words, path_word};
-use crate::judges::OnlineJudge;
+use crate::judges::{OnlineJudge, Order};
 use crate::parts::checker::Convention;
 use crate::problems::Description;
 
@@ -25,6 +25,9 @@ pub(super) struct Comparing {
     /// Let YES equal yes
     #[arg(long, conflicts_with = "checker")]
     ignore_case: bool,
+    /// Let the output's lines, or the items of a returned list, come in any order
+    #[arg(long, conflicts_with = "checker")]
+    any_order: bool,
 }
 
 fn judge_parser() -> impl TypedValueParser<Value = OnlineJudge> {
@@ -45,7 +48,7 @@ fn tolerance(text: &str) -> Result<f64, &'static str> {
 impl Comparing {
     /// Whether they can stand in for a checker that a folder lacks.
     pub(super) fn allows_other_answers(&self) -> bool {
-        self.checker.is_some() || self.tolerance.is_some()
+        self.checker.is_some() || self.tolerance.is_some() || self.any_order
     }
 
     pub(super) fn apply_to(&self, Description { files, rules, settings, .. }: &mut Description) {
@@ -59,6 +62,7 @@ impl Comparing {
             .unwrap_or(vec![judge.standard]);
         rules.standards =
             Some(own.iter().map(|it| it.overridden(None, self.ignore_case)).collect());
+        rules.order = if self.any_order { Order::Any } else { rules.order };
         rules.tolerance = self.tolerance.or(rules.tolerance);
     }
 
@@ -73,6 +77,7 @@ impl Comparing {
             ("tolerance", tolerance.map(|tolerance| format!("{tolerance:e}"))),
         ]);
         words.extend(self.ignore_case.then(|| "--ignore-case".into()));
+        words.extend((self.any_order || lost.has_any_order).then(|| "--any-order".into()));
         words
     }
 }

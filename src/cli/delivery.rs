@@ -83,8 +83,8 @@ impl<'a> Delivery<'a> {
         if self.search.json { self.console.print_line(account.json()) } else { Ok(()) }
     }
 
-    /// All but the last account have been printed as JSON.
-    pub(super) fn finish(&self, class: &Class) -> Result<(), Halt> {
+    /// So many of the accounts have been `printed` as JSON.
+    pub(super) fn finish(&self, class: &Class, printed: usize) -> Result<(), Halt> {
         let lang = self.console.lang;
         // Before the report, so that a closed pipe does not cost the files.
         let failure = class.accounts.first().and_then(|account| account.failure.as_ref());
@@ -100,7 +100,9 @@ impl<'a> Delivery<'a> {
             self.or_complain(file.replace(&report::page(class, lang)));
         }
         match &class.accounts[..] {
-            [.., last] if self.search.json => return self.print_json(last),
+            all if self.search.json => {
+                return all[printed..].iter().try_for_each(|it| self.print_json(it));
+            }
             [Account { standing: Standing::NotJudged, .. }] => {}
             [Account { standing: Standing::Failed, prose, .. }] => {
                 self.console.show_after("\n", &[&prose.body, &prose.shared])?

@@ -34,7 +34,7 @@ impl Infer {
                 inputs.push(Input::open(Some(path), console)?.into_text()?.1);
             }
         }
-        let draft = Draft::new(statement.as_ref(), inputs.iter().map(String::as_str), &[]);
+        let draft = Draft::new(statement.as_ref(), inputs.iter().map(String::as_str), &[], None);
         let (head, draft) = match &statement {
             None => (words::draft_comment(), draft.ok_or_else(words::cannot_infer)?),
             Some(statement) => {

@@ -46,6 +46,10 @@ pub(super) struct Judging<'a> {
 #[derive(Default)]
 struct Seen {
     accounts: Vec<Account>,
+    /// How many of them are out as JSON.
+    printed: usize,
+    /// With no reference, a later solution may yet disagree with one, so none is.
+    holds_them_back: bool,
     saved: Option<PathBuf>,
     /// Why standard output takes no more.
     halt: Option<Halt>,
@@ -66,8 +70,13 @@ impl Judging<'_> {
             Vec::from_iter(files.iter().map(|file| Some(file.as_path())).chain(standard_input));
         let delivery =
             Delivery::new(self.search, self.sheets, self.console, &read, self.solutions.len())?;
-        let (cancel, seen, line) =
-            (Cancel::default(), Mutex::new(Seen::default()), Progress::after(Duration::ZERO));
+        let holds_them_back =
+            problem.as_ref().is_ok_and(|it| it.built_in.is_none() && it.files.reference.is_none());
+        let (cancel, seen, line) = (
+            Cancel::default(),
+            Mutex::new(Seen { holds_them_back, ..Seen::default() }),
+            Progress::after(Duration::ZERO),
+        );
         let on_event = |event: Event| {
             let mut seen = seen.lock().unwrap_or_else(PoisonError::into_inner);
             if let Err(halt) = self.take(event, &mut seen, &delivery, &line) {
@@ -83,12 +92,17 @@ impl Judging<'_> {
         let summary = request.and_then(|it| service::judge(it, cancel.clone(), &on_event));
         drop(line);
         // Nothing is left to clear away now, so Ctrl-C works even if an output blocks.
-        let Seen { accounts, halt, .. } = seen.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let Seen { accounts, printed, halt, .. } =
+            seen.into_inner().unwrap_or_else(PoisonError::into_inner);
         match (summary, halt) {
             (Ok(summary), halt) => {
                 self.search.count_runs.then(|| self.console.remark(&words::runs(summary.runs)));
-                halt.map_or(Ok(()), Err)
-                    .and(delivery.finish(&Class { accounts, groups: summary.groups }))
+                halt.map_or(Ok(()), Err).and(
+                    delivery.finish(
+                        &Class::new(accounts, summary.groups, summary.disagreements),
+                        printed,
+                    ),
+                )
             }
             (Err(_), Some(halt)) => Err(halt),
             // With a problem that cannot be used, no program gets a verdict.
@@ -127,7 +141,11 @@ impl Judging<'_> {
         line.clear();
         let as_json = |earlier| delivery.print_json(earlier);
         let (shown, doing) = match phase {
-            Phase::Building => (seen.accounts.last().map_or(Ok(()), as_json), words::building()),
+            Phase::Building if seen.holds_them_back => (Ok(()), words::building()),
+            Phase::Building => {
+                seen.printed = seen.accounts.len();
+                (seen.accounts.last().map_or(Ok(()), as_json), words::building())
+            }
             Phase::Diagnosing(failure) => {
                 seen.saved = delivery.save_input(self.problem.as_deref(), &failure.trial.input);
                 (delivery.show_counterexample(&name(), failure), words::diagnosing())

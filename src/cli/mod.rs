@@ -2,6 +2,7 @@
 
 mod arguments;
 mod cache;
+mod calling;
 mod check;
 mod class;
 mod comparing;

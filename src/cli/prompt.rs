@@ -32,8 +32,10 @@ impl Prompt {
 }
 
 fn request(statement: &Statement) -> Vec<Text> {
-    let mut parts = vec![ask_for_a_solution()];
-    let draft = Draft::new(Some(statement), [], &[]);
+    let way =
+        statement.page.function.as_ref().map_or_else(on_streams, |it| as_a_function(Text::of(it)));
+    let mut parts = vec![ask_for_a_solution(way)];
+    let draft = Draft::new(Some(statement), [], &[], None);
     if let Some(unread @ [_, ..]) = draft.as_ref().map(Draft::unread) {
         let items = Vec::from_iter(unread.iter().map(|sentence| format!("- {sentence}")));
         parts.extend([ask_for_asserts(), Text::of(items.join("\n"))]);
@@ -56,13 +58,20 @@ fn page(statement: &Statement) -> Vec<Text> {
 }
 
 catalogue! {
-    ask_for_a_solution() =>
+    on_streams() =>
+        "Read standard input line by line with input(), into variables that have the statement's \
+         names. Print only the answer.",
+        "표준 입력을 input()으로 한 줄씩 읽고, 변수 이름은 지문과 같게 해 주세요. 답만 출력하세요.";
+    as_a_function(parameters) =>
+        "Write one function named solution that takes these arguments, and returns the answer: \
+         {parameters}. Read no input.",
+        "다음 인자를 받아 답을 반환하는 solution 함수 하나를 작성해 주세요: {parameters}. 입력은 읽지 마세요.";
+    ask_for_a_solution(way) =>
         "Write a Python 3 program, slow.py, for the problem below. I will compare my own solution \
          with it on small inputs, so it must be plainly right, and it may be very slow.\n\n\
          - Follow the statement word for word: try every possibility, or simulate it step by step. \
          Use no clever algorithm, and ignore the time limit.\n\
-         - Read standard input line by line with input(), into variables that have the statement's \
-         names. Print only the answer. Use only the standard library.\n\
+         - {way} Use only the standard library.\n\
          - Where the statement guarantees something, such as that an answer exists, check it with \
          an assert. Do not assert that the input is small.\n\
          - Make sure that it gives the samples' answers.",
@@ -70,8 +79,7 @@ catalogue! {
          비교하는 데 쓸 것이므로, 아주 느려도 괜찮지만 누가 봐도 맞는 코드여야 합니다.\n\n\
          - 지문을 그대로 옮겨 주세요. 모든 경우를 다 해 보거나 한 단계씩 시뮬레이션하면 됩니다. \
          기발한 알고리즘은 쓰지 말고, 시간 제한은 무시하세요.\n\
-         - 표준 입력을 input()으로 한 줄씩 읽고, 변수 이름은 지문과 같게 해 주세요. 답만 출력하고, \
-         표준 라이브러리만 쓰세요.\n\
+         - {way} 표준 라이브러리만 쓰세요.\n\
          - 답이 항상 존재한다는 것처럼 지문이 보장하는 내용은 assert로 확인해 주세요. 입력이 작다는 \
          assert는 넣지 마세요.\n\
          - 예제의 답이 그대로 나오는지 확인해 주세요.";

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::judges::OnlineJudge;
+use crate::judges::{OnlineJudge, Order};
 use crate::report::shell;
 use crate::statement::Page;
 
@@ -12,6 +12,7 @@ pub(super) struct Lost {
     pub judge: Option<OnlineJudge>,
     pub tolerance: Option<f64>,
     pub has_limits: bool,
+    pub has_any_order: bool,
     /// Whether its samples had answers that no reference can give again.
     pub has_only_answers: bool,
 }
@@ -21,6 +22,7 @@ impl Lost {
         Self {
             judge: page.judge,
             tolerance: page.tolerance,
+            has_any_order: page.order != Order::Kept,
             has_limits: page.seconds.is_some() || page.megabytes.is_some(),
             has_only_answers: !has_reference && !page.samples.is_empty(),
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
+use super::calling::CallingOptions;
 use super::comparing::Comparing;
 use super::retry::{option_words, path_word, repeated};
 use super::sandbox::Sandbox;
@@ -55,6 +56,8 @@ pub(super) struct SearchOptions {
     include: Vec<PathBuf>,
     #[command(flatten)]
     pub sandbox: Sandbox,
+    #[command(flatten)]
+    pub calling: CallingOptions,
     #[command(flatten)]
     pub comparing: Comparing,
 
@@ -144,12 +147,13 @@ impl SearchOptions {
             .concat())
     }
 
-    /// The samples and the checker.
+    /// The samples, the checker and the interactor.
     pub(super) fn files(&self) -> impl Iterator<Item = PathBuf> {
         self.sample
             .iter()
             .flat_map(|path| samples::files_at(path))
             .chain(self.comparing.checker.clone())
+            .chain(self.calling.interactor.clone())
     }
 
     pub(super) fn options(&self) -> Options {
@@ -170,6 +174,7 @@ impl SearchOptions {
 
     /// `problem`, with what these options say of it.
     pub(super) fn applied_to(&self, mut problem: Description) -> Description {
+        self.calling.apply_to(&mut problem);
         self.comparing.apply_to(&mut problem);
         Description { settings: self.settings(problem.settings), ..problem }
     }
@@ -188,6 +193,7 @@ impl SearchOptions {
         ];
         [
             Vec::from_iter(self.sandbox.retry_option()),
+            self.calling.retry_options(),
             repeated("include", &self.include),
             option_words(options),
         ]

@@ -91,6 +91,7 @@ impl Stress {
     fn read_into(&self, problem: &mut Description) -> engine::Result<Vec<PathBuf>> {
         problem.format = self.format.as_deref().map(FormatText::from_argument).transpose()?;
         problem.samples = self.search.samples()?;
+        self.search.calling.apply_to(problem);
         let beside = problem.look_beside(&self.solution)?;
         problem.take_from_statement();
         Ok(beside)

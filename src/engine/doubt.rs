@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::diagnose::{Clue, HASH_ORDER};
 use super::error::Result;
 use super::finding::{Doubt, Failure};
-use super::parts::Problem;
+use super::parts::{Grading, Problem};
 use super::trial::{Judge, Trial};
 use super::verdict::{BadEnding, Verdict};
 use crate::judges::Standard;
@@ -81,10 +81,11 @@ pub(super) fn doubts(
     has_set_memory: bool,
 ) -> Vec<Doubt> {
     let Trial { verdict, ending, .. } = failure.trial;
-    let is_slow = verdict == Verdict::TimeLimit && !matches!(ending, Some(BadEnding::Stalled(_)));
+    let is_slow = verdict == Verdict::TimeLimit && !ending.is_some_and(BadEnding::is_idle);
     let is_assumed = !judge.problem.has_own_limits;
     let is_on_cpython = judge.solution.program().is_some_and(Program::is_on_cpython);
     let doubts = [
+        judge.twin.map(|_| Doubt::Twin),
         doubt_in_comparing(judge.problem, failure),
         (is_slow && is_assumed && !has_set_time).then_some(Doubt::TimeLimit),
         (verdict == Verdict::MemoryLimit && is_assumed && !has_set_memory)
@@ -108,10 +109,14 @@ fn doubt_in_comparing(problem: &Problem, Failure { trial, clues, .. }: &Failure)
         Clue::Cause(cause) => cause.id != HASH_ORDER,
         clue => matches!(clue, Clue::Alarm(_)),
     };
+    let is_reordered = matches!(&problem.grading, Grading::Compared { standards, .. }
+        if standards.iter().any(|it| it.is_reordered(output, answer)));
     if problem.guesses_the_rules() && mismatch.in_blanks {
         Some(Doubt::Blanks)
     } else if problem.guesses_the_rules() && Standard::is_close(output, answer) {
         Some(Doubt::Numbers)
+    } else if is_reordered && !mismatch.in_blanks && !problem.has_one_answer {
+        Some(Doubt::Order)
     } else {
         let is_explained = mismatch.in_blanks
             || clues.iter().any(shows_a_fault)

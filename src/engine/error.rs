@@ -30,6 +30,9 @@ pub(crate) enum Part {
     Generator,
     Validator,
     Checker,
+    Interactor,
+    /// Only for one that cannot be called at all.
+    Solution,
     Sample,
     GivenInput,
 }
@@ -121,6 +124,8 @@ impl Part {
             Self::Generator => words::generator(),
             Self::Validator => words::validator(),
             Self::Checker => words::checker(),
+            Self::Interactor => words::interactor(),
+            Self::Solution => words::solution(),
             Self::Sample => words::sample(),
             Self::GivenInput => words::given_input(),
         }

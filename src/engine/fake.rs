@@ -82,16 +82,10 @@ pub(super) struct Fake<F>(pub F);
 impl<F: Fn(&[i64], &Job) -> std::result::Result<i64, Ending> + Sync> Solution for Fake<F> {
     fn run(&self, job: &Job) -> Result<Run> {
         let result = (self.0)(&numbers(job.input), job);
-        Ok(Run {
-            ending: result.err().unwrap_or(Ending::Exited(0)),
-            usage: Usage::default(),
-            output: result.map(|number| number.to_string()).unwrap_or_default(),
-            errors: String::new(),
-            collected: None,
-            written: None,
-            stack: job.limits.memory,
-            served: !job.fresh,
-        })
+        let output = result.map(|number| number.to_string()).unwrap_or_default();
+        let ending = result.err().unwrap_or(Ending::Exited(0));
+        let run = Run::new(ending, Usage::default(), [output, String::new()], job.limits.memory);
+        Ok(Run { served: !job.fresh, ..run })
     }
 }
 

@@ -10,6 +10,7 @@ use super::guesswork::Reservations;
 use super::sanitizer::Sanitizers;
 use super::trace::TraceResult;
 use super::trial::Trial;
+use super::twins::TwinSurvey;
 use super::verdict::Verdict;
 use crate::run::Limits;
 use crate::run::build_hint::BuildHint;
@@ -41,6 +42,7 @@ pub(crate) struct Pass {
     pub sanitizers: Sanitizers,
     /// For Java: the bytes that it takes with the judge's heap, if that is over the limit.
     pub with_judge_heap: Option<u64>,
+    pub twins: TwinSurvey,
 }
 
 pub(crate) struct Failure {
@@ -72,6 +74,10 @@ pub(crate) enum Doubt {
     Blanks,
     /// That it compares numbers as text.
     Numbers,
+    /// That the order of the lines or the items counts.
+    Order,
+    /// That the answer is what the solution's own twin gives.
+    Twin,
     /// That only one answer is right.
     OneAnswer,
     /// That the problem's time limit, or its memory limit, is the usual one.

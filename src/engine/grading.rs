@@ -76,8 +76,16 @@ impl Problem {
     }
 
     /// Whether any input that is made can be graded.
-    pub(super) fn can_grade(&self) -> bool {
-        self.oracle.is_some() || matches!(self.grading, Grading::Checked { works_alone: true, .. })
+    pub(crate) fn can_grade(&self) -> bool {
+        self.oracle.is_some()
+            || matches!(
+                self.grading,
+                Grading::Checked { works_alone: true, .. } | Grading::Interactive(_)
+            )
+    }
+
+    pub(super) fn is_interactive(&self) -> bool {
+        matches!(self.grading, Grading::Interactive(_))
     }
 
     fn notation(&self) -> Result<Notation> {

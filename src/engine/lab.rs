@@ -8,7 +8,7 @@ use super::sanitizer::{Alarm, AlarmKind, SanitizedBuild};
 use super::trial::{Judge, Trial};
 use super::verdict::Verdict;
 use super::witnesses::Witnesses;
-use crate::run::crash;
+use crate::run::{Calling, crash};
 use crate::syntax::{Change, Code, Edit, Rewrite};
 
 /// A change must leave this many passing inputs passing.
@@ -38,8 +38,23 @@ impl<'a> Lab<'a> {
     pub(super) fn editable_code(&self) -> Option<&'a Code<'a>> {
         let problem = self.plan.problem;
         self.code.filter(|code| {
-            code.takes_probes() && problem.oracle.is_some() && !problem.sources.is_empty()
+            let is_judged = problem.oracle.is_some() || problem.is_interactive();
+            code.takes_probes() && is_judged && !problem.sources.is_empty()
         })
+    }
+
+    /// Whether the solution reads standard input, and its output is what it prints.
+    pub(super) fn is_on_streams(&self) -> bool {
+        !self.plan.problem.is_interactive()
+            && self.calling().is_none_or(|it| *it == Calling::Streams)
+    }
+
+    pub(super) fn is_a_function(&self) -> bool {
+        self.calling().is_some_and(|it| it.function().is_some())
+    }
+
+    fn calling(&self) -> Option<&Calling> {
+        Some(&self.judge.solution.program()?.recipe().calling)
     }
 
     pub(super) fn rewrite(&self, change: Change) -> Option<Rewrite> {

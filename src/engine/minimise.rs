@@ -47,8 +47,9 @@ pub(super) fn minimise(
 impl Minimiser<'_> {
     fn run(&self, found: &Found) -> Result<(Found, Provenance)> {
         let mut cleared = self.coverage.small_cleared;
-        let cannot_compare =
-            found.trial.verdict == Verdict::WrongAnswer && !self.plan.problem.can_grade();
+        let cannot_compare = found.trial.verdict == Verdict::WrongAnswer
+            && !self.plan.problem.can_grade()
+            && self.judge.twin.is_none();
         let shrunk = if cannot_compare || self.is_minimal(&found.trial.input, cleared) {
             None
         } else if found.trial.verdict.is_measured() {
@@ -57,13 +58,15 @@ impl Minimiser<'_> {
             self.shrink_for_certain(found, &mut cleared)?
         };
         let found = shrunk.unwrap_or_else(|| found.clone());
-        let provenance = if self.is_minimal(&found.trial.input, cleared) {
-            Provenance::Minimal
-        } else if self.is_out_of_reach(&found.case)? {
-            Provenance::Drawn
-        } else {
-            Provenance::Shrunk
-        };
+        // A twin that sees no fault in a smaller input does not show that there is none.
+        let provenance =
+            if self.judge.twin.is_none() && self.is_minimal(&found.trial.input, cleared) {
+                Provenance::Minimal
+            } else if self.is_out_of_reach(&found.case)? {
+                Provenance::Drawn
+            } else {
+                Provenance::Shrunk
+            };
         Ok((found, provenance))
     }
 
@@ -148,6 +151,7 @@ impl Minimiser<'_> {
         {
             let is_clear = match self.judge.answer(&case.input.text)? {
                 Answer::Refused(_) => true,
+                Answer::Unknown if self.judge.twin.is_some() => true,
                 _ => self.judge.try_input(&case.input.text)?.is_some_and(|trial| trial.is_right()),
             };
             if !is_clear {

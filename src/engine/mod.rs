@@ -35,6 +35,7 @@ mod sweep;
 mod tests;
 pub(crate) mod trace;
 mod trial;
+mod twins;
 mod variables;
 mod variation;
 mod verdict;
@@ -52,14 +53,15 @@ pub(crate) use self::guesswork::Reservations;
 pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
 pub(crate) use self::naming::names;
 pub(crate) use self::parts::{
-    Answer, Cautious, Checker, Family, Grading, Guesswork, Oracle, Patience, Problem, Purpose,
-    Sample, SampleOrigin, ShrinkPass, SmallInputs, Solution, Source, Trusted, Validator,
+    Answer, Cautious, Checker, Family, Grading, Guesswork, Interactor, Oracle, Patience, Problem,
+    Purpose, Sample, SampleOrigin, ShrinkPass, SmallInputs, Solution, Source, Trusted, Validator,
 };
 pub(crate) use self::plan::Stage;
 pub(crate) use self::preflight::check_samples;
 pub(crate) use self::reach::Reach;
 pub(crate) use self::sanitizer::{Alarm, AlarmKind, Sanitizers};
-pub(crate) use self::session::{Options, Phase, check, not_built};
+pub(crate) use self::session::{Options, Phase, check, disagreements, not_built};
 pub(crate) use self::trial::Trial;
+pub(crate) use self::twins::{Disagreement, TwinHint};
 pub(crate) use self::variables::{Extent, Name, Variable};
 pub(crate) use self::verdict::{BadEnding, Verdict};

@@ -9,7 +9,7 @@ use super::naming;
 use super::variables::{Variable, by_position};
 use crate::choices::{Choice, Complexity, Input};
 use crate::judges::{Judgement, Notation, Standard};
-use crate::run::{Job, Limits, MEGABYTE, Program, Run};
+use crate::run::{Dialogue, Job, Limits, MEGABYTE, Program, Run};
 use crate::syntax::{Read, Rewrite, SourceFile};
 use crate::text::Text;
 
@@ -192,6 +192,11 @@ pub(crate) trait Source: Send + Sync {
         None
     }
 
+    /// Each test case of `text` as an input of its own, and whether they are plainly independent.
+    fn test_cases(&self, _text: &str) -> Option<(Vec<String>, bool)> {
+        None
+    }
+
     /// Ways to simplify `text` that no edit of its choices would find, the boldest first.
     fn shrink_passes(&self, _text: &str) -> Vec<ShrinkPass<'_>> {
         Vec::new()
@@ -250,6 +255,11 @@ pub(crate) trait Validator: Send + Sync {
 
     /// Why `input` is not valid, if it is not.
     fn check(&self, input: &str) -> Result<Option<Text>>;
+}
+
+/// Stands in for an [`Oracle`] where there is none. It answers only where it proves the solution wrong.
+pub(super) trait Rival: Sync {
+    fn answer(&self, input: &str) -> Result<Option<String>>;
 }
 
 /// What knows the answers: a reference program, or a built-in solver.
@@ -320,6 +330,7 @@ pub(crate) enum Grading {
         /// Whether it is asked about inputs that have no answer.
         works_alone: bool,
     },
+    Interactive(Box<dyn Interactor>),
 }
 
 impl Grading {
@@ -336,6 +347,11 @@ pub(crate) trait Checker: Send + Sync {
     fn name(&self) -> &str;
 
     fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement>;
+}
+
+/// It is given the input, talks with the solution, and judges what that says.
+pub(crate) trait Interactor: Send + Sync {
+    fn talk(&self, solution: &Program, job: &Job, answer: &str) -> Result<(Dialogue, Judgement)>;
 }
 
 pub(crate) trait Solution: Sync {

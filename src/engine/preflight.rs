@@ -19,6 +19,7 @@ pub(crate) fn check_samples(problem: &mut Problem) -> Result<()> {
     match &mut problem.grading {
         Grading::Compared { reference_misprints, .. } => *reference_misprints = misprints,
         Grading::Checked { works_alone, .. } => *works_alone = is_alone,
+        Grading::Interactive(_) => {}
     }
     Ok(())
 }

@@ -126,7 +126,7 @@ fn run(program: &Program, input: &str, judge: Judge) -> Result<Run> {
     let (time, memory) =
         (judge.limits.time + Duration::from_secs(1), judge.limits.memory + 512 * MEGABYTE);
     let roomy = judge.within(Limits { time, memory });
-    Ok(program.run(&roomy.job(input, None))?)
+    Ok(roomy.of(program).try_ungraded(input)?.run)
 }
 
 impl Alarm {

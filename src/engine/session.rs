@@ -22,7 +22,8 @@ use super::sanitizer::SanitizedBuild;
 use super::search::{Found, Search};
 use super::trace::{self, TraceResult};
 use super::trial::Judge;
-use super::verdict::{BadEnding, Verdict};
+use super::twins::{self, Disagreement, Pairing, TwinSurvey, Workshop};
+use super::verdict::Verdict;
 use super::witnesses::{Sampler, Witnesses};
 use crate::choices::Complexity;
 use crate::run::build_hint::BuildHint;
@@ -100,13 +101,14 @@ pub(crate) fn check(
         let found = search.run(options.budget, problem.search_time)?;
         let (mut coverage, judge, proven_below) =
             (search.coverage, search.judge, Complexity::ENDLESS);
-        let session = Session { plan, judge, sanitized, options, progress, proven_below };
+        let session =
+            Session { plan, judge, sanitized, options, progress, proven_below, pairing: None };
         let finding = match found {
             Some(found) if problem.guesswork.is_some() => {
                 Finding::Failed(Box::new(session.safest_failure(&found, &mut coverage)?))
             }
             Some(found) => Finding::Failed(Box::new(session.failure(&found, &coverage)?)),
-            None => Finding::Passed(session.pass(&coverage)?),
+            None => session.after_a_clean_search(&coverage)?,
         };
         // A pass lists what its search left out, and the smallest of all inputs is found by any.
         let matters =
@@ -121,6 +123,27 @@ pub(crate) fn check(
     })
 }
 
+/// Among the `solutions` that have passed. It has None for those that do not take part.
+pub(crate) fn disagreements<'a>(
+    problem: &Problem,
+    options: &Options,
+    solutions: impl Iterator<Item = Option<(&'a dyn Solution, &'a Report)>>,
+) -> Result<Vec<Disagreement>> {
+    let judges =
+        Vec::from_iter(solutions.enumerate().filter_map(|(place, judged)| match judged? {
+            (solution, Report { finding: Finding::Passed(pass), .. }) => {
+                Some((place, Judge::new(problem, solution, pass.limits)))
+            }
+            _ => None,
+        }));
+    if judges.is_empty() {
+        return Ok(Vec::new());
+    }
+    let plan = Plan::new(problem, options.seed, options.given.as_deref(), options.jobs);
+    plan.use_every_source()?;
+    twins::disagreements(&plan, &judges)
+}
+
 #[derive(Clone, Copy)]
 struct Session<'a> {
     plan: &'a Plan<'a>,
@@ -131,13 +154,29 @@ struct Session<'a> {
     progress: Progress<'a>,
     /// From here on, a smaller input that a cautious judge turns down may fail too.
     proven_below: Complexity,
+    /// The twin that has shown the failure, if one has.
+    pairing: Option<&'a Pairing<'a>>,
 }
 
 impl Session<'_> {
-    fn pass(&self, coverage: &Coverage) -> Result<Pass> {
-        preflight::check_pass(self.plan, coverage)?;
+    fn after_a_clean_search(&self, coverage: &Coverage) -> Result<Finding> {
+        let Self { plan, judge, sanitized, .. } = *self;
+        preflight::check_pass(plan, coverage)?;
         (self.progress)(Phase::Surveying);
+        let code = judge.source().map(Code::new);
+        let survey = twins::survey(Workshop { plan, judge, code: code.as_ref(), sanitized })?;
+        Ok(match survey {
+            Ok(twins) => Finding::Passed(self.pass(coverage, twins)?),
+            Err((pairing, found)) => {
+                let session = Session { judge: pairing.judge(), pairing: Some(&pairing), ..*self };
+                Finding::Failed(Box::new(session.failure(&found, coverage)?))
+            }
+        })
+    }
+
+    fn pass(&self, coverage: &Coverage, twins: TwinSurvey) -> Result<Pass> {
         Ok(Pass {
+            twins,
             limits: self.judge.limits,
             exhaustive: self.plan.given.is_none()
                 && self.plan.is_exhaustive()
@@ -251,8 +290,13 @@ impl Session<'_> {
             alarm: None,
             deadline: plan.clock.start(Step::Diagnosis),
         };
-        if options.hints {
-            self.add_hints(&mut failure, lab, &found, steady)?;
+        match self.pairing {
+            _ if !options.hints => {}
+            Some(pairing) => {
+                failure.clues =
+                    pairing.twin.cause(&lab)?.map(diagnose::clues_of).unwrap_or_default()
+            }
+            None => self.add_hints(&mut failure, lab, &found, steady)?,
         }
         if options.trace {
             failure.trace =
@@ -277,7 +321,7 @@ impl Session<'_> {
         let Lab { plan, judge, deadline, .. } = lab;
         // A run that only waits would just wait again.
         let alarm = match found.trial.ending {
-            Some(BadEnding::Stalled(_)) => None,
+            Some(ending) if ending.is_idle() => None,
             _ => lab.sanitized.alarm_on(&found.trial.input, judge)?,
         };
         let lab = Lab { alarm: alarm.as_ref(), ..lab };

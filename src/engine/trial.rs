@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::error::Result;
-use super::parts::{Answer, Patience, Problem, Solution};
+use super::parts::{Answer, Grading, Patience, Problem, Rival, Solution};
 use super::verdict::{BadEnding, Verdict};
 use crate::judges::{Judgement, Mismatch};
 use crate::run::crash;
-use crate::run::{Job, Limits, MEGABYTE, Run, Usage};
+use crate::run::{Dialogue, Job, Limits, MEGABYTE, Run, Side, Transcript, Usage};
 use crate::syntax::SourceFile;
 
 #[derive(Clone)]
@@ -21,9 +21,35 @@ pub(crate) struct Trial {
     pub ending: Option<BadEnding>,
     /// None if the output was not held against anything.
     pub judgement: Option<Judgement>,
+    /// With an interactor.
+    pub transcript: Option<Transcript>,
 }
 
 impl Trial {
+    fn ungraded(job: &Job, run: Run, ending: Option<BadEnding>) -> Self {
+        let (input, verdict) =
+            (job.input.into(), ending.map_or(Verdict::Accepted, BadEnding::verdict));
+        Self { input, expected: None, run, verdict, ending, judgement: None, transcript: None }
+    }
+
+    /// The side that ends first decides, as the other may fail only because it was left alone.
+    fn of_dialogue(job: &Job, dialogue: Dialogue, judgement: Judgement) -> Self {
+        let Dialogue { solution, transcript, first, is_deadlocked, .. } = dialogue;
+        let ending = match BadEnding::of(&solution, job) {
+            _ if is_deadlocked => Some(BadEnding::Deadlocked),
+            _ if first == Side::Interactor && judgement.is_wrong() => None,
+            ending => ending,
+        };
+        let mut trial =
+            Self { transcript: Some(transcript), ..Self::ungraded(job, solution, ending) };
+        if trial.passed() {
+            trial.verdict =
+                if judgement.is_wrong() { Verdict::WrongAnswer } else { Verdict::Accepted };
+            trial.judgement = Some(judgement);
+        }
+        trial
+    }
+
     pub(crate) fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
@@ -56,7 +82,12 @@ impl Trial {
 
     pub(super) fn ends_like(&self, other: &Self) -> bool {
         let cut_short = self.verdict.is_measured() || self.verdict == Verdict::OutputLimit;
-        self.verdict == other.verdict && (cut_short || self.run.output == other.run.output)
+        // It is chance how much a solution still says once its interactor has ended.
+        let is_alike = match self.transcript {
+            Some(_) => self.judgement == other.judgement,
+            None => self.run.output == other.run.output,
+        };
+        self.verdict == other.verdict && (cut_short || is_alike)
     }
 }
 
@@ -77,6 +108,8 @@ pub(super) struct Judge<'a> {
     pub hash_seed: u32,
     /// Whether it turns down an input that rests on a guess or on an unread sentence.
     pub is_cautious: bool,
+    /// What the solution is held against where there is no oracle.
+    pub twin: Option<&'a dyn Rival>,
 }
 
 impl<'a> Judge<'a> {
@@ -95,6 +128,7 @@ impl<'a> Judge<'a> {
             counts_form: false,
             hash_seed: 0,
             is_cautious: false,
+            twin: None,
         }
     }
 
@@ -133,7 +167,10 @@ impl<'a> Judge<'a> {
             (Some(answer), _) => Ok(Answer::Output(answer.into())),
             _ if !self.admits(input)? => Ok(Answer::Refused(String::new())),
             (None, Some(oracle)) => oracle.answer(input, self.patience),
-            (None, None) => Ok(Answer::Unknown),
+            (None, None) => {
+                let answer = self.twin.map_or(Ok(None), |twin| twin.answer(input))?;
+                Ok(answer.map_or(Answer::Unknown, Answer::Output))
+            }
         }
     }
 
@@ -163,6 +200,9 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn try_job(&self, job: Job, expected: Option<String>) -> Result<Trial> {
+        if self.problem.is_interactive() {
+            return self.run(&job);
+        }
         let mut trial = Trial { expected, ..self.run(&job)? };
         if trial.passed() {
             trial.judgement =
@@ -181,13 +221,19 @@ impl<'a> Judge<'a> {
 
     /// The same, for any job.
     pub(super) fn run(&self, job: &Job) -> Result<Trial> {
+        if let (Grading::Interactive(interactor), Some(program)) =
+            (&self.problem.grading, self.solution.program())
+        {
+            let answer = self.problem.official_answer(job.input).unwrap_or_default();
+            let (dialogue, judgement) = interactor.talk(program, job, answer)?;
+            return Ok(Trial::of_dialogue(job, dialogue, judgement));
+        }
         let mut run = self.solution.run(job)?;
         if let Some(output) = run.output.strip_prefix('\u{feff}') {
             run.output = output.into();
         }
         let ending = BadEnding::of(&run, job);
-        let verdict = ending.map_or(Verdict::Accepted, BadEnding::verdict);
-        Ok(Trial { input: job.input.into(), expected: None, run, verdict, ending, judgement: None })
+        Ok(Trial::ungraded(job, run, ending))
     }
 
     /// Whether `output` would be right for the input of `trial`.

@@ -39,6 +39,7 @@ impl Verdict {
 pub(crate) enum BadEnding {
     Flooded { output_limit: u64 },
     Stalled(Limits),
+    Deadlocked,
     OverTime(Limits),
     OverMemory(Limits),
     RefusedMemory(Limits),
@@ -66,10 +67,15 @@ impl BadEnding {
     pub(crate) fn verdict(self) -> Verdict {
         match self {
             Self::Flooded { .. } => Verdict::OutputLimit,
-            Self::Stalled(_) | Self::OverTime(_) => Verdict::TimeLimit,
+            Self::Stalled(_) | Self::Deadlocked | Self::OverTime(_) => Verdict::TimeLimit,
             Self::OverMemory(_) | Self::RefusedMemory(_) => Verdict::MemoryLimit,
             Self::Exited(_) | Self::Signalled(_) => Verdict::RuntimeError,
         }
+    }
+
+    /// Whether the run was not slow, but only waited.
+    pub(super) fn is_idle(self) -> bool {
+        matches!(self, Self::Stalled(_) | Self::Deadlocked)
     }
 
     pub(crate) fn text(self) -> Text {
@@ -77,6 +83,7 @@ impl BadEnding {
             Self::Flooded { output_limit } => {
                 words::flooded(output_limit / MEGABYTE, Limits::ERROR_OUTPUT / MEGABYTE)
             }
+            Self::Deadlocked => words::deadlocked(),
             Self::Stalled(limits) => words::stalled(limits.time.as_secs_f64()),
             Self::OverTime(limits) => words::over_time(limits.time.as_secs_f64()),
             Self::OverMemory(limits) => words::over_memory(limits.megabytes()),

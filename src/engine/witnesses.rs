@@ -134,7 +134,8 @@ impl<'a> Sampler<'a> {
         make: impl Fn(u64) -> Result<Option<String>> + Sync,
     ) -> Result<Vec<Trial>> {
         let Self { plan, judge, found, deadline, .. } = *self;
-        let cost = if self.programs().any(|it| it.starts_slowly()) { 8 } else { 1 };
+        let is_slow = plan.problem.is_interactive() || self.programs().any(|it| it.starts_slowly());
+        let cost = if is_slow { 8 } else { 1 };
         let (mut witnesses, mut runs_left) = (Vec::new(), 2 * (numbers.end - numbers.start));
         // A generator that is broken must not cost the verdict.
         let make = |number| {

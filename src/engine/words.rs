@@ -21,6 +21,8 @@ catalogue! {
     statement() => "the statement", "문제 지문";
     validator() => "the validator", "입력 검증기";
     checker() => "the checker", "체커";
+    interactor() => "the interactor", "인터랙터";
+    solution() => "the solution", "풀이";
     sample() => "the sample", "예제";
     given_input() => "the input", "입력";
 
@@ -37,6 +39,9 @@ catalogue! {
     stalled(limit) =>
         "It had not ended long after the time limit of {limit} s.",
         "제한 시간 {limit}초가 한참 지나도록 끝나지 않았습니다.";
+    deadlocked() =>
+        "The solution and the interactor each wait for the other.",
+        "풀이와 인터랙터가 서로 상대의 출력을 기다리고 있습니다.";
     over_memory(limit) =>
         "It used more than {limit} MB of memory.",
         "메모리 사용량이 제한인 {limit} MB를 넘었습니다.";

@@ -44,6 +44,9 @@ pub(crate) enum Defect {
     WhichGraph,
     /// A product with `105`, say, which is 10^5 with its exponent flattened.
     Flattened(String),
+    BadArguments,
+    /// Another, with the names of a function's arguments.
+    Told(Text),
 }
 
 impl Error {
@@ -57,7 +60,7 @@ impl Error {
 }
 
 impl Defect {
-    fn text(&self) -> Text {
+    pub(super) fn text(&self) -> Text {
         match self {
             Self::TooLong => words::too_long(),
             Self::TooDeep => words::too_deep(),
@@ -84,6 +87,8 @@ impl Defect {
             Self::BadPattern => words::bad_pattern(),
             Self::WhichGraph => words::which_graph(),
             Self::Flattened(number) => words::flattened(number, &number[2..]),
+            Self::BadArguments => words::bad_arguments(),
+            Self::Told(text) => text.clone(),
         }
     }
 
@@ -159,6 +164,8 @@ pub(crate) enum Flaw {
     /// With the constraint, in its plain form.
     Breaks(String),
     TooLarge,
+    /// Of a function's arguments, whose names say where it is.
+    Told(Text),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -174,7 +181,16 @@ pub(crate) enum Token {
 
 impl Misfit {
     pub(crate) fn text(&self) -> Text {
-        let message = match &self.flaw {
+        match &self.flaw {
+            Flaw::Told(text) => text.clone(),
+            flaw => crate::error::words::at(self.line, self.column, flaw.text()),
+        }
+    }
+}
+
+impl Flaw {
+    pub(super) fn text(&self) -> Text {
+        match self {
             Flaw::Unexpected { expected, found } => {
                 input_words::mismatch(expected.text(), found.text())
             }
@@ -183,8 +199,8 @@ impl Misfit {
             }
             Flaw::Breaks(constraint) => words::breaks(constraint),
             Flaw::TooLarge => words::input_too_large(),
-        };
-        crate::error::words::at(self.line, self.column, message)
+            Flaw::Told(text) => text.clone(),
+        }
     }
 }
 

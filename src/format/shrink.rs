@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use super::arguments::Arguments;
 use super::model::{Graph, Leaf, Model, Part, Slot};
 use super::replay::Edit;
 use super::walk::{FastSet, Values};
@@ -11,6 +12,7 @@ use super::walk::{FastSet, Values};
 /// The things that one count of an input counts, numbered from 0.
 pub(crate) struct Items<'m> {
     model: &'m Model,
+    arguments: Option<&'m Arguments>,
     values: std::rc::Rc<Values>,
     count: Slot,
     /// Those near vertex 1 first, so that any beginning of the list is connected.
@@ -24,7 +26,11 @@ const MAX_ITEMS: usize = 1 << 24;
 
 impl<'m> Items<'m> {
     /// Those of each count that the input has just once.
-    pub(super) fn all(model: &'m Model, values: Values) -> Vec<Self> {
+    pub(super) fn all(
+        model: &'m Model,
+        arguments: Option<&'m Arguments>,
+        values: Values,
+    ) -> Vec<Self> {
         let values = std::rc::Rc::new(values);
         let is_count = |slot: Slot| {
             model.loops.iter().any(|own| own.counter().is_some_and(|(count, _)| count == slot))
@@ -39,6 +45,7 @@ impl<'m> Items<'m> {
                 usize::try_from(length).ok().filter(|length| (1..=MAX_ITEMS).contains(length))?;
             let mut items = Self {
                 model,
+                arguments,
                 values: values.clone(),
                 count,
                 order: (0..length).collect(),
@@ -116,6 +123,11 @@ impl<'m> Items<'m> {
 
     /// The input without this part of the items, if a valid one comes of that.
     pub(crate) fn without(&self, part: Range<usize>) -> Option<String> {
+        let flat = self.flat_without(part)?;
+        Some(self.arguments.map(|arguments| arguments.json(&flat)).unwrap_or(flat))
+    }
+
+    fn flat_without(&self, part: Range<usize>) -> Option<String> {
         let mut is_dropped = vec![false; self.len()];
         self.order[part.clone()].iter().for_each(|&item| is_dropped[item] = true);
         let mut numbers: Vec<usize> = is_dropped

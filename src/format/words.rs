@@ -23,6 +23,9 @@ catalogue! {
     or_assert() =>
         "If no form says it, put # before the line, and `assert` it in the reference.",
         "맞는 표현이 없다면 줄 앞에 #을 붙이고, 기준 풀이에서 `assert`로 확인하세요.";
+    bad_arguments() =>
+        "the arguments are not understood; write them as in `arguments: int[] nums, string s, TreeNode root`",
+        "인자 목록을 이해하지 못했습니다. `arguments: int[] nums, string s, TreeNode root`처럼 적으세요";
     loose_dots() =>
         "these dots need the same names on both sides, like `A_1 ... A_N`; or write `M times: u v`",
         "줄임표 양쪽에는 `A_1 ... A_N`처럼 같은 이름이 와야 합니다. `M times: u v`로 써도 됩니다";

@@ -2,12 +2,20 @@
 
 use std::ops::Range;
 
+use super::items::{self, Order};
+use super::tokens::Tokens;
+
+/// A function's result is shown whole, up to this length.
+const SHORT_RESULT: usize = 30;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Comparison {
     pub blanks: Blanks,
     pub case: Case,
     /// None compares numbers as text.
     pub tolerance: Option<Tolerance>,
+    pub tokens: Tokens,
+    pub order: Order,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +52,13 @@ pub(crate) struct Mismatch {
 }
 
 impl Comparison {
-    pub(crate) const TOKENS: Self =
-        Self { blanks: Blanks::Ignored, case: Case::Kept, tolerance: None };
+    pub(crate) const TOKENS: Self = Self {
+        blanks: Blanks::Ignored,
+        case: Case::Kept,
+        tolerance: None,
+        tokens: Tokens::Words,
+        order: Order::Kept,
+    };
     pub(super) const BAEKJOON: Self = Self { blanks: Blanks::Baekjoon, ..Self::TOKENS };
     /// Its default validator, with no flags.
     pub(crate) const KATTIS: Self = Self { case: Case::Free, ..Self::TOKENS };
@@ -60,9 +73,45 @@ impl Comparison {
     }
 
     pub(crate) fn mismatch(self, output: &str, answer: &str) -> Option<Mismatch> {
-        if output == answer {
-            return None;
-        }
+        let mismatch = match self.order {
+            _ if output == answer => None,
+            Order::Kept => self.in_order(output, answer),
+            _ => self.in_any_order(output, answer),
+        }?;
+        let [whole_answer, whole_output] = [answer, output].map(|it| 0..it.trim_ascii_end().len());
+        let is_short =
+            self.tokens == Tokens::Json && whole_answer.end.max(whole_output.end) <= SHORT_RESULT;
+        Some(if is_short {
+            Mismatch { answer: whole_answer, output: whole_output, ..mismatch }
+        } else {
+            mismatch
+        })
+    }
+
+    /// Its tokens are two items that have no partner.
+    fn in_any_order(self, output: &str, answer: &str) -> Option<Mismatch> {
+        let [printed, right] = items::unmatched([output, answer], self.tokens, self.order);
+        let pair = |nth: usize| {
+            let item = |items: &[Range<usize>], text: &str| {
+                items.get(nth).cloned().unwrap_or(text.len()..text.len())
+            };
+            Mismatch {
+                answer: item(&right, answer),
+                output: item(&printed, output),
+                in_blanks: false,
+            }
+        };
+        let differs = |it: &Mismatch| {
+            self.by_tokens()
+                .in_order(&output[it.output.clone()], &answer[it.answer.clone()])
+                .is_some()
+        };
+        (0..printed.len().max(right.len())).map(pair).find(differs)
+    }
+
+    fn in_order(self, output: &str, answer: &str) -> Option<Mismatch> {
+        let (gap, token) =
+            (|text, from| self.tokens.gap(text, from), |text, from| self.tokens.token(text, from));
         let (mut printed, mut right, mut in_blanks) = (0..0, 0..0, None);
         loop {
             let gaps = (gap(output, printed.end), gap(answer, right.end));
@@ -127,14 +176,6 @@ pub(crate) fn decimal(token: &str) -> Option<f64> {
     token.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
-fn gap(text: &str, from: usize) -> Range<usize> {
-    from..text.len() - text[from..].trim_ascii_start().len()
-}
-
-fn token(text: &str, from: usize) -> Range<usize> {
-    from..from + text[from..].bytes().take_while(|byte| !byte.is_ascii_whitespace()).count()
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -162,6 +203,34 @@ mod tests {
             assert_eq!(usual.mismatch(output, answer).is_none(), same, "{output} {answer}");
         }
         assert!(Comparison::TOKENS.mismatch("47.0", "47").is_some());
+    }
+
+    #[test]
+    fn items_may_come_in_any_order_but_each_as_often() {
+        let same = |tokens, order, output, answer| {
+            Comparison { tokens, order, ..Comparison::TOKENS.within(1e-5) }
+                .mismatch(output, answer)
+                .is_none()
+        };
+        for (output, answer, expected) in [
+            (r#"[ 1, 2.0, "a, b" ]"#, r#"[1,2,"a, b"]"#, [true, true, true]),
+            (r#"["a,b"]"#, r#"["a, b"]"#, [false, false, false]),
+            ("[[3,4],[1,2]]", "[[1,2],[3,4]]", [false, true, true]),
+            ("[[2,1],[3,4]]", "[[3,4],[1,2]]", [false, false, true]),
+            ("[[1,3],[2,4]]", "[[1,2],[3,4]]", [false, false, false]),
+            ("[10.0,0.3333333]", "[0.333333333,10]", [false, true, true]),
+            ("[1,1,2]", "[1,2,2]", [false, false, false]),
+            ("[1]", "1", [false, false, false]),
+        ] {
+            let orders = [Order::Kept, Order::Any, Order::AnyWithinToo];
+            assert_eq!(
+                orders.map(|it| same(Tokens::Json, it, output, answer)),
+                expected,
+                "{output}"
+            );
+        }
+        assert!(same(Tokens::Words, Order::Any, "3 4 \r\n1 2", "1 2\n3 4\n"));
+        assert!(!same(Tokens::Words, Order::Any, "2 1\n3 4", "1 2\n3 4\n"));
     }
 
     #[test]

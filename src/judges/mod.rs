@@ -2,9 +2,12 @@
 //! here touches a file or a process.
 
 mod compare;
+mod items;
 mod standard;
+mod tokens;
 
 pub(crate) use self::compare::{Blanks, Case, Comparison, Mismatch, Tolerance, decimal};
+pub(crate) use self::items::Order;
 pub(crate) use self::standard::{Judgement, Notation, Standard};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,12 @@
 //! What an output is held to, where not all of the judge's rules are known.
 
 use super::compare::{Case, Comparison, Mismatch, decimal};
+use super::items::Order;
+use super::tokens::Tokens;
 
 const USUAL_TOLERANCE: f64 = 1e-6;
+/// LeetCode's.
+const TOLERANCE_OF_RESULTS: f64 = 1e-5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Standard {
@@ -60,6 +64,21 @@ impl Standard {
             self.strict = Comparison { case: Case::Free, ..self.strict.by_tokens() };
         }
         self
+    }
+
+    /// For what a function returns.
+    pub(crate) fn of_results(self) -> Self {
+        let by_value = self.strict.by_tokens().within(TOLERANCE_OF_RESULTS);
+        Self::stated(Comparison { tokens: Tokens::Json, ..by_value })
+    }
+
+    pub(crate) fn in_order(self, order: Order) -> Self {
+        Self { strict: Comparison { order, ..self.strict }, ..self }
+    }
+
+    /// Whether `output` would be right if its items could come in any order.
+    pub(crate) fn is_reordered(self, output: &str, answer: &str) -> bool {
+        self.in_order(Order::Any).strict.mismatch(output, answer).is_none()
     }
 
     pub(crate) fn is_guessed(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::judges::Judgement;
 use crate::run::Job;
 use crate::run::crash;
 
-const KATTIS_WRONG_ANSWER: i32 = 43;
+pub(super) const KATTIS_WRONG_ANSWER: i32 = 43;
 const FILES: [&str; 3] = ["input.txt", "output.txt", "answer.txt"];
 
 #[derive(Clone)]

@@ -14,6 +14,7 @@ use crate::engine::{
 };
 use crate::error::words::{cause, unreadable};
 use crate::format::{self, Column, Format, Items};
+use crate::signature::Signature;
 use crate::statement::{self, Page};
 use crate::text::Text;
 
@@ -46,13 +47,15 @@ pub(crate) struct FormatNotes {
 }
 
 impl FormatText {
-    /// The text itself if it holds a `;` or a line break, and else a file.
+    /// The text itself if it holds a `;`, a `<` or a line break, and else a file.
     pub(crate) fn from_argument(argument: &Path) -> Result<Self> {
         let name = argument.display().to_string();
-        if name.contains([';', '\n', '\r']) {
+        // A function may need just one constraint.
+        let is_a_constraint = name.contains(['<', '≤']) && !argument.exists();
+        if is_a_constraint || name.contains([';', '\n', '\r']) {
             return Ok(Self { name: "--format".into(), text: name, samples: Vec::new() });
         }
-        let file = File::open(argument).map_err(|error| match name.contains([' ', '<']) {
+        let file = File::open(argument).map_err(|error| match name.contains(' ') {
             true => words::neither_file_nor_format(unreadable(cause(&error))),
             false => unreadable(cause(&error)),
         });
@@ -62,14 +65,34 @@ impl FormatText {
         }
     }
 
-    pub(crate) fn parse(&self, samples: &[Sample]) -> Result<Arc<NamedFormat>> {
-        let format = Format::parse(&self.text).map_err(|error| {
+    /// For a `function`, the text may be constraints alone.
+    pub(crate) fn parse(
+        &self,
+        samples: &[Sample],
+        function: Option<&Signature>,
+    ) -> Result<Arc<NamedFormat>> {
+        let inputs = Vec::from_iter(
+            samples.iter().map(|it| &it.input).chain(&self.samples).map(String::as_str),
+        );
+        let format = Format::parse(&self.text).or_else(|error| {
+            let function =
+                function.filter(|_| format::is_declared(&self.text).is_none()).ok_or(error)?;
+            // At the end, so that the user's lines keep their numbers.
+            let declaration = format::declaration(&function.clone().settled(), &inputs, &self.text);
+            Format::parse(&format!("{}\n{}", self.text, declaration.join("\n")))
+        });
+        let format = format.map_err(|error| {
             let (why, line) = (error.text(), error.line.unwrap_or_default().1);
             let is_statement = is_statement(&self.text, &line);
             Part::Format.fault(&self.name, Fault::Misread { why, line, is_statement })
         })?;
-        let inputs = samples.iter().map(|sample| &sample.input).chain(&self.samples);
-        let samples = Vec::from_iter(inputs.map(|input| tidy::blanks(input)));
+        let made = function.and_then(|_| format.make(format::Family::Small, 0, 0));
+        if let Some(Err(why)) =
+            function.zip(made).map(|(function, it)| function.arguments(&it.text))
+        {
+            return Err(Part::Format.fault(&self.name, Fault::Unusable(words::not_arguments(why))));
+        }
+        let samples = Vec::from_iter(inputs.into_iter().map(tidy::blanks));
         let format = format.fitted_to(&Vec::from_iter(samples.iter().map(String::as_str)));
         Ok(Arc::new(NamedFormat { name: self.name.clone(), format }))
     }
@@ -219,6 +242,10 @@ impl Source for FormatSource {
             Variable::new(&name, extent, values)
         };
         Some(self.named.format.columns(text)?.into_iter().map(variable).collect())
+    }
+
+    fn test_cases(&self, text: &str) -> Option<(Vec<String>, bool)> {
+        self.named.format.test_cases(text)
     }
 
     fn shrink_passes(&self, text: &str) -> Vec<ShrinkPass<'_>> {

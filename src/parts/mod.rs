@@ -6,6 +6,7 @@ pub(crate) mod checker;
 pub(crate) mod deferred;
 pub(crate) mod format;
 pub(crate) mod generator;
+pub(crate) mod interactor;
 pub(crate) mod program;
 pub(crate) mod reference;
 pub(crate) mod tidy;

@@ -8,6 +8,7 @@ use super::{tidy, words};
 use crate::choices::Input;
 use crate::engine::{BadEnding, Fault, Part, Result, Validator};
 use crate::run::Job;
+use crate::signature::Signature;
 use crate::text::Text;
 
 /// What Kattis's validators exit with on a valid input.
@@ -50,6 +51,16 @@ impl Validators {
     /// Like [`Self::tidied`], for a text that `part` must get right.
     pub(crate) fn admit(&self, text: &str, part: Part, name: &str) -> Result<String> {
         self.tidied(text)?.map_err(|fault| part.fault(name, fault).on(text))
+    }
+}
+
+impl Validator for Signature {
+    fn name(&self) -> Text {
+        words::signature()
+    }
+
+    fn check(&self, input: &str) -> Result<Option<Text>> {
+        Ok(self.arguments(input).err())
     }
 }
 

@@ -3,6 +3,8 @@
 use crate::text::catalogue;
 
 catalogue! {
+    signature() => "the function's signature", "함수 시그니처";
+    not_arguments(why) => "its layout is not that of the function's arguments; give only constraints ({why})", "함수의 인자와 배치가 맞지 않습니다. 제한만 적으세요({why})";
     too_large(megabytes) => "is larger than {megabytes} MB", "크기가 {megabytes} MB를 넘습니다";
     neither_file_nor_format(why) =>
         "{why}. If this is the format itself, part its lines with ;",

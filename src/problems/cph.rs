@@ -20,7 +20,7 @@ pub(super) struct Cph {
     #[serde(skip)]
     pub path: PathBuf,
     url: String,
-    interactive: bool,
+    pub interactive: bool,
     /// In milliseconds and in megabytes.
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
@@ -45,22 +45,15 @@ impl Cph {
         let mut candidates = files(&source.with_file_name(".cph"));
         candidates.retain(|file| hash(file).is_some());
         let own = hashes(source);
-        let problem =
-            match candidates.iter().find(|file| hash(file).is_some_and(|it| own.contains(&it))) {
-                Some(file) => Some(Self::read(file)?),
-                // The folder may have been moved, or be seen from WSL. A copy is another problem.
-                None if candidates.len() == 1 => Some(Self::read(&candidates[0])?).filter(|it| {
-                    !it.src_path.exists()
-                        || same_file::is_same_file(&it.src_path, source).unwrap_or(false)
-                }),
-                None => None,
-            };
-        match problem {
-            Some(problem) if problem.interactive => {
-                Err(unusable(&problem.path, words::interactive()))
-            }
-            problem => Ok(problem),
-        }
+        Ok(match candidates.iter().find(|file| hash(file).is_some_and(|it| own.contains(&it))) {
+            Some(file) => Some(Self::read(file)?),
+            // The folder may have been moved, or be seen from WSL. A copy is another problem.
+            None if candidates.len() == 1 => Some(Self::read(&candidates[0])?).filter(|it| {
+                !it.src_path.exists()
+                    || same_file::is_same_file(&it.src_path, source).unwrap_or(false)
+            }),
+            None => None,
+        })
     }
 
     fn read(path: &Path) -> Result<Self> {

@@ -7,12 +7,13 @@ use super::samples;
 use super::statement::Statement;
 use crate::builtin::{self, BuiltIn};
 use crate::engine::{Problem, Result, Sample};
-use crate::judges::Standard;
+use crate::judges::{Order, Standard};
 use crate::parts::checker::CheckerFile;
 use crate::parts::format::FormatText;
 use crate::parts::generator::GeneratorCall;
 use crate::parts::validator::ValidatorFile;
 use crate::run::{Limits, Provider, Settings};
+use crate::signature::Signature;
 
 #[derive(Default)]
 pub(crate) struct Description {
@@ -27,6 +28,17 @@ pub(crate) struct Description {
     /// A folder's programs are someone else's, and the user cannot be asked to mend a rare slip.
     pub provider: Provider,
     pub settings: Settings,
+    pub protocol: Protocol,
+    /// What its solutions take and return, if they are functions.
+    pub signature: Option<Signature>,
+}
+
+/// What the user has said of how its solutions are called.
+#[derive(Default)]
+pub(crate) struct Protocol {
+    /// The input's, and the output's.
+    pub files: Option<[String; 2]>,
+    pub function: Option<String>,
 }
 
 /// The sources of a problem's programs.
@@ -40,6 +52,8 @@ pub(crate) struct Files {
     pub single_generators: Vec<PathBuf>,
     pub validators: Vec<ValidatorFile>,
     pub checker: Option<CheckerFile>,
+    /// It is called as a checker is.
+    pub interactor: Option<CheckerFile>,
 }
 
 /// What a problem says of itself.
@@ -52,6 +66,8 @@ pub(crate) struct Rules {
     pub standards: Option<Vec<Standard>>,
     /// The error that a number may have, whatever the standard.
     pub tolerance: Option<f64>,
+    /// Of an output's lines, or of the items that a function returns.
+    pub order: Order,
     /// Whether it is known that no input has several right answers.
     pub has_one_answer: bool,
     /// Whether the empty input is the only one.
@@ -68,7 +84,7 @@ impl Files {
             .validators
             .iter()
             .map(|it| &it.path)
-            .chain(self.checker.iter().flat_map(|it| &it.paths));
+            .chain(self.checker.iter().chain(&self.interactor).flat_map(|it| &it.paths));
         generators.chain(guards).chain(&self.reference).chain(&self.trusted).cloned().collect()
     }
 }
@@ -94,7 +110,9 @@ impl Description {
             }
             return Ok(files);
         };
-        if !self.gives_inputs() {
+        if cph.interactive && self.files.interactor.is_none() {
+            return Err(samples::unusable(&cph.path, super::words::interactive()));
+        } else if !self.gives_inputs() && !cph.interactive {
             self.samples = cph.samples();
         }
         self.settings.judge = cph.judge().unwrap_or(self.settings.judge);
@@ -110,6 +128,9 @@ impl Description {
         self.rules.limits = statement.limits(usual).or(self.rules.limits);
         self.rules.tolerance = statement.page.tolerance;
         self.settings.judge = statement.page.judge.unwrap_or(self.settings.judge);
+        // Its samples are dialogues, and it does not tell what the interactor is given.
+        self.statement
+            .take_if(|it| it.page.interaction.is_some() && self.files.interactor.is_some());
     }
 
     pub(crate) fn gives_inputs(&self) -> bool {

@@ -9,7 +9,8 @@ use crate::parts::format::{FormatNotes, FormatSource, FormatText, NamedFormat, R
 use crate::parts::tidy;
 use crate::parts::validator::Validators;
 use crate::render::printable;
-use crate::statement::{Page, Reading};
+use crate::signature::Signature;
+use crate::statement::{self, Page, Reading};
 use crate::syntax::Read;
 use crate::text::Text;
 
@@ -26,6 +27,7 @@ impl Draft {
         statement: Option<&'a Statement>,
         inputs: impl IntoIterator<Item = &'a str>,
         readers: &[Vec<Read>],
+        function: Option<&Signature>,
     ) -> Option<Self> {
         let own = statement.into_iter().flat_map(|statement| {
             statement.page.samples.iter().map(|it| &it.input).chain(&statement.beside)
@@ -40,7 +42,16 @@ impl Draft {
         let names = readers.iter().find_map(|reads| engine::names(reads, &inputs));
         let blank = Page::default();
         let page = statement.map_or(&blank, |it| &it.page);
-        let reading = Reading::new(page, &inputs, &names.unwrap_or_default())?;
+        let reading = match page.function.as_ref().or(function) {
+            Some(named) => {
+                let mut signature = named.clone();
+                function.inspect(|it| signature.learn_from(it));
+                inputs.iter().for_each(|input| signature.learn_from_sample(input, None));
+                (statement.is_some() || !inputs.is_empty()).then_some(())?;
+                statement::function::read(page, &signature.settled(), &inputs)?
+            }
+            None => Reading::new(page, &inputs, &names.unwrap_or_default())?,
+        };
         let format = parse(reading.format(), &samples)?;
         Some(Self { reading, format, samples, is_from_samples: statement.is_none() })
     }
@@ -119,7 +130,7 @@ impl Draft {
 /// None unless it makes inputs.
 fn parse(text: String, samples: &[String]) -> Option<Arc<NamedFormat>> {
     let format =
-        FormatText { name: String::new(), text, samples: samples.into() }.parse(&[]).ok()?;
+        FormatText { name: String::new(), text, samples: samples.into() }.parse(&[], None).ok()?;
     format.require_inputs().is_ok().then_some(format)
 }
 

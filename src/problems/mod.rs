@@ -1,5 +1,6 @@
 //! The loaders. Wherever a problem comes from, it yields the same description.
 
+mod calling;
 pub(crate) mod collection;
 mod cph;
 mod description;
@@ -11,7 +12,7 @@ mod setup;
 mod statement;
 mod words;
 
-pub(crate) use self::description::{Description, Files};
+pub(crate) use self::description::{Description, Files, Protocol};
 pub(crate) use self::draft::{Draft, comment};
 pub(crate) use self::setup::Setup;
 pub(crate) use self::statement::Statement;

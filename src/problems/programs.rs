@@ -7,7 +7,7 @@ use super::description::Description;
 use super::draft::Draft;
 use crate::engine::{Part, Result, Validator};
 use crate::parts::built::{self, Programs};
-use crate::parts::checker::Convention;
+use crate::parts::checker::{CheckerFile, Convention};
 use crate::parts::format::NamedFormat;
 use crate::parts::program::{self, PartProgram};
 use crate::parts::validator::{ValidatorProgram, Validators};
@@ -22,7 +22,9 @@ impl Description {
         let [programs] = built::all(runner, [self.validator_recipes()])?;
         let format = self.parsed_format()?.or_else(|| Some(self.stand_in()?.format));
         let validators = self.validators(&programs, &format);
-        if let Some(statement) = self.statement.as_ref().filter(|_| validators.0.is_empty()) {
+        if let Some(statement) =
+            self.statement.as_ref().filter(|_| format.is_none() && programs.is_empty())
+        {
             return Err(statement.unusable());
         }
         validators.0.iter().find_map(|it| it.check(text).transpose()).transpose()
@@ -51,11 +53,19 @@ impl Description {
 
     /// The statement's format, if nothing else says what is valid.
     pub(super) fn stand_in(&self) -> Option<Draft> {
-        Draft::new(Some(self.statement.as_ref().filter(|_| !self.has_validator())?), [], &[])
+        Draft::new(
+            Some(self.statement.as_ref().filter(|_| !self.has_validator())?),
+            [],
+            &[],
+            self.signature.as_ref(),
+        )
     }
 
     pub(super) fn parsed_format(&self) -> Result<Option<Arc<NamedFormat>>> {
-        self.format.as_ref().map(|text| text.parse(&self.samples)).transpose()
+        self.format
+            .as_ref()
+            .map(|text| text.parse(&self.samples, self.signature.as_ref()))
+            .transpose()
     }
 
     pub(super) fn recipe(&self, path: &PathBuf) -> Recipe {
@@ -67,6 +77,9 @@ impl Description {
         recipe
             .flags
             .extend((is_on_the_jvm && !self.files.trusted.contains(path)).then(|| "-ea".into()));
+        if self.files.reference.iter().chain(&self.files.trusted).any(|it| it == path) {
+            recipe.calling = self.calling(Some(path), true);
+        }
         testlib::on_our_header(recipe)
     }
 
@@ -81,15 +94,20 @@ impl Description {
         )
     }
 
-    pub(super) fn checker_recipes(&self) -> (Part, Vec<Recipe>) {
-        let recipes = self.files.checker.iter().flat_map(|checker| {
+    /// For the checker, or the interactor.
+    pub(super) fn judging_recipes(
+        &self,
+        part: Part,
+        file: &Option<CheckerFile>,
+    ) -> (Part, Vec<Recipe>) {
+        let recipes = file.iter().flat_map(|checker| {
             checker.paths.iter().map(|path| match checker.convention {
                 // A package's testlib is altered to be called in Kattis's way, so ours cannot stand in.
                 Convention::Kattis(_) => testlib::off_our_header(self.recipe(path)),
                 _ => self.recipe(path),
             })
         });
-        (Part::Checker, recipes.collect())
+        (part, recipes.collect())
     }
 
     /// `programs` are those of [`Self::validator_recipes`], built.
@@ -101,6 +119,9 @@ impl Description {
         let programs = programs.iter().cloned().zip(self.files.validators.clone());
         let programs = programs
             .map(|(program, file)| Arc::new(ValidatorProgram(program, file)) as Arc<dyn Validator>);
-        Validators(programs.chain(format.clone().map(|format| format as _)).collect())
+        // A format checks the types itself.
+        let types =
+            self.signature.clone().filter(|_| self.format.is_none()).map(|it| Arc::new(it) as _);
+        Validators(programs.chain(format.clone().map(|format| format as _)).chain(types).collect())
     }
 }

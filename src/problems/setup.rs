@@ -14,11 +14,13 @@ use crate::engine::{
     self, Family, Fault, Grading, Options, Part, Problem, Result, Sample, SampleOrigin,
     SmallInputs, Source,
 };
+use crate::judges::Standard;
 use crate::parts::built::{self, Programs};
 use crate::parts::checker::CheckerProgram;
 use crate::parts::deferred::Deferred;
 use crate::parts::format::{FormatNotes, FormatSource, Role};
 use crate::parts::generator::{self, Generator, GeneratorCall};
+use crate::parts::interactor::InteractorProgram;
 use crate::parts::program::PartProgram;
 use crate::parts::reference::ReferenceProgram;
 use crate::parts::tidy;
@@ -39,11 +41,16 @@ pub(crate) struct Setup {
 impl Description {
     /// Builds the programs side by side, and makes sure that they agree with the samples.
     pub(crate) fn set_up(&self, runner: &Runner, options: &Options) -> Result<Setup> {
-        self.statement.iter().try_for_each(Statement::require_batch)?;
+        if self.files.interactor.is_none() {
+            self.statement.iter().try_for_each(Statement::require_batch)?;
+        }
         let format = self.parsed_format()?;
-        let [validating, reference, checkers] = built::all(
+        let [checking, interacting] =
+            [(Part::Checker, &self.files.checker), (Part::Interactor, &self.files.interactor)]
+                .map(|(part, file)| self.judging_recipes(part, file));
+        let [validating, reference, checkers, interactors] = built::all(
             runner,
-            [self.validator_recipes(), self.reference_recipes(), self.checker_recipes()],
+            [self.validator_recipes(), self.reference_recipes(), checking, interacting],
         )?;
         let validators = self.validators(&validating, &format);
         let readers = validating.iter().chain(&reference).filter_map(|it| it.program.source());
@@ -54,7 +61,7 @@ impl Description {
             has_one_answer: self.rules.has_one_answer,
             limits: self.rules.limits.unwrap_or(Problem::DEFAULT_LIMITS),
             has_own_limits: self.rules.limits.is_some(),
-            ..Problem::new(self.grading(checkers))
+            ..Problem::new(self.grading(checkers, interactors))
         };
         if let Some(built_in) = self.built_in {
             problem = builtin::equip(problem, built_in);
@@ -84,8 +91,13 @@ impl Description {
         {
             self.add_generator(problem, (call, single), runner, validators)?;
         }
-        if let Some(program) = reference.into_iter().next() {
-            self.add_reference(problem, program, options)?;
+        match reference.into_iter().next() {
+            // A dialogue has no answer, but a right solution shows that it can be passed.
+            Some(program) if self.files.interactor.is_some() => {
+                problem.trusted = Some(Box::new(TrustedSolutions::new(program, Vec::new(), &[])))
+            }
+            Some(program) => self.add_reference(problem, program, options)?,
+            None => {}
         }
         engine::check_samples(problem)?;
         Ok(setup)
@@ -103,12 +115,12 @@ impl Description {
         if self.format.is_none() && !self.rules.has_no_input {
             let shown = problem.samples.iter().filter(|it| it.origin == SampleOrigin::Statement);
             let inputs = shown.map(|sample| sample.input.as_str());
-            match Draft::new(Some(statement), inputs, &problem.readers) {
+            match Draft::new(Some(statement), inputs, &problem.readers, self.signature.as_ref()) {
                 Some(draft) => {
                     if !self.has_validator() {
                         setup.understood.0.push(draft.format.clone());
                     }
-                    setup.add_draft(draft, role);
+                    self.add_draft(setup, draft, role);
                 }
                 None if role == Role::Names => {}
                 None => setup.format.remarks.push(words::no_format_read()),
@@ -143,11 +155,13 @@ impl Description {
             }
         }
         let may_guess = !self.rules.has_full_tests || self.has_validator();
-        if may_guess
+        if self.needs_the_setters_answers() {
+            setup.problem.sources.clear();
+        } else if may_guess
             && setup.problem.sources.is_empty()
             && (given.is_none() || options.shrink_given)
         {
-            setup.guess_format(given.as_deref());
+            self.guess_format(&mut setup, given.as_deref());
         }
         let problem = &setup.problem;
         let is_barren = problem.sources.iter().flat_map(|it| it.families()).all(|it| it.count == 0);
@@ -162,20 +176,52 @@ impl Description {
         Ok((setup, given))
     }
 
-    fn grading(&self, programs: Programs) -> Grading {
-        match &self.files.checker {
-            Some(file) => Grading::by_checker(CheckerProgram {
-                programs,
-                convention: file.convention.clone(),
-            }),
-            None => {
-                let own =
-                    self.rules.standards.clone().unwrap_or(vec![self.settings.judge.standard]);
-                Grading::by(
-                    own.iter().map(|it| it.overridden(self.rules.tolerance, false)).collect(),
-                )
-            }
+    /// An interactor may read an answer file, which an input of whywa's would lack.
+    fn needs_the_setters_answers(&self) -> bool {
+        let has_an_answer =
+            |it: &Sample| it.answer.as_ref().is_some_and(|it| !it.trim().is_empty());
+        self.files.interactor.is_some()
+            && self.rules.has_full_tests
+            && self.samples.iter().any(has_an_answer)
+    }
+
+    /// Where nothing else makes inputs, a format that the samples and the given input fit does.
+    fn guess_format(&self, setup: &mut Setup, given: Option<&str>) {
+        let Problem { samples, readers, .. } = &setup.problem;
+        let inputs = samples.iter().map(|sample| sample.input.as_str()).chain(given);
+        if let Some(draft) = Draft::new(None, inputs, readers, self.signature.as_ref()) {
+            self.add_draft(setup, draft, Role::Whole);
         }
+    }
+
+    fn add_draft(&self, setup: &mut Setup, draft: Draft, role: Role) {
+        // A draft has the right types anyway, so only the problem's own validators guard it.
+        let guards =
+            if self.has_validator() { setup.validators.clone() } else { Validators::default() };
+        let notes = draft.add_to(&mut setup.problem, &guards, role);
+        setup.format = FormatNotes { remarks: std::mem::take(&mut setup.format.remarks), ..notes };
+    }
+
+    fn grading(&self, programs: Programs, interactors: Programs) -> Grading {
+        let convention = self.files.checker.as_ref().map(|it| it.convention.clone());
+        let checker = convention.map(|convention| CheckerProgram { programs, convention });
+        if let Some((program, file)) =
+            interactors.into_iter().next().zip(self.files.interactor.as_ref())
+        {
+            let convention = file.convention.clone();
+            return Grading::Interactive(Box::new(InteractorProgram {
+                program,
+                convention,
+                checker,
+            }));
+        }
+        let standard = |own: &Standard| {
+            let own = if self.signature.is_some() { own.of_results() } else { *own };
+            let told = self.statement.as_ref().map(|it| it.page.order).unwrap_or_default();
+            own.overridden(self.rules.tolerance, false).in_order(self.rules.order.max(told))
+        };
+        let own = self.rules.standards.clone().unwrap_or(vec![self.settings.judge.standard]);
+        checker.map_or_else(|| Grading::by(own.iter().map(standard).collect()), Grading::by_checker)
     }
 
     /// The first validator on our header makes inputs, and any others guard them.
@@ -278,20 +324,6 @@ impl Source for NoInput {
 }
 
 impl Setup {
-    /// Where nothing else makes inputs, a format that the samples and the given input fit does.
-    fn guess_format(&mut self, given: Option<&str>) {
-        let samples = self.problem.samples.iter().map(|sample| sample.input.as_str());
-        let Some(draft) = Draft::new(None, samples.chain(given), &self.problem.readers) else {
-            return;
-        };
-        self.add_draft(draft, Role::Whole);
-    }
-
-    fn add_draft(&mut self, draft: Draft, role: Role) {
-        let notes = draft.add_to(&mut self.problem, &self.validators, role);
-        self.format = FormatNotes { remarks: std::mem::take(&mut self.format.remarks), ..notes };
-    }
-
     /// Those that it does not have yet. They are valid, whatever a format or a validator says.
     fn add_samples_of(&mut self, statement: &Statement, guards: &Validators) -> Result<()> {
         for mut sample in statement.samples() {

@@ -17,8 +17,20 @@ catalogue! {
          추가하세요";
     not_from_cph() => "is not a problem file of the CPH extension", "CPH 확장의 문제 파일이 아닙니다";
     interactive() =>
-        "is for an interactive problem, which cannot be checked",
-        "인터랙티브 문제라서 검사할 수 없습니다";
+        "is for an interactive problem, which needs an --interactor",
+        "인터랙티브 문제이므로 --interactor가 필요합니다";
+    takes_many_calls() =>
+        "is a class that takes a list of calls, which whywa does not support. It calls one function, once",
+        "메서드를 여러 번 호출하는 클래스 설계 문제는 지원하지 않습니다. whywa는 함수 하나를 한 번 호출합니다";
+    no_such_function(name) =>
+        "has no function {name} that whywa can call; it calls those in Python, C++, Java and JavaScript",
+        "호출할 수 있는 {name} 함수가 없습니다. Python, C++, Java, JavaScript의 함수만 호출합니다";
+    other_type(kind) =>
+        "takes or returns a {kind}, which whywa cannot pass. It passes numbers, booleans, strings, ListNode, TreeNode, and lists of those",
+        "{kind} 타입은 주고받을 수 없습니다. 수, 불리언, 문자열, ListNode, TreeNode와 이들의 리스트만 됩니다";
+    other_parameters(name, parameters) =>
+        "its function {name} does not take the problem's arguments ({parameters}). Name another with --function",
+        "{name} 함수의 매개변수가 문제의 인자({parameters})와 맞지 않습니다. 다른 함수는 --function으로 지정하세요";
     story() => "Problem", "문제";
     input() => "Input", "입력";
     constraints() => "Constraints", "제한";

@@ -61,10 +61,20 @@ pub(crate) struct Account {
     sandbox: bool,
     cut_short: Vec<&'static str>,
     unread: Vec<String>,
+    pub(super) disagreements: Vec<Dissent>,
     #[serde(skip)]
     pub standing: Standing,
     #[serde(skip)]
     pub prose: Prose,
+}
+
+/// Where a solution of a class prints something else than others do, and nothing knows the answer.
+#[derive(Serialize)]
+pub(super) struct Dissent {
+    pub with: Vec<String>,
+    pub input: String,
+    pub actual: String,
+    pub theirs: String,
 }
 
 /// In the order of a class's table.

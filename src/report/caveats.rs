@@ -2,6 +2,7 @@
 
 use super::excerpt::LINE_LENGTH;
 use super::guesswork::{self, Listed};
+use super::twins;
 use crate::engine::Sanitizers;
 use crate::engine::{Coverage, ENOUGH_DISTINCT, Pass};
 use crate::parts::format::FormatNotes;
@@ -9,6 +10,7 @@ use crate::render::{capped, grouped};
 use crate::run::MEGABYTE;
 use crate::text::{Text, catalogue};
 
+pub(super) const TWIN_DIFFERS: &str = "twin-differs";
 const ENOUGH_ANSWERS: u64 = 50;
 
 /// A reason for which a pass is worth less than it looks.
@@ -31,6 +33,10 @@ pub(super) fn of(pass: &Pass, coverage: &Coverage, format: &FormatNotes) -> Vec<
             if is_right { right_but_undefined() } else { unchecked_and_undefined() },
         );
     }
+    pass.twins
+        .hints
+        .iter()
+        .for_each(|it| add(TWIN_DIFFERS, twins::twin_differs(), twins::hint(it)));
     if compared == 0 {
         add(
             "no-answers",

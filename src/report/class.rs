@@ -1,18 +1,68 @@
 //! Several solutions at a glance: a table, and then each group that fails alike.
 
-use super::account::{Account, Standing};
-use super::words;
-use crate::engine::Group;
-use crate::render::{Align, Document};
+use super::account::{Account, Dissent, Standing};
+use super::{twins, words};
+use crate::engine::{Disagreement, Group};
+use crate::render::{Align, Document, capped};
 use crate::text::Text;
 
 pub(crate) struct Class {
     /// In the order in which the solutions were given.
     pub accounts: Vec<Account>,
     pub groups: Vec<Group>,
+    disagreements: Vec<Disagreement>,
 }
 
 impl Class {
+    pub(crate) fn new(
+        mut accounts: Vec<Account>,
+        groups: Vec<Group>,
+        disagreements: Vec<Disagreement>,
+    ) -> Self {
+        for Disagreement { camps, input, outputs } in &disagreements {
+            for (own, other) in [(0, 1), (1, 0)] {
+                let with =
+                    Vec::from_iter(camps[other].iter().map(|&it| accounts[it].program.clone()));
+                let note = twins::disagrees_with(
+                    with.join(", "),
+                    capped(&format!("{:?}", input.trim_end()), 200),
+                );
+                for &member in &camps[own] {
+                    let [actual, theirs] =
+                        [own, other].map(|side| capped(outputs[side].trim(), 400));
+                    accounts[member].notes.push(note.clone());
+                    accounts[member].disagreements.push(Dissent {
+                        with: with.clone(),
+                        input: input.clone(),
+                        actual,
+                        theirs,
+                    });
+                }
+            }
+        }
+        Self { accounts, groups, disagreements }
+    }
+
+    pub(super) fn disagreements(&self) -> Document {
+        let mut document = Document::default();
+        if !self.disagreements.is_empty() {
+            document.heading(twins::disagreements()).paragraph(twins::no_verdict());
+        }
+        for Disagreement { camps, input, outputs } in &self.disagreements {
+            let names = camps.each_ref().map(|camp| {
+                Vec::from_iter(camp.iter().map(|&it| self.accounts[it].program.as_str()))
+            });
+            document.paragraph(twins::against(names[0].join(", "), names[1].join(", ")));
+            twins::describe(
+                &mut document,
+                input,
+                names.map(|camp| Text::of(capped(camp[0], 20))),
+                outputs,
+            );
+        }
+        document
+    }
+
     /// Each account, with the number of its group.
     pub(super) fn rows(&self) -> Vec<(&Account, Option<usize>)> {
         let group = |index| {
@@ -88,6 +138,7 @@ impl Class {
     pub(crate) fn document(&self) -> Document {
         let mut document = Document::default();
         document.heading(words::summary(self.tally())).append(self.table());
+        document.append(self.disagreements());
         let others = self
             .others()
             .filter(|it| it.standing != Standing::NotJudged)

@@ -32,8 +32,11 @@ impl<'a> Place<'a> {
     /// Its line, and its place among that line's tokens, both from 1.
     pub(super) fn position(&self) -> (usize, usize) {
         let before = &self.text[..self.range.start];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        // Only within JSON does a token begin where no blank is.
+        let is_json = line.ends_with([',', '[']) || (self.token() == Some("]") && !line.is_empty());
         let tokens =
-            before.rsplit('\n').next().unwrap_or_default().split_ascii_whitespace().count();
+            if is_json { line.matches(',').count() } else { line.split_ascii_whitespace().count() };
         (before.matches('\n').count() + 1, tokens + 1)
     }
 

@@ -9,6 +9,8 @@ pub(super) fn of(failure: &Failure) -> Vec<Text> {
     let doubts = failure.doubts.iter().map(|doubt| match doubt {
         Doubt::Blanks => judge_counts_blanks(),
         Doubt::Numbers => judge_reads_text(),
+        Doubt::Order => order_counts(),
+        Doubt::Twin => from_a_twin(),
         Doubt::OneAnswer => one_answer(),
         Doubt::TimeLimit => usual_limit("--time-limit"),
         Doubt::MemoryLimit => usual_limit("--memory-limit"),
@@ -43,6 +45,14 @@ catalogue! {
          statement allows an error, give it, as with --tolerance 1e-6.",
         "정답의 수가 모두 같은 꼴로 적혀 있어서 그대로 비교했습니다. 문제에서 오차를 허용한다면 \
          --tolerance 1e-6처럼 지정하세요.";
+    order_counts() =>
+        "Only the order differs. If any order is right, add --any-order.",
+        "순서만 다릅니다. 순서가 상관없는 문제라면 --any-order를 붙이세요.";
+    from_a_twin() =>
+        "There is no reference. What is expected here is what the solution's own twin prints: a copy \
+         that no right solution would differ from. That copy may be wrong too.",
+        "기준 풀이가 없습니다. 여기서 정답은 풀이의 쌍둥이 프로그램, 즉 맞는 풀이라면 결과가 같아야 하는 \
+         복사본의 출력입니다. 그 출력도 틀렸을 수 있습니다.";
     one_answer() =>
         "If several answers are right, this may be one of them. Then name a --checker.",
         "정답이 여러 개인 문제라면 이 출력도 맞을 수 있습니다. 그때는 --checker를 지정하세요.";

@@ -13,7 +13,7 @@ use crate::engine::trace::{Step, TraceResult};
 use crate::engine::{Alarm, Failure, Fix, FixResult, Provenance, SampleResult, Trial};
 use crate::judges::Judgement;
 use crate::render::capped;
-use crate::run::{Limits, MEGABYTE, Usage};
+use crate::run::{self, Limits, MEGABYTE, Usage};
 use crate::text::Text;
 
 /// What a solution printed is cut to this many characters.
@@ -44,6 +44,7 @@ pub(crate) struct FailureFacts {
     suspects: Vec<SuspectFacts>,
     hot: Option<HotFacts>,
     trace: Option<Vec<StepFacts>>,
+    transcript: Option<Vec<Said>>,
     pub fix: Option<Fix>,
     difference: Option<Difference>,
     checker: Option<String>,
@@ -83,6 +84,12 @@ struct StepFacts {
     wrong: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     gap: bool,
+}
+
+#[derive(Serialize)]
+struct Said {
+    from: run::Side,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -137,6 +144,10 @@ impl FailureFacts {
             } else {
                 None
             },
+            transcript: trial
+                .transcript
+                .as_ref()
+                .map(|all| all.lines().map(|(_, from, text)| Said { from, text }).collect()),
             difference: difference(trial),
             checker: match &trial.judgement {
                 Some(Judgement::Rejected(message)) => Some(capped(message, SHOWN_OUTPUT)),

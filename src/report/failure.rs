@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::comparison::{self, labelled};
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
-use super::{diagnosis, doubts, guesswork, shell, trace, words};
+use super::{diagnosis, dialogue, doubts, guesswork, shell, trace, words};
 use crate::engine::{Failure, FixResult, Provenance, SampleResult, Trial, Verdict};
 use crate::judges::Judgement;
 use crate::render::{Document, capped};
@@ -81,7 +81,11 @@ fn describe_run(document: &mut Document, trial: &Trial) {
         let lines = first_lines(text.trim_ascii(), 4);
         Vec::from_iter(lines.lines().map(|line| capped(line, LINE_LENGTH - 12)))
     };
+    trial.transcript.iter().for_each(|it| dialogue::describe(document, it));
     match (&trial.judgement, trial.ending) {
+        (Some(Judgement::Rejected(message)), _) if trial.transcript.is_some() => {
+            document.paragraph(dialogue::rejection(message));
+        }
         (Some(Judgement::Differs(mismatch) | Judgement::Misprinted(mismatch)), _) => {
             comparison::describe(document, output, answer, mismatch)
         }
@@ -106,7 +110,10 @@ fn describe_run(document: &mut Document, trial: &Trial) {
             document.paragraph(Text::join(sentences, " "));
         }
     }
-    if trial.verdict != Verdict::WrongAnswer && !output.trim_ascii().is_empty() {
+    if trial.verdict != Verdict::WrongAnswer
+        && trial.transcript.is_none()
+        && !output.trim_ascii().is_empty()
+    {
         document.listing(labelled([(words::output_label(), start(output))]));
     }
     let crashed = trial.verdict == Verdict::RuntimeError

@@ -7,6 +7,7 @@ mod class;
 mod comparison;
 mod csv;
 mod diagnosis;
+mod dialogue;
 mod diff;
 mod doubts;
 mod drawing;
@@ -21,6 +22,7 @@ mod powershell;
 pub(crate) mod shell;
 mod suspects;
 mod trace;
+mod twins;
 mod words;
 
 pub(crate) use self::account::{Account, Containment, Standing, Subject, headline};

@@ -21,6 +21,7 @@ pub(crate) fn page(class: &Class, lang: Lang) -> String {
         header { h1 { (title.get(lang)) } p { (class.tally().get(lang)) } }
         main {
             (blocks(&class.table(), lang))
+            (blocks(&class.disagreements(), lang))
             @for (heading, group, first) in class.sections() {
                 section {
                     (blocks(&heading, lang))

@@ -1,9 +1,9 @@
 //! A pass as a document: what was covered, and what was not.
 
-use super::caveats::Caveat;
+use super::caveats::{Caveat, TWIN_DIFFERS};
 use super::excerpt::error_tail;
 use super::failure::show_input;
-use super::{diagnosis, words};
+use super::{diagnosis, twins, words};
 use crate::engine::Sanitizers;
 use crate::engine::{Coverage, LeftOut, Pass, Stage, Tally};
 use crate::render::{Document, grouped};
@@ -32,12 +32,15 @@ pub(super) fn describe(
         Sanitizers::Unavailable => Some(words::sanitizers_unavailable()),
         Sanitizers::NotApplicable | Sanitizers::Alarmed { .. } => None,
     };
+    let tried = Some(&pass.twins.tried).filter(|it| !it.is_empty());
+    let tried = tried.map(|all| twins::tried(Text::join(all.clone(), "; ")));
     document.list(
         stages
             .chain(compared)
             .chain(unanswered(coverage))
             .chain(measured)
             .chain(sanitizers)
+            .chain(tried)
             .chain(cut_short),
     );
 
@@ -48,8 +51,12 @@ pub(super) fn describe(
             document.paragraph(said);
         }
     }
+    let mut hints = pass.twins.hints.iter();
     for (at, caveat) in caveats.iter().enumerate() {
         caveat.full.add_to(document);
+        if let Some(hint) = (caveat.id == TWIN_DIFFERS).then(|| hints.next()).flatten() {
+            twins::describe_hint(document, hint);
+        }
         if let (0, Sanitizers::Alarmed { alarm, .. }) = (at, &pass.sanitizers) {
             document.paragraph(words::on_this_input());
             show_input(document, &alarm.input);

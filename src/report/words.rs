@@ -195,8 +195,8 @@ catalogue! {
          assert를 쓰세요";
     prints_nothing() => "prints nothing on standard output", "표준 출력으로 아무것도 출력하지 않습니다";
     writes_file(prints_nothing, file) =>
-        "{prints_nothing}, but writes the file {file}. Use standard input and output instead",
-        "{prints_nothing}. 대신 {file} 파일에 씁니다. 파일이 아니라 표준 입출력을 사용하세요";
+        "{prints_nothing}, but writes the file {file}. Name its files with --files, or use standard input and output",
+        "{prints_nothing}. 대신 {file} 파일에 씁니다. --files로 파일을 지정하거나 표준 입출력을 사용하세요";
     only_defines(prints_nothing) =>
         "{prints_nothing}: it only defines a function. Add lines that read the input, call the \
          function, and print what it returns",
@@ -225,10 +225,10 @@ catalogue! {
         "문제 지문으로 보입니다. `whywa stress`나 `whywa infer`에 --statement로 넘기거나, 문제 폴더에 \
          statement.txt로 두세요.";
     is_interactive() =>
-        "the problem is interactive. A solution must talk with the judge's own program, an \
-         interactor, which whywa cannot stand in for; so there is no verdict. The page says:",
-        "인터랙티브 문제입니다. 풀이가 채점 프로그램(인터랙터)과 대화해야 하는데 whywa는 그 역할을 할 \
-         수 없어서 판정하지 않습니다. 지문의 해당 부분:";
+        "the problem is interactive. A solution must talk with the judge's own program, so there is no \
+         verdict without an --interactor that stands in for that. The page says:",
+        "인터랙티브 문제입니다. 풀이가 채점 프로그램과 대화해야 하므로, 그 역할을 하는 --interactor 없이는 \
+         판정할 수 없습니다. 지문의 해당 부분:";
     needs_checker(program) =>
         "{program}: no verdict without a --checker. Its output differs from the known answer, but \
          may be right too, as the statement allows several:",

@@ -14,6 +14,8 @@ pub(crate) struct Job<'a> {
     pub files: Vec<(&'a str, &'a [u8])>,
     /// A file to read back from the run's folder.
     pub collect: Option<&'a str>,
+    /// Another, which is read as text, as standard output is.
+    pub output_file: Option<&'a str>,
     pub output_limit: u64,
     /// Asks for a new process, never a fork server, so that its time and memory are a judge's.
     pub fresh: bool,
@@ -30,6 +32,7 @@ impl<'a> Job<'a> {
             environment: Vec::new(),
             files: Vec::new(),
             collect: None,
+            output_file: None,
             output_limit: Limits::OUTPUT,
             fresh: false,
             alone: false,
@@ -53,12 +56,35 @@ pub(crate) struct Run {
     pub errors: String,
     /// The file that the job asked for, if the program wrote it.
     pub collected: Option<Vec<u8>>,
+    pub output_file: Option<String>,
     /// A file that it left in its folder, if it printed nothing.
     pub written: Option<String>,
     /// The bytes of stack that it had, which the system can keep below the memory limit.
     pub stack: u64,
     /// Whether a fork server ran it, and not a new process.
     pub served: bool,
+}
+
+impl Run {
+    pub(crate) fn new(
+        ending: Ending,
+        usage: Usage,
+        [output, errors]: [String; 2],
+        stack: u64,
+    ) -> Self {
+        let (collected, output_file, written) = (None, None, None);
+        Self {
+            ending,
+            usage,
+            output,
+            errors,
+            collected,
+            output_file,
+            written,
+            stack,
+            served: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

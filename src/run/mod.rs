@@ -6,7 +6,9 @@
 mod build;
 pub(crate) mod build_hint;
 pub(crate) mod cache;
+mod calling;
 pub(crate) mod crash;
+mod dialogue;
 mod elf;
 mod error;
 pub(crate) mod interrupt;
@@ -26,6 +28,8 @@ mod words;
 use std::sync::Arc;
 
 pub(crate) use self::build::{CompileError, headers_of, is_code};
+pub(crate) use self::calling::Calling;
+pub(crate) use self::dialogue::{Dialogue, Side, Transcript};
 pub(crate) use self::error::Error;
 pub(crate) use self::interrupt::Cancel;
 pub(crate) use self::job::{Ending, Job, Run};

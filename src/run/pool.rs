@@ -9,7 +9,7 @@ use super::error::Result;
 use super::interrupt::{self, Cancel, Postponement};
 use super::job::{Job, Run};
 use super::limits::MEGABYTE;
-use super::os::{self, Invocation, Owner, Task};
+use super::os::{self, Activity, Ends, Invocation, Owner, Task};
 use super::scratch::{self, Folder};
 
 const MOST_COLLECTED: u64 = 256 * MEGABYTE;
@@ -93,10 +93,27 @@ impl Pool {
     /// Runs the job in a process of its own.
     pub(super) fn run(&self, invocation: &Invocation, job: &Job) -> Result<Run> {
         self.with_worker(job, |worker| {
-            let task = Task::new(invocation, job, worker.prepare(job)?);
+            let task = Task::new(invocation, job, prepare(&worker.folder, job)?);
             let run = worker.system.run(&task, job.input.as_bytes(), &|| self.go_on())?;
-            Ok(worker.complete(run, job))
+            Ok(complete(&worker.folder, run, job))
         })
+    }
+
+    /// Runs one side of a dialogue, in a folder of its own. The dialogue has its turn already.
+    pub(super) fn run_between(
+        &self,
+        invocation: &Invocation,
+        job: &Job,
+        ends: Ends,
+        is_to_stop: &dyn Fn(Activity) -> bool,
+    ) -> Result<Run> {
+        let folder = self.new_folder()?;
+        let task = Task::for_dialogue(invocation, job, prepare(&folder, job)?);
+        Ok(complete(&folder, os::run_between(&task, ends, &|| self.go_on(), is_to_stop)?, job))
+    }
+
+    pub(super) fn in_one_turn<T>(&self, job: &Job, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.with_worker(job, |_| work())
     }
 
     /// Gives the job to a server, which is kept while its `owner` lives. None if it declines.
@@ -107,9 +124,9 @@ impl Pool {
         owner: Owner,
     ) -> Result<Option<Run>> {
         self.with_worker(job, |worker| {
-            let task = Task::for_server(server, job, worker.prepare(job)?);
+            let task = Task::for_server(server, job, prepare(&worker.folder, job)?);
             let run = worker.system.serve(&task, owner, job.input.as_bytes(), &|| self.go_on())?;
-            Ok(run.map(|run| worker.complete(run, job)))
+            Ok(run.map(|run| complete(&worker.folder, run, job)))
         })
     }
 
@@ -133,35 +150,36 @@ impl Worker {
         let folder = Folder::create(folder.to_owned())?;
         Ok(Self { system: os::Worker::start(folder.path())?, folder })
     }
+}
 
-    /// Gives its folder, with the job's files and no others.
-    fn prepare(&self, job: &Job) -> Result<&Path> {
-        self.folder.empty()?;
-        let folder = self.folder.path();
-        for (name, contents) in &job.files {
-            match name.ends_with('/') {
-                true => fs::create_dir_all(folder.join(name)).map_err(scratch::failed)?,
-                false => scratch::write(&folder.join(name), contents)?,
-            }
+/// Leaves the job's files in it, and no others.
+fn prepare<'a>(folder: &'a Folder, job: &Job) -> Result<&'a Path> {
+    folder.empty()?;
+    let folder = folder.path();
+    for (name, contents) in &job.files {
+        match name.ends_with('/') {
+            true => fs::create_dir_all(folder.join(name)).map_err(scratch::failed)?,
+            false => scratch::write(&folder.join(name), contents)?,
         }
-        Ok(folder)
     }
+    Ok(folder)
+}
 
-    fn complete(&self, mut run: Run, job: &Job) -> Run {
-        let folder = self.folder.path();
-        run.collected = job.collect.and_then(|name| collect(&folder.join(name)));
-        if run.output.is_empty() {
-            let is_ours = |name: &str| {
-                job.collect == Some(name) || job.files.iter().any(|file| file.0 == name)
-            };
-            let files = scratch::files_below(folder).into_iter();
-            run.written = files.map(|file| file.display().to_string()).find(|name| !is_ours(name));
-        }
-        if !run.errors.is_empty() {
-            run.errors = run.errors.replace(&folder.join("").display().to_string(), "");
-        }
-        run
+fn complete(folder: &Folder, mut run: Run, job: &Job) -> Run {
+    let folder = folder.path();
+    let read = |name: Option<&str>| collect(&folder.join(name?));
+    run.collected = read(job.collect);
+    run.output_file = read(job.output_file).map(|it| os::output_text(it).replace("\r\n", "\n"));
+    if run.output.is_empty() {
+        let is_ours =
+            |name: &str| job.collect == Some(name) || job.files.iter().any(|file| file.0 == name);
+        let files = scratch::files_below(folder).into_iter();
+        run.written = files.map(|file| file.display().to_string()).find(|name| !is_ours(name));
     }
+    if !run.errors.is_empty() {
+        run.errors = run.errors.replace(&folder.join("").display().to_string(), "");
+    }
+    run
 }
 
 /// A link could lead to a file that the program may not read, and a pipe might never end.

@@ -8,7 +8,7 @@ use super::build::{Built, CompileError};
 use super::error::{Error, Result};
 use super::job::{Ending, Job, Run};
 use super::limits::Limits;
-use super::os::{self, Invocation};
+use super::os::{self, Activity, Ends, Invocation};
 use super::recipe::{Instrument, Recipe};
 use super::{Runner, crash, elf, refusal, shortage};
 use crate::syntax::Rewrite;
@@ -39,7 +39,25 @@ impl Program {
 
     /// Runs it in an empty folder, as soon as a worker is idle.
     pub(crate) fn run(&self, job: &Job) -> Result<Run> {
-        let mut run = self.run_with_its_files(job)?;
+        self.checked(self.recipe.calling.call(job, |job| self.run_with_its_files(job))?, job)
+    }
+
+    /// Runs it at once, on these `ends` of two pipes.
+    pub(super) fn run_between(
+        &self,
+        job: &Job,
+        ends: Ends,
+        is_to_stop: &dyn Fn(Activity) -> bool,
+    ) -> Result<Run> {
+        let invocation = self.contained((self.built.product.invocation)(job.limits));
+        self.checked(self.runner.pool.run_between(&invocation, job, ends, is_to_stop)?, job)
+    }
+
+    fn contained(&self, plain: Invocation) -> Invocation {
+        Invocation { containment: self.built.containment.clone(), ..plain }
+    }
+
+    fn checked(&self, mut run: Run, job: &Job) -> Result<Run> {
         if let Some(resource) = shortage::in_run(&run, job.limits) {
             return Err(Error::Shortage(resource));
         }
@@ -67,14 +85,13 @@ impl Program {
 
     fn start(&self, job: &Job) -> Result<Run> {
         let (product, pool, credit) = (&self.built.product, &self.runner.pool, &self.server_credit);
-        let contained = |plain| Invocation { containment: self.built.containment.clone(), ..plain };
         if let Some(server) = &product.server
             && os::HAS_SERVERS
             && !job.fresh
             && credit.load(Relaxed) > 0
         {
             let served = pool.serve(
-                &contained(server(job.limits)),
+                &self.contained(server(job.limits)),
                 job,
                 Arc::<AtomicU32>::downgrade(credit),
             )?;
@@ -87,7 +104,7 @@ impl Program {
                 return Ok(run);
             }
         }
-        pool.run(&contained((product.invocation)(job.limits)), job)
+        pool.run(&self.contained((product.invocation)(job.limits)), job)
     }
 
     /// Whether containment is a likely cause of this run's failure.

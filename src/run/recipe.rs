@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use super::calling::Calling;
 use crate::judges::OnlineJudge;
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,7 @@ pub(crate) enum Origin {
 pub(crate) struct Recipe {
     pub origin: Origin,
     pub allow_executable: bool,
+    pub calling: Calling,
     /// Replaces the language's usual compiler or interpreter.
     pub toolchain: Option<PathBuf>,
     /// For the compiler or interpreter. They come after ours, and so win.
@@ -79,6 +81,7 @@ impl Recipe {
         Self {
             origin,
             allow_executable: false,
+            calling: Calling::Streams,
             toolchain: None,
             flags: Vec::new(),
             standard: None,

@@ -4,6 +4,7 @@
 //! and the phrases of `prose` give the rest. A line gets into the format only if every sample fits it.
 
 mod draft;
+pub(crate) mod function;
 mod graphs;
 mod guesses;
 mod layout;
@@ -69,13 +70,19 @@ impl Reading {
         }
         ways.iter().find_map(|way| {
             let mut reading = layout::candidates(&sentences, way, names)
-                .find_map(|layout| Self::of(layout, &sentences, way))?;
+                .find_map(|layout| Self::of(layout, &sentences, way, &mut |_| ()))?;
             reading.guesses.extend((way != samples).then(|| WITHOUT_EMPTY_LINES.to_owned()));
             Some(reading)
         })
     }
 
-    fn of(layout: Layout, sentences: &[Sentence], samples: &[&str]) -> Option<Self> {
+    /// `guess` may add to the draft, before its bounds are closed and after.
+    fn of(
+        layout: Layout,
+        sentences: &[Sentence],
+        samples: &[&str],
+        guess: &mut dyn FnMut(&mut Draft),
+    ) -> Option<Self> {
         let (mut draft, said) = begin(layout, sentences, samples)?;
         let (graphs, others): (Vec<&Said>, Vec<&Said>) =
             said.iter().partition(|it| graphs::is_about_one(it));
@@ -84,10 +91,12 @@ impl Reading {
         let spelled = Vec::from_iter(
             draft.values.iter().filter_map(|it| Some(it.spelling.as_ref()?.line(it.name()))),
         );
+        guess(&mut draft);
         let was_open = Vec::from_iter(draft.open_ends().iter().map(|open| open[1]));
         // A graph takes its vertices from the bounds, so those come first.
         let hulls = guesses::close(&mut draft);
         failed.extend(graphs::place_all(&mut draft, &graphs));
+        guess(&mut draft);
         let unread = unread::among(sentences, &failed);
         let narrower = shapes::guess(&mut draft, &was_open, sentences, &unread);
         let decimals = draft
@@ -127,6 +136,12 @@ fn begin<'s>(
         let mut said = said::all(sentences, &draft);
         orphans::mend_case(&mut said, &draft);
         spelling::find_strings(&mut draft, &said);
+        for (value, named) in
+            draft.values.iter_mut().flat_map(|it| layout.named(it.name()).map(|named| (it, named)))
+        {
+            value.is_text = named.is_text.unwrap_or(value.is_text);
+        }
+        draft.stated.clone_from(&layout.implied);
         draft.holds(&[]).then_some((draft, said))
     };
     let (mut draft, mut said) = survey(&layout)?;

@@ -126,7 +126,7 @@ pub(super) fn plain(line: &str) -> String {
     FLAT_ROW.replace_all(&text, "${1}_$2$3${4}_{$5}").into_owned()
 }
 
-fn split(line: &str) -> Vec<String> {
+pub(super) fn split(line: &str) -> Vec<String> {
     let (mut sentences, mut start, mut depth) = (Vec::new(), 0, 0_usize);
     for (at, character) in line.char_indices() {
         let (before, after) = (&line[..at], &line[at + character.len_utf8()..]);

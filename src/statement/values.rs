@@ -57,8 +57,7 @@ pub(super) fn survey<'s>(
             same.numbers = Numbers::of(&same.tokens.all);
             continue;
         }
-        let named =
-            layout.values.iter().find(|it| it.name == field.name).cloned().unwrap_or_default();
+        let named = layout.named(&field.name).cloned().unwrap_or_default();
         let is_said =
             |name: &String| named.counts.iter().any(|count| count.trim_end_matches("+0") == name);
         let lengths = tokens.as_long_as.iter().map(|&at| fields[at].name.clone());

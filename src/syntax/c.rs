@@ -5,6 +5,7 @@ use super::rewrite::{Change, Edit, Rewrite};
 use super::tree::{Node, Tree};
 
 const BUFFERED_IO: (&str, &str) = ("whywa_buffered.h", include_str!("helpers/buffered_io.h"));
+const FLUSHING: (&str, &str) = ("whywa_flushing.h", include_str!("helpers/flushing.h"));
 const MATHS: [&str; 9] = ["sqrt", "cbrt", "pow", "floor", "ceil", "round", "fabs", "log", "log10"];
 
 pub(super) struct C;
@@ -45,6 +46,7 @@ impl Language for C {
                     |it: Node| ["endl", "std::endl"].contains(&it.text()) && it.role() == "right";
                 including(BUFFERED_IO, tree.edits(|it| flushes(it).then(|| it.becomes(r"'\n'"))))
             }
+            Change::Flushing => including(FLUSHING, Vec::new()),
             Change::FilledMemory { with_zeros: true } => {
                 with_flags(&["-ftrivial-auto-var-init=zero"])
             }

@@ -2,6 +2,7 @@
 
 use super::language::{Language, renamed};
 use super::rewrite::{Change, Edit, Rewrite};
+use super::scope::Scope;
 use super::tree::{Node, Tree};
 
 const TAKE_AN_INT: [&str; 5] = ["charAt", "get", "substring", "repeat", "set"];
@@ -34,6 +35,8 @@ impl Language for Java {
                 });
                 [edits, vec![tree.append(include_str!("helpers/BufferedScanner.java"))]].concat()
             }
+            Change::Flushing => flushing(tree),
+            Change::CheckedArithmetic => checked_arithmetic(tree),
             _ => Vec::new(),
         })
     }
@@ -45,6 +48,43 @@ impl Language for Java {
     fn infinity(&self) -> Option<&'static str> {
         Some("2000000000000000000L")
     }
+}
+
+fn flushing(tree: &Tree) -> Vec<Edit> {
+    let scope = Scope::new(tree);
+    let flush = |statement: Node| {
+        let call =
+            statement.parts().next().filter(|_| statement.kind() == "expression_statement")?;
+        let writer = call.field("object").filter(|_| call.callee() != "close")?;
+        let is_one = writer.text() == "System.out"
+            || scope.kind_of(writer).is_some_and(|it| it.ends_with("Writer"));
+        is_one.then(|| statement.between("{ ", &format!(" {}.flush(); }}", writer.text())))
+    };
+    tree.nodes().filter_map(flush).flatten().collect()
+}
+
+/// The sum or the product is worked out in 64 bits, and must then fit in 32.
+fn checked_arithmetic(tree: &Tree) -> Vec<Edit> {
+    let scope = Scope::new(tree);
+    let checked = |node: Node| {
+        let (left, operator, right) =
+            (node.field("left")?, node.field("operator")?, node.field("right")?);
+        [left, right]
+            .iter()
+            .all(|it| scope.kind_of(*it).is_some_and(|kind| kind == "int"))
+            .then_some(())?;
+        match operator.text() {
+            "+" | "-" | "*" => Some(
+                [node.between("Math.toIntExact((long) (", ")"), left.between("", ")")].concat(),
+            ),
+            sign @ ("+=" | "-=" | "*=") if !left.text().contains(['(', '+', '-']) => {
+                let start = format!("= Math.toIntExact((long) {} {} (", left.text(), &sign[..1]);
+                Some([&[operator.becomes(start)][..], &right.between("", "))")].concat())
+            }
+            _ => None,
+        }
+    };
+    tree.nodes().filter(|it| it.statement().is_some()).filter_map(checked).flatten().collect()
 }
 
 /// A loop's counter stays as it is. Java takes no `long` as an index, so each one is cast back.

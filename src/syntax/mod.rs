@@ -6,6 +6,7 @@
 
 mod c;
 mod expressions;
+mod functions;
 mod java;
 mod language;
 mod mutations;
@@ -21,9 +22,10 @@ mod tree;
 
 use std::collections::BTreeSet;
 
+pub(crate) use self::functions::Function;
 use self::language::{Language, Like};
 pub(crate) use self::mutations::{Material, Mutation, MutationKind};
-pub(crate) use self::probes::{ORDERS, Pace, RECORD, parts_on};
+pub(crate) use self::probes::{ORDERS, Pace, RECORD, is_a_record, parts_on};
 pub(crate) use self::reads::{Count, Read, Target};
 pub(crate) use self::rewrite::{Change, Edit, Rewrite};
 use self::scope::Scope;
@@ -120,6 +122,32 @@ impl<'a> Code<'a> {
         let mut names =
             self.tree.nodes().filter(|it| it.line() == one && it.kind() == "identifier");
         names.any(|name| self.has_name_on(other, name.text()))
+    }
+
+    /// Whether every number that it prints, or returns to its caller, is known to have 64 bits.
+    pub(crate) fn gives_only_wide_numbers(&self, function: Option<&Function>) -> bool {
+        let is_wide = |kind: &str| kind.contains("long") || kind.contains("64");
+        if let Some(Function { name, .. }) = function {
+            let defines = |it: &Node| {
+                it.field("declarator").unwrap_or(*it).parts().any(|it| it.word() == name)
+            };
+            let mut definitions =
+                self.tree.nodes().filter(|it| it.body().is_some()).filter(defines);
+            return definitions.all(|it| is_wide(it.field_text("type")));
+        }
+        let (scope, is_all_wide) =
+            (Scope::new(&self.tree), self.source.text.contains("#define int long long"));
+        let is_a_value = |it: &Node| {
+            it.quoted().is_none()
+                && it.integer().is_none()
+                && !it.text().contains("cout")
+                && !it.text().ends_with("endl")
+        };
+        let printed = self.tree.nodes().filter(|it| it.is_named() && mutations::is_printed(*it));
+        is_all_wide
+            || printed
+                .filter(is_a_value)
+                .all(|it| scope.kind_of(it).is_some_and(|kind| is_wide(&kind)))
     }
 
     /// False only if each local variable has a value from its start, or first gets one from the input.

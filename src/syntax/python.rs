@@ -23,6 +23,7 @@ impl Language for Python {
             }
             Change::StrippedLines => tree.edits(stripping).into(),
             Change::BufferedIo => Rewrite::after(include_str!("helpers/buffered_io.py")),
+            Change::Flushing => Rewrite::after(include_str!("helpers/flushing.py")),
             Change::DeepRecursion => Rewrite::after(include_str!("helpers/deep_recursion.py")),
             _ => Rewrite::default(),
         }

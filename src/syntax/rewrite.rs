@@ -17,6 +17,10 @@ pub(crate) enum Change {
     /// Without the line break, for each line that is read.
     StrippedLines,
     BufferedIo,
+    /// After all that is printed.
+    Flushing,
+    /// An overflow of 32 bits throws, in a language that has no sanitizer.
+    CheckedArithmetic,
     /// For a language that limits recursion before its stack is full.
     DeepRecursion,
     /// Local variables start as zeros, or else as a pattern.

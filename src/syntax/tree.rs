@@ -122,6 +122,10 @@ impl<'a> Node<'a> {
         self.entry().role
     }
 
+    pub(super) fn is_named(self) -> bool {
+        self.entry().is_named
+    }
+
     pub(crate) fn range(self) -> Range<usize> {
         self.entry().range.clone()
     }
@@ -175,7 +179,7 @@ impl<'a> Node<'a> {
 
     /// Its children, without punctuation, keywords and comments.
     pub(super) fn parts(self) -> impl Iterator<Item = Self> {
-        self.children().filter(|child| child.entry().is_named)
+        self.children().filter(|child| child.is_named())
     }
 
     pub(super) fn field(self, role: &str) -> Option<Self> {

@@ -35,7 +35,8 @@ static LIBRARY: Library = Library {
 /// The same program on our header, if it is written against testlib.
 pub(crate) fn on_our_header(recipe: Recipe) -> Recipe {
     let text = source(&recipe).unwrap_or_default();
-    let registers = ["registerValidation(", "registerGen(", "registerTestlibCmd("];
+    let registers =
+        ["registerValidation(", "registerGen(", "registerTestlibCmd(", "registerInteraction("];
     if !(text.lines().any(is_include) || registers.iter().any(|call| text.contains(call))) {
         return recipe;
     }

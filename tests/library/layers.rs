@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down.
-const LAYERS: [&str; 23] = [
+const LAYERS: [&str; 24] = [
     "cli",
     "service",
     "report",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 23] = [
     "prose",
     "run",
     "syntax",
+    "signature",
     "judges",
     "choices",
     "render",

@@ -19,7 +19,7 @@ pub(crate) struct Cause {
 }
 
 impl CauseId {
-    pub(super) fn shown_by(self, text: Text, line: impl Into<Option<usize>>) -> Cause {
+    pub(in crate::engine) fn shown_by(self, text: Text, line: impl Into<Option<usize>>) -> Cause {
         Cause { id: self, finding: text, line: line.into() }
     }
 }

@@ -12,7 +12,10 @@ mod scaling;
 mod suspects;
 mod tally;
 
-pub(super) use self::causes::HASH_ORDER;
+pub(super) use self::causes::{
+    HASH_ORDER, OVERFLOW_32, STATE_BETWEEN_CASES, line_of_unset_variable, malloc_fill,
+    reads_unset_memory,
+};
 use self::clue::{Bearing, Lines};
 pub(crate) use self::clue::{Cause, Clue, Evidence, Suspect};
 pub(crate) use self::hot::HotLine;
@@ -78,6 +81,12 @@ pub(super) fn explain<'a>(
     clues.extend(conditions::nearest_passing(&lab, claims.first()).map(Clue::Neighbour));
     clues.extend(lines.into_clues());
     Ok((clues, witnesses))
+}
+
+/// For a cause that is known without a diagnosis.
+pub(super) fn clues_of(cause: Cause) -> Vec<Clue> {
+    let lines = Lines { suspects: Vec::from_iter(cause.suspect()), only_on_failure: Vec::new() };
+    [Clue::Cause(cause)].into_iter().chain(lines.into_clues()).collect()
 }
 
 /// Where chance has a hand, hardly any experiment shows anything.

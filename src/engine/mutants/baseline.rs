@@ -42,6 +42,7 @@ impl Mutants<'_> {
         let baseline = |(&trial, outcome): (&&'t Trial, Outcome)| {
             let Outcome { ends_well, output, steps, lines } = outcome;
             let is_the_same = match trial.verdict {
+                _ if trial.transcript.is_some() => ends_well == trial.passed(),
                 Verdict::Accepted | Verdict::WrongAnswer => {
                     ends_well && output.lines().eq(trial.run.output.lines())
                 }
@@ -68,10 +69,11 @@ impl Mutants<'_> {
     fn cost(&self, trial: &Trial, steps: u64) -> u64 {
         let filled =
             if self.pace.has_own_memory { trial.run.usage.memory / (24 * MEGABYTE) } else { 0 };
-        let start = if self.program.starts_slowly() && !self.pace.is_interpreted {
-            60 * MILLISECOND
-        } else {
-            0
+        let start = match (trial.transcript.is_some(), self.program.executable()) {
+            (true, Some(_)) => 15 * MILLISECOND,
+            (true, None) => 50 * MILLISECOND,
+            _ if self.program.starts_slowly() && !self.pace.is_interpreted => 60 * MILLISECOND,
+            _ => 0,
         };
         // Rounded, so that noise in the measured memory seldom changes a budget.
         let filling = ((filled + 1).next_power_of_two() - 1) * 6 * MILLISECOND;

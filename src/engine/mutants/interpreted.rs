@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Mutants, Outcome};
+use super::{Attempt, Baseline, Mutants, Outcome};
 use crate::engine::error::Result;
+use crate::engine::trial::Trial;
 use crate::run::Job;
 use crate::syntax::{ORDERS, RECORD};
 
@@ -26,13 +27,11 @@ pub(super) fn run(mutants: &Mutants, attempts: &[Attempt]) -> Result<Vec<Vec<Out
 }
 
 fn run_in_one_process(mutants: &Mutants, attempts: &[Attempt]) -> Result<Vec<Outcome>> {
-    let (plain, runs) = (mutants.program.source().map_or("", |it| &it.text), &attempts[0].1);
+    let runs = &attempts[0].1;
     let inputs = Vec::from_iter(runs.iter().map(|(baseline, _)| &baseline.trial.input));
     let steps = Vec::from_iter(runs.iter().map(|(_, steps)| steps).enumerate());
-    let source = |number: Option<usize>| {
-        number.map_or(plain.into(), |number| mutants.mutations[number].rewrite().apply(plain))
-    };
-    let sources = Vec::from_iter(attempts.iter().map(|(number, _)| (source(*number), &steps)));
+    let sources =
+        Vec::from_iter(attempts.iter().map(|(number, _)| (source(mutants, *number), &steps)));
     let orders = serde_json::to_vec(&(inputs, sources)).expect("it has no maps");
 
     // Each may be slow on its own, but not all of them are.
@@ -49,6 +48,32 @@ fn run_in_one_process(mutants: &Mutants, attempts: &[Attempt]) -> Result<Vec<Out
         fresh: false,
         ..judge.job("", None)
     };
-    let record = judge.run(&job)?.run.collected.unwrap_or_default();
-    Ok(serde_json::Deserializer::from_slice(&record).into_iter().map_while(|it| it.ok()).collect())
+    let calling = &mutants.program.recipe().calling;
+    let outcomes = outcomes(&judge.run(&job)?).into_iter();
+    Ok(outcomes.map(|it| Outcome { output: calling.output_in(it.output), ..it }).collect())
+}
+
+/// With an interactor, each run needs a process of its own.
+pub(super) fn talk(mutants: &Mutants, (number, runs): &Attempt) -> Result<Vec<Outcome>> {
+    let run = |&(baseline, steps): &(&Baseline, u64)| {
+        let orders = ((), [(source(mutants, *number), [(0, steps)])]);
+        let orders = serde_json::to_vec(&orders).expect("it has no maps");
+        let time = 2 * LEAST_TIME + baseline.patience(steps, mutants.pace);
+        let judge = mutants.lab.judge.of(&mutants.program).within_time(time);
+        let (files, collect) = (vec![(ORDERS, &orders[..])], Some(RECORD));
+        let trial = judge.run(&Job { files, collect, ..judge.job(&baseline.trial.input, None) })?;
+        let outcome = outcomes(&trial).pop().unwrap_or_default();
+        Ok(Outcome { ends_well: outcome.ends_well && trial.passed(), ..outcome })
+    };
+    runs.iter().map(run).collect()
+}
+
+fn source(mutants: &Mutants, number: Option<usize>) -> String {
+    let plain = mutants.program.source().map_or("", |it| &it.text);
+    number.map_or(plain.into(), |number| mutants.mutations[number].rewrite().apply(plain))
+}
+
+fn outcomes(trial: &Trial) -> Vec<Outcome> {
+    let record = trial.run.collected.as_deref().unwrap_or_default();
+    serde_json::Deserializer::from_slice(record).into_iter().map_while(|it| it.ok()).collect()
 }

@@ -131,6 +131,9 @@ impl<'a> Mutants<'a> {
 
     fn run_all(&self, batches: &[Vec<Attempt>]) -> Result<Vec<Vec<Outcome>>> {
         let run = |at: u64| match self.pace.is_interpreted {
+            true if self.lab.plan.problem.is_interactive() => {
+                batches[at as usize].iter().map(|it| interpreted::talk(self, it)).collect()
+            }
             true => interpreted::run(self, &batches[at as usize]),
             false => batches[at as usize].iter().map(|it| switched::run(self, it)).collect(),
         };
@@ -141,8 +144,8 @@ impl<'a> Mutants<'a> {
     fn is_right(&self, trial: &Trial, outcome: &Outcome) -> Result<bool> {
         let graded = || self.graded.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (fingerprint(&trial.input), fingerprint(&outcome.output));
-        if !outcome.ends_well {
-            return Ok(false);
+        if !outcome.ends_well || trial.transcript.is_some() {
+            return Ok(outcome.ends_well);
         } else if let Some(&known) = graded().get(&key) {
             return Ok(known);
         }

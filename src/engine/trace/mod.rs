@@ -50,6 +50,7 @@ pub(super) fn find(lab: &Lab) -> Result<TraceResult> {
     let (mut steps, output) = records::read(&traced.run.output, wrong_at.map(|range| range.start));
     let (plain, output) = (failure.run.output.replace('\r', ""), output.replace('\r', ""));
     let is_faithful = match failure.verdict {
+        _ if failure.transcript.is_some() => traced.ends_like(failure),
         Verdict::WrongAnswer => traced.passed() && output == plain,
         // A program that is killed loses what it had not flushed, and the records flush all.
         Verdict::RuntimeError => {

@@ -66,7 +66,7 @@ pub(crate) enum Flaw {
         other: PathBuf,
     },
     NeedsChecker,
-    /// Interactive and the like, by the package's own word.
+    /// Multi-pass and the like, by the package's own word.
     Unsupported {
         kind: String,
     },
@@ -94,6 +94,7 @@ impl Folder {
             statement.beside = inputs.collect();
         }
         folder.description.provider = Provider::Folder;
+        folder.description.signature = folder.description.shared_signature(&[]);
         Ok(folder)
     }
 
@@ -120,8 +121,13 @@ impl Folder {
 
     /// Only what makes inputs.
     pub(crate) fn into_makers(self) -> Description {
-        let files =
-            Files { reference: None, trusted: Vec::new(), checker: None, ..self.description.files };
+        let files = Files {
+            reference: None,
+            trusted: Vec::new(),
+            checker: None,
+            interactor: None,
+            ..self.description.files
+        };
         Description { files, ..self.description }
     }
 

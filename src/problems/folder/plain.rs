@@ -87,6 +87,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     let usual = statement.as_ref().and_then(|it| it.limits(Problem::DEFAULT_LIMITS));
     let usual = usual.unwrap_or(Problem::DEFAULT_LIMITS);
     let programs = Files {
+        interactor: None,
         reference: trusted.first().cloned().or(only(&files, Role::Reference)?),
         trusted,
         generators: programs(&files, Role::Generator).into_iter().map(Into::into).collect(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::precompiled::Precompiled;
 use super::toolchain::{CommandLine, Toolchain, variables};
-use super::{Product, Step, library, native, reuse};
+use super::{Product, Step, caller, library, native, reuse};
 use crate::run::os::{self, Invocation};
 use crate::run::recipe::Instrument;
 use crate::run::scratch;
@@ -74,12 +74,15 @@ struct Build<'a> {
     flavour: &'a Flavour,
     version: String,
     sanitized: bool,
+    /// The file to compile.
+    program: String,
 }
 
 impl<'a> Build<'a> {
     fn new(toolchain: &'a Toolchain, flavour: &'a Flavour) -> Step<Self> {
         let sanitized = toolchain.recipe.instrument == Instrument::Sanitizers;
-        Ok(Self { toolchain, flavour, version: toolchain.version("--version")?, sanitized })
+        let (version, program) = (toolchain.version("--version")?, caller::cpp_program(toolchain)?);
+        Ok(Self { toolchain, flavour, version, sanitized, program })
     }
 
     fn run(&self) -> Step<Product> {
@@ -153,8 +156,7 @@ impl<'a> Build<'a> {
         let compiler = compiler.arg(format!("-fdebug-prefix-map={}=.", workspace.home.display()));
         let listing = workspace.root().join("read.d");
         native::link_preferably_with(extras, |extras| {
-            let inputs =
-                compiler.clone().args(extras).args(headers).arg(&workspace.copy).args(flags);
+            let inputs = compiler.clone().args(extras).args(headers).arg(&self.program).args(flags);
             let outputs = inputs.words(MATHS).words("-MD -MF").arg(&listing).arg("-o");
             toolchain.run(outputs.arg(native::executable(toolchain)))
         })?;

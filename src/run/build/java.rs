@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::class_file::ClassFile;
 use super::toolchain::{CommandLine, Toolchain};
-use super::{Product, Step, Stop, reuse};
+use super::{Product, Step, Stop, caller, reuse};
 use crate::run::limits::MEGABYTE;
 use crate::run::os::{self, Invocation};
 use crate::run::recipe::Instrument;
@@ -29,9 +29,15 @@ const SERVER_OPTIONS: &str =
 pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     // The user's flags for the compiler could turn our own sources down.
     let served = os::HAS_SERVERS && toolchain.flags.words.iter().all(|flag| is_for_the_jvm(flag));
-    compile(toolchain, if served { &SERVER } else { &[] })?;
+    compile(
+        toolchain,
+        &[if served { &SERVER[..] } else { &[] }, &caller::java_files(toolchain)].concat(),
+    )?;
     let classes = toolchain.workspace.built("");
-    let main = main_class(&classes, &toolchain.workspace.source.text).unwrap_or("Main".into());
+    let main = match toolchain.recipe.calling.function() {
+        Some(_) => caller::JAVA_MAIN.into(),
+        None => main_class(&classes, &toolchain.workspace.source.text).unwrap_or("Main".into()),
+    };
 
     let (java, entry) =
         (toolchain.program.with_file_name("java"), CommandLine::new("-cp").arg(&classes));
@@ -51,12 +57,14 @@ pub(super) fn on_the_jvm(toolchain: &Toolchain, java: &Path, entry: Vec<OsString
     let first_heap = if toolchain.recipe.instrument == Instrument::JudgeHeap { 1024 } else { 32 };
     let flags = toolchain.flags.words.iter().filter(|flag| is_for_the_jvm(flag));
     let rest: Vec<OsString> = flags.map(OsString::from).chain(entry).collect();
+    let environment = Vec::from_iter(caller::orders(toolchain));
     Product::new(move |limits| {
         // The heap may pass the limit: resident memory is what is judged.
         let heap = (limits.megabytes().max(32) * 2).max(first_heap);
         let stack = limits.megabytes().min(MOST_STACK_MEGABYTES);
         let command = java.clone().words(&format!("-Xss{stack}m -Xms{first_heap}m -Xmx{heap}m"));
-        Invocation { own_stack: Some(stack * MEGABYTE), ..command.args(&rest).invocation() }
+        let (environment, own_stack) = (environment.clone(), Some(stack * MEGABYTE));
+        Invocation { environment, own_stack, ..command.args(&rest).invocation() }
     })
 }
 
@@ -80,22 +88,27 @@ fn compile(toolchain: &Toolchain, helpers: &[(&str, &str)]) -> Step<()> {
     // Asking takes as long as a small build, so only a version manager's script is asked.
     let is_script = fs::read(&javac).is_ok_and(|bytes| bytes.starts_with(b"#!"));
     let version = if is_script { toolchain.version("--version")? } else { String::new() };
-    reuse::products(toolchain, (version, &compiler, helpers), || {
-        // The compiler finds the public class more surely than a search of the text would.
-        match compile_as(toolchain, &compiler, "Main") {
-            Err(Stop::Rejected(complaint)) => {
-                let class = demanded_name(&complaint).ok_or(Stop::Rejected(complaint))?;
-                compile_as(toolchain, &compiler, &class)?;
+    reuse::products(
+        toolchain,
+        (version, &compiler, helpers, caller::java_imports(toolchain)),
+        || {
+            // The compiler finds the public class more surely than a search of the text would.
+            match compile_as(toolchain, &compiler, "Main") {
+                Err(Stop::Rejected(complaint)) => {
+                    let class = demanded_name(&complaint).ok_or(Stop::Rejected(complaint))?;
+                    compile_as(toolchain, &compiler, &class)?;
+                }
+                outcome => outcome?,
             }
-            outcome => outcome?,
-        }
-        Ok(vec![javac])
-    })
+            Ok(vec![javac])
+        },
+    )
 }
 
 fn compile_as(toolchain: &Toolchain, compiler: &CommandLine, class: &str) -> Step<()> {
     let (workspace, file) = (toolchain.workspace, format!("{class}.java"));
-    scratch::write(&workspace.home.join(&file), &workspace.source.text)?;
+    let text = [caller::java_imports(toolchain), &workspace.source.text].concat();
+    scratch::write(&workspace.home.join(&file), text)?;
     match toolchain.run(compiler.clone().arg(&file)) {
         Err(Stop::Rejected(complaint)) => Err(Stop::Rejected(
             complaint.replace(&format!("{file}:"), &format!("{}:", workspace.copy)),

@@ -1,8 +1,8 @@
 //! JavaScript, on Node.js.
 
 use super::toolchain::Toolchain;
-use super::{Product, Step};
-use crate::run::os;
+use super::{Product, Step, caller};
+use crate::run::os::{self, Invocation};
 
 /// Node counts its stack's bytes in a signed 32-bit number.
 const MOST_STACK: u64 = (1 << 31) - (1 << 20);
@@ -15,9 +15,14 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     }
     let (flags, script) = (toolchain.flags.words.clone(), toolchain.workspace.copy_path());
     toolchain.run(node.clone().args(&flags).arg("--check").arg(&toolchain.workspace.copy))?;
+    let environment = Vec::from_iter(caller::orders(toolchain));
+    let add_caller = |_| toolchain.workspace.add_helper("call.js", include_str!("helpers/call.js"));
+    let scripts = environment.iter().map(add_caller).chain([Ok(script)]);
+    let scripts = scripts.collect::<Result<Vec<_>, _>>()?;
     Ok(Product::new(move |limits| {
         // Node keeps a count of its own, which must run out before the stack does.
         let kilobytes = (os::stack_for(limits) / 4 * 3).min(MOST_STACK) >> 10;
-        node.clone().arg(format!("--stack-size={kilobytes}")).args(&flags).arg(&script).invocation()
+        let command = node.clone().arg(format!("--stack-size={kilobytes}")).args(&flags);
+        Invocation { environment: environment.clone(), ..command.args(&scripts).invocation() }
     }))
 }

@@ -2,6 +2,7 @@
 
 mod access;
 mod c;
+mod caller;
 mod class_file;
 mod context;
 mod csharp;

@@ -14,6 +14,7 @@ use crate::run::cache::Cache;
 use crate::run::error::Error;
 use crate::run::recipe::Instrument;
 use crate::run::{os, scratch};
+use crate::syntax::Function;
 
 const HEADER: &str = "bits/stdc++.h";
 const MISSES_THAT_PAY: usize = 4;
@@ -36,8 +37,9 @@ impl<'a> Precompiled<'a> {
     ) -> Option<Self> {
         let is_gcc = version.contains("Free Software Foundation");
         let library = toolchain.recipe.library;
-        let is_first =
-            library.is_some() || starts_with_the_header(&toolchain.workspace.source.text);
+        let is_first = library.is_some()
+            || toolchain.recipe.calling.function().is_some_and(Function::has_implicit_imports)
+            || starts_with_the_header(&toolchain.workspace.source.text);
         (is_gcc && is_first).then_some(())?;
         let header = library.map_or(HEADER, |library| library.header);
         let key = reuse::key(toolchain, (header, library, version, &compiler))?;

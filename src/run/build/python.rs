@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::toolchain::{CommandLine, Toolchain, variables};
-use super::{Product, Step, neighbours};
+use super::{Product, Step, caller, neighbours};
 use crate::judges::OnlineJudge;
 use crate::run::error::Error;
 use crate::run::os::Invocation;
@@ -27,8 +27,14 @@ pub(super) fn build(toolchain: &Toolchain) -> Step<Product> {
     let launcher = (python.clone())
         .arg(workspace.add_helper("launcher.py", include_str!("helpers/launcher.py"))?)
         .arg(workspace.add_helper("whywa_prelude.py", recipe.python_prelude.unwrap_or_default())?);
-    let fresh = if recipe.python_prelude.is_some() { launcher.clone() } else { python };
-    let environment = environment(toolchain, &interpreter);
+    let orders = caller::orders(toolchain);
+    if orders.is_some() {
+        workspace.add_helper("whywa_call.py", include_str!("helpers/whywa_call.py"))?;
+    }
+    let is_plain = recipe.python_prelude.is_none() && orders.is_none();
+    let fresh = if is_plain { python } else { launcher.clone() };
+    let environment =
+        Vec::from_iter(environment(toolchain, &interpreter).into_iter().chain(orders));
     let [fresh, server] = [fresh, launcher].map(|command| Invocation {
         environment: environment.clone(),
         ..command.arg(workspace.copy_path()).invocation()

@@ -12,7 +12,7 @@ mod unix;
 mod windows;
 
 use std::ffi::OsString;
-use std::io;
+use std::io::{self, PipeReader, PipeWriter};
 use std::path::Path;
 use std::sync::Weak;
 
@@ -22,8 +22,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::linux::can_contain;
 pub(super) use self::system::{
     Worker, address_space, affordable_jobs, cache_home, catch_signals, end_by_signal, find_program,
-    is_executable, is_private_folder, is_scarce, link, make_private, private_folder, shortage,
-    stack_for, temporary_folder, version_of,
+    is_executable, is_private_folder, is_scarce, link, make_private, private_folder, run_between,
+    shortage, stack_for, temporary_folder, version_of,
 };
 pub(crate) use self::system::{crash_name, serve_if_worker};
 #[cfg(unix)]
@@ -104,6 +104,26 @@ enum Start {
     /// A new process, whose memory may be missed if it is only a few megabytes.
     Quick,
     Server,
+    /// A new process, on the two ends of a dialogue.
+    Talking,
+}
+
+/// The standard input and output of a program that talks to another.
+pub(super) struct Ends {
+    pub input: PipeReader,
+    pub output: PipeWriter,
+}
+
+/// What such a program is seen to do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Activity {
+    Working,
+    /// For a pipe.
+    Waiting,
+    /// For anything else.
+    Sleeping,
+    /// The system does not tell for what.
+    Idle,
 }
 
 impl Task {
@@ -127,6 +147,10 @@ impl Task {
         task
     }
 
+    pub(super) fn for_dialogue(invocation: &Invocation, job: &Job, run_folder: &Path) -> Self {
+        Self { start: Start::Talking, ..Self::new(invocation, job, run_folder) }
+    }
+
     /// None for the user's own.
     fn current_folder(&self) -> Option<&Path> {
         match &self.invocation.place {
@@ -141,7 +165,7 @@ impl Task {
 const KEPT_ERRORS: usize = 32 << 10;
 
 /// Outputs that differ must stay different, so a stray byte becomes U+FFFD and its two digits.
-fn output_text(bytes: Vec<u8>) -> String {
+pub(super) fn output_text(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| {
         let mut text = String::new();
         for chunk in error.as_bytes().utf8_chunks() {
@@ -152,7 +176,7 @@ fn output_text(bytes: Vec<u8>) -> String {
     })
 }
 
-fn failed(error: io::Error) -> Error {
+pub(super) fn failed(error: io::Error) -> Error {
     shortage(&error).map_or(Error::Worker(error), Error::Shortage)
 }
 

@@ -8,7 +8,7 @@ mod structure;
 mod written;
 
 use self::forms::Forms;
-pub(super) use self::naming::{Layout, Source};
+pub(super) use self::naming::{Layout, Named, Source};
 use self::structure::{Cases, Lines, Shape, Step, Structure, Width};
 use super::mentions::Passage;
 use super::passages;

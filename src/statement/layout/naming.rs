@@ -20,6 +20,8 @@ pub(in crate::statement) struct Layout {
     /// `<0>` stands for the name of the first value, and so on.
     lines: Vec<String>,
     pub values: Vec<Named>,
+    /// Constraints that come with it.
+    pub implied: Vec<String>,
     pub source: Source,
     /// How much it leaves unexplained.
     pub price: usize,
@@ -43,12 +45,18 @@ pub(in crate::statement) struct Named {
     /// What its line is said to have so many of.
     pub counts: Vec<String>,
     pub is_whole_line: bool,
+    /// Where a type says so.
+    pub is_text: Option<bool>,
     /// The names to choose from.
     pool: &'static str,
 }
 
 impl Layout {
-    pub(super) fn written(lines: Vec<String>) -> Self {
+    pub(in crate::statement) fn named(&self, name: &str) -> Option<&Named> {
+        self.values.iter().find(|it| it.name == name)
+    }
+
+    pub(in crate::statement) fn written(lines: Vec<String>) -> Self {
         Self { lines, source: Source::Notation, ..Self::default() }
     }
 
@@ -132,6 +140,7 @@ impl Layout {
             mention,
             counts,
             is_whole_line: false,
+            is_text: None,
             pool,
         });
         gap(self.values.len() - 1)

@@ -3,6 +3,7 @@
 //! `html`, `markdown` or `copy` makes blocks of the text. `sections` sorts those by `headings`, and
 //! `samples`, `header` and `phrases` read what the sections hold.
 
+mod calls;
 mod copy;
 mod flat;
 mod header;
@@ -15,7 +16,8 @@ mod samples;
 mod sections;
 
 use self::sections::Sections;
-use crate::judges::OnlineJudge;
+use crate::judges::{OnlineJudge, Order};
+use crate::signature::Signature;
 
 /// No statement has more lines. The rest is not read, which bounds the time that any text takes.
 const MAX_LINES: usize = 20_000;
@@ -44,6 +46,12 @@ pub(crate) struct Page {
     pub any_answer: Option<String>,
     /// The words by which it shows that the problem is interactive.
     pub interaction: Option<String>,
+    /// For a function, what its examples show. The samples are then JSON.
+    pub function: Option<Signature>,
+    /// Whether its examples call the methods of one object, one after the other.
+    pub takes_many_calls: bool,
+    /// Of the items of a function's result.
+    pub order: Order,
     /// Each number that a copy had flattened, and the power that it is read as.
     pub raised: Vec<(String, String)>,
 }
@@ -91,9 +99,10 @@ impl Page {
         page.title = title.and_then(|title| header::title(&title));
         header::read(&mut page, &head, &rest, &text);
         phrases::read(&mut page, &head);
+        calls::read(&mut page, &blocks);
         if page.prose().map(str::len).sum::<usize>() <= MAX_MENDED_BYTES {
             flat::raise_powers(&mut page);
-            if blocks.iter().all(|block| block.kind == Kind::Copied) {
+            if page.function.is_none() && blocks.iter().all(|block| block.kind == Kind::Copied) {
                 flat::lower_indices(&mut page);
             }
         }

@@ -16,6 +16,7 @@ mod widening;
 use std::collections::HashSet;
 
 use self::results::PRINTERS;
+pub(super) use self::results::is_printed;
 use super::Code;
 use super::rewrite::{Edit, Rewrite};
 use super::scope::{Scope, Variable};

@@ -9,7 +9,7 @@ use crate::syntax::tree::Node;
 pub(super) const PRINTERS: [&str; 5] = ["print", "println", "printf", "puts", "write"];
 
 /// Or added to a text or a list, which is mostly printed in the end.
-pub(super) fn is_printed(node: Node) -> bool {
+pub(in crate::syntax) fn is_printed(node: Node) -> bool {
     let callee = node.call().map_or("", Node::callee);
     is_printed_by_a_stream(node) || PRINTERS.contains(&callee) || callee == "append"
 }

@@ -8,6 +8,7 @@ mod wraps;
 use std::collections::BTreeSet;
 
 pub(crate) use self::switches::Pace;
+pub(crate) use self::watch::is_a_record;
 use self::wraps::Wrap;
 use super::Code;
 use super::rewrite::Rewrite;

@@ -39,6 +39,16 @@ struct Watcher<'a> {
     parts: usize,
 }
 
+/// Is given a stream byte by byte, and says of each whether it belongs to a record.
+pub(crate) fn is_a_record() -> impl FnMut(u8) -> bool {
+    let mut is_open = false;
+    move |byte| {
+        let is_one = is_open || byte == 0x1e;
+        is_open = is_one && byte != 0x1f;
+        is_one
+    }
+}
+
 impl Code<'_> {
     /// Without the parts that the compiler has `refused`.
     pub(crate) fn watched(&self, refused: &BTreeSet<usize>) -> Rewrite {

@@ -6,6 +6,7 @@
 #include <cctype>
 #include <fstream>
 #include <functional>
+#include <iostream>
 #include <iterator>
 #include <limits>
 #include <map>
@@ -17,11 +18,14 @@
 
 // The input, the solution's output and the reference's answer.
 extern InStream inf, ouf, ans;
+// What an interactor leaves for a checker.
+extern std::fstream tout;
 
 // A program's first call says what it is.
 void registerValidation(int argc = 0, char* argv[] = nullptr);
 void registerGen(int argc, char* argv[], int version = 1);
 void registerTestlibCmd(int argc, char* argv[]);
+void registerInteraction(int argc, char* argv[]);
 
 // Messages name the test case from here on.
 void setTestCase(int number);

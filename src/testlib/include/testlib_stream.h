@@ -133,6 +133,7 @@ struct InStream {
     // The rest is for the runtime.
     std::string text;
     size_t position = 0;
+    std::FILE* live = nullptr;
     bool recording = false;
     bool backwards = false;
     bool read_to_end = false;
@@ -144,6 +145,7 @@ private:
     size_t last_look_for_end = std::string::npos;
 
     bool writes() const { return backwards && position == text.size(); }
+    bool at_end(size_t ahead = 0);
     void write(const std::string& more);
     bool take_line_end();
     std::string take_token(const char* expected);

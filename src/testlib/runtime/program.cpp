@@ -1,4 +1,4 @@
-// How a validator, a generator or a checker starts and ends.
+// How a validator, a generator, a checker or an interactor starts and ends.
 #include <csignal>
 
 #ifdef _WIN32
@@ -10,11 +10,12 @@
 #include "random.h"
 
 InStream inf, ouf, ans;
+std::fstream tout;
 
 namespace whywa {
 namespace {
 
-enum class Role { generator, validator, checker };
+enum class Role { generator, validator, checker, interactor };
 Role role = Role::generator;
 std::vector<const char*> arguments;
 std::optional<int> test_case;
@@ -35,8 +36,8 @@ void on_exit() {
     hand_over();
     if (inf.backwards && inf.read_to_end) std::fwrite(inf.text.data(), 1, inf.text.size(), stdout);
     if (has_quit || role == Role::generator || (role == Role::validator && inf.read_to_end)) return;
-    std::fputs(role == Role::checker ? "the checker ended without a verdict\n"
-                                     : "the validator ended without readEof\n",
+    std::fputs(role == Role::validator ? "the validator ended without readEof\n"
+                                       : "it ended without a verdict\n",
                stderr);
     std::_Exit(_fail);
 }
@@ -94,6 +95,16 @@ void registerTestlibCmd(int argc, char* argv[]) {
     inf.init(argv[1], _input);
     ouf.init(argv[2], _output);
     ans.init(argv[3], _answer);
+}
+
+void registerInteraction(int argc, char* argv[]) {
+    whywa::start(whywa::Role::interactor, argc, argv, __builtin_frame_address(0));
+    if (argc < 2) quit(_fail, "an interactor needs an input");
+    inf.init(argv[1], _input);
+    if (argc > 2) tout.open(argv[2], std::ios::out);
+    if (argc > 3) ans.init(argv[3], _answer);
+    ouf.mode = _output;
+    ouf.live = stdin;
 }
 
 void setTestCase(int number) { whywa::test_case = number; }

@@ -21,6 +21,14 @@ void InStream::init(const std::string& path, TMode role) {
     std::fclose(file);
 }
 
+// A solution that talks has not yet written what follows, so nothing is read before it is needed.
+bool InStream::at_end(size_t ahead) {
+    for (int letter; live && position + ahead >= text.size() && (letter = std::getc(live)) != EOF;) {
+        text += char(letter);
+    }
+    return position + ahead >= text.size();
+}
+
 // Text that belies an earlier look ahead would be read differently forwards, so it is refused.
 void InStream::write(const std::string& more) {
     if (more.empty()) return;
@@ -43,7 +51,7 @@ char InStream::curChar() {
         if (backwards && !given && next != Next::nothing) write(goes_on ? " " : "\n");
         whywa::record(site, {0, 1}, text[position] != '\n');
     }
-    return position < text.size() ? text[position] : char(EOFC);
+    return !at_end() ? text[position] : char(EOFC);
 }
 
 char InStream::readChar() {
@@ -54,12 +62,12 @@ char InStream::readChar() {
         if (writes()) write(chosen);
         if (position < text.size()) any.parsed->take_apart(site, true, text.substr(position, 1));
     }
-    return position < text.size() ? text[position++] : char(EOFC);
+    return !at_end() ? text[position++] : char(EOFC);
 }
 
 char InStream::readChar(char expected) {
     if (writes()) write(std::string(1, expected));
-    if (position == text.size() || text[position] != expected) {
+    if (at_end() || text[position] != expected) {
         quit(_pe, expected == ' ' ? "expected a space" : format("expected '%c'", expected));
     }
     return text[position++];
@@ -71,7 +79,7 @@ void InStream::unreadChar(char c) {
 
 void InStream::skipBlanks() {
     if (writes() && next == Next::blank) write("\n");
-    while (position < text.size() && isBlanks(text[position])) position++;
+    while (!at_end() && isBlanks(text[position])) position++;
 }
 
 bool InStream::eof() {
@@ -83,7 +91,7 @@ bool InStream::eof() {
         if (writes() && next == Next::anything) next = Next::something;
         whywa::record(site, {0, 1}, writes() ? more : position < text.size());
     }
-    return writes() ? next == Next::nothing : position == text.size();
+    return writes() ? next == Next::nothing : at_end();
 }
 
 bool InStream::seekEof() {
@@ -93,15 +101,15 @@ bool InStream::seekEof() {
 
 void InStream::readEof() {
     const bool promised_more = writes() && last_look_for_end == position && next != Next::nothing;
-    if (position < text.size() || promised_more) quit(_pe, "expected the end of the file");
+    if (!at_end() || promised_more) quit(_pe, "expected the end of the file");
     next = Next::nothing;
     read_to_end = true;
 }
 
 bool InStream::take_line_end() {
-    if (position == text.size()) return !strict;
+    if (at_end()) return !strict;
     const bool carriage_return = !strict && text[position] == '\r';
-    if (text[position + carriage_return] != '\n') return false;
+    if (at_end(carriage_return) || text[position + carriage_return] != '\n') return false;
     position += 1 + carriage_return;
     return true;
 }
@@ -118,7 +126,7 @@ bool InStream::eoln() {
 }
 
 bool InStream::seekEoln() {
-    while (text[position] == ' ' || text[position] == '\t') position++;
+    while (!at_end() && (text[position] == ' ' || text[position] == '\t')) position++;
     if (eoln()) return true;
     if (writes() && next == Next::blank) readSpace();
     return false;
@@ -131,7 +139,7 @@ void InStream::readEoln() {
 
 std::string InStream::take_token(const char* expected) {
     const size_t start = position;
-    while (position < text.size() && !isBlanks(text[position])) position++;
+    while (!at_end() && !isBlanks(text[position])) position++;
     if (position == start) {
         const char* found = position == text.size() ? "the end of the file" : "a blank";
         quit(_pe, format("expected %s, found %s", expected, found));
@@ -142,7 +150,7 @@ std::string InStream::take_token(const char* expected) {
 
 std::string InStream::take_line() {
     const size_t start = position;
-    position = std::min(text.find('\n', start), text.size());
+    while (!at_end() && text[position] != '\n') position++;
     if (position > start && position < text.size() && text[position - 1] == '\r') position--;
     std::string line = text.substr(start, position - start);
     readEoln();

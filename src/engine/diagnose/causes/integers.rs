@@ -8,7 +8,7 @@ use crate::engine::trial::Trial;
 use crate::syntax::{Code, Edit};
 use crate::text::catalogue;
 
-pub(in crate::engine::diagnose) const OVERFLOW_32: CauseId = CauseId("overflow-32");
+pub(in crate::engine) const OVERFLOW_32: CauseId = CauseId("overflow-32");
 const OVERFLOW_64: CauseId = CauseId("overflow-64");
 const INFINITY_TOO_SMALL: CauseId = CauseId("infinity-too-small");
 const LARGE: i128 = 1000;

@@ -4,6 +4,7 @@
 mod arrays;
 mod complexity;
 mod floats;
+mod flush;
 mod hash_order;
 mod integers;
 mod misprint;
@@ -15,13 +16,17 @@ mod test_cases;
 mod uninitialised;
 
 pub(in crate::engine) use self::hash_order::HASH_ORDER;
-pub(super) use self::integers::OVERFLOW_32;
+pub(in crate::engine) use self::integers::OVERFLOW_32;
+pub(in crate::engine) use self::test_cases::STATE_BETWEEN_CASES;
+pub(in crate::engine) use self::uninitialised::{
+    line_of_unset_variable, malloc_fill, reads_unset_memory,
+};
 use super::clue::{Cause, CauseId};
 use crate::engine::error::Result;
 use crate::engine::lab::{Experiment, Lab};
 use crate::engine::sanitizer::{Alarm, AlarmKind};
 use crate::engine::sweep::sweep;
-use crate::engine::verdict::Verdict;
+use crate::engine::verdict::{BadEnding, Verdict};
 use crate::syntax::Change;
 
 /// A change can hide a fault by chance, as wider integers move what lies past an array's end. So
@@ -41,8 +46,10 @@ const OF_A_TIME_OUT: &[Experiment<Cause>] =
 
 /// A failure that `is_explained` gets only a cause that can be read off its outputs.
 pub(super) fn find(lab: &Lab, is_explained: bool) -> Result<Option<Cause>> {
-    match (misprint::find(lab).or_else(|| modulus::find(lab)), lab.failure.verdict) {
+    let misprint = misprint::find(lab).filter(|_| !lab.is_a_function());
+    match (misprint.or_else(|| modulus::find(lab)), lab.failure.verdict) {
         (Some(cause), _) => Ok(Some(cause)),
+        _ if lab.failure.ending == Some(BadEnding::Deadlocked) => flush::find(lab),
         _ if is_explained => Ok(None),
         (_, Verdict::WrongAnswer | Verdict::RuntimeError) => {
             first(lab, OF_A_WRONG_RESULT, lab.plan.jobs)

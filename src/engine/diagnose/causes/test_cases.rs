@@ -10,7 +10,7 @@ use crate::engine::trial::Trial;
 use crate::engine::verdict::Verdict;
 use crate::text::catalogue;
 
-const STATE_BETWEEN_CASES: CauseId = CauseId("state-between-cases");
+pub(in crate::engine) const STATE_BETWEEN_CASES: CauseId = CauseId("state-between-cases");
 const MOST_CASES: usize = 4;
 const MOST_LINES: usize = 40;
 
@@ -21,7 +21,7 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
     else {
         return Ok(None);
     };
-    if lines.len() > MOST_LINES || !has_independent_cases(lab)? {
+    if lab.is_a_function() || lines.len() > MOST_LINES || !has_independent_cases(lab)? {
         return Ok(None);
     }
     let Some(cases) = split(lab, count, &lines, expected)? else { return Ok(None) };

@@ -27,20 +27,26 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Cause>> {
     let line = line_of_unset_variable(lab)?;
     // A failure by chance has no witnesses, and goes away without any fill.
     let is_sure = follows_the_fill || !lab.witnesses.drawn.is_empty() || line.is_some();
-    Ok(is_sure.then(|| UNINITIALISED.shown_by(follows_memory(), line)))
+    Ok(is_sure.then(|| reads_unset_memory(line)))
+}
+
+pub(in crate::engine) fn reads_unset_memory(line: Option<usize>) -> Cause {
+    UNINITIALISED.shown_by(follows_memory(), line)
 }
 
 /// None if the result differs from run to run anyway, which shows nothing.
 fn with_filled_memory(lab: &Lab, with_zeros: bool) -> Result<Option<Trial>> {
     let Some(filled) = lab.changed(Change::FilledMemory { with_zeros })? else { return Ok(None) };
     let (judge, Trial { input, expected, .. }) = (lab.judge.of(&*filled).thorough(), lab.failure);
-    // The GNU C library fills what `malloc` returns with the complement of this byte.
-    let environment =
-        vec![("MALLOC_PERTURB_".into(), if with_zeros { "255" } else { "129" }.into())];
-    let job = Job { environment, ..judge.job(input, expected.as_deref()) };
+    let job = Job { environment: malloc_fill(with_zeros), ..judge.job(input, expected.as_deref()) };
     let runs: Vec<Trial> =
         (0..5).map(|_| judge.try_job(job.clone(), expected.clone())).collect::<Result<_>>()?;
     Ok(runs.iter().all(|run| run.ends_like(&runs[0])).then(|| runs[0].clone()))
+}
+
+/// The GNU C library fills what `malloc` returns with the complement of this byte.
+pub(in crate::engine) fn malloc_fill(with_zeros: bool) -> Vec<(String, String)> {
+    vec![("MALLOC_PERTURB_".into(), if with_zeros { "255" } else { "129" }.into())]
 }
 
 /// A variable is also left unset by a read that fails, which is another fault.
@@ -50,7 +56,7 @@ fn reads_its_input(lab: &Lab) -> bool {
 }
 
 /// The compiler can often tell, when it is asked to.
-fn line_of_unset_variable(lab: &Lab) -> Result<Option<usize>> {
+pub(in crate::engine) fn line_of_unset_variable(lab: &Lab) -> Result<Option<usize>> {
     let Some((program, strict)) =
         lab.judge.solution.program().zip(lab.rewrite(Change::RefusingUnset))
     else {

@@ -14,7 +14,7 @@ pub(super) fn find(lab: &Lab) -> Result<Option<Note>> {
     let (failure, others) = (lab.failure, &lab.witnesses.drawn);
     let (prints, ever_passes) =
         (!failure.run.output.trim_ascii().is_empty(), lab.witnesses.passing().next().is_some());
-    if prints && ever_passes {
+    if (prints && ever_passes) || !lab.is_on_streams() {
         return Ok(None);
     }
     let answers_differ =

@@ -46,14 +46,17 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
 
     let data = Data::read(&path.join("data"))?;
     let accepted = accepted(path)?;
-    let output_validators =
-        if is_legacy && !is("custom") { Vec::new() } else { output_validators(path)? };
-    let unsupported =
-        ["interactive", "multi-pass", "submit-answer"].into_iter().find(|kind| is(kind));
+    let output_validators = if is_legacy && !is("custom") && !is("interactive") {
+        Vec::new()
+    } else {
+        output_validators(path)?
+    };
+    let unsupported = ["multi-pass", "submit-answer"].into_iter().find(|kind| is(kind));
     let included = (!entries(&path.join("include"))?.is_empty()).then_some("include/");
     let obstacle = (unsupported.map(|kind| Flaw::Unsupported { kind: kind.into() }))
         .or(data.other_input.or(included).map(|feature| Flaw::Unused { feature }))
-        .or((is("custom") && output_validators.is_empty()).then_some(Flaw::NeedsChecker));
+        .or(((is("custom") || is("interactive")) && output_validators.is_empty())
+            .then_some(Flaw::NeedsChecker));
 
     let time = time_limit(path, &settings)?;
     let (key, usual) = match is_legacy {
@@ -74,22 +77,24 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     let validator =
         |path: PathBuf| ValidatorFile { groups: data.input_arguments(&path), path, needs_42: true };
     let checker = CheckerFile { paths: output_validators, convention: Convention::Kattis(groups) };
+    let judging =
+        |is_wanted: bool| Some(checker.clone()).filter(|it| is_wanted && !it.paths.is_empty());
     let files = Files {
         reference: accepted.first().cloned(),
         trusted: accepted,
         validators: input_validators(path)?.into_iter().map(validator).collect(),
-        checker: Some(checker).filter(|checker| !checker.paths.is_empty()),
+        checker: judging(!is("interactive")),
+        interactor: judging(is("interactive")),
         ..Files::default()
     };
     let memory = settings.memory("limits.memory")?.unwrap_or(MEMORY);
     let rules = Rules {
-        tolerance: None,
         limits: Some(Limits { time: time.unwrap_or(Problem::DEFAULT_LIMITS.time), memory }),
         time_multiplier: time.is_none().then_some(time_multiplier),
         standards,
         has_one_answer: true,
-        has_no_input: false,
         has_full_tests: true,
+        ..Rules::default()
     };
     let mut description = Description { files, rules, ..Description::default() };
     description.settings.judge = OnlineJudge::KATTIS;

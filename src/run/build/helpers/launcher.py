@@ -94,8 +94,12 @@ def run(script: CodeType) -> None:
     vars(main).update(__file__=sys.argv[0], __builtins__=sys.modules["builtins"])
     try:
         exec(script, vars(main))
+        if "whywa_call" in sys.modules:
+            sys.modules["whywa_call"].call(vars(main))
     except Exception as error:
-        trace = error.__traceback__.tb_next if error.__traceback__ else None
+        trace = error.__traceback__
+        while trace and trace.tb_frame.f_code.co_filename != script.co_filename:
+            trace = trace.tb_next
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         sys.exit(1)
 
@@ -124,6 +128,8 @@ def flush() -> None:
 def main() -> None:
     prelude, script = map(compiled, sys.argv[1:3])
     del sys.argv[:2]
+    if "WHYWA_CALL" in os.environ:
+        __import__("whywa_call").prepare(names_in(script))
     sys.path[0] = os.path.dirname(sys.argv[0])
     pipes = os.environ.pop("WHYWA_SERVER", None)
     if pipes:

@@ -13,7 +13,9 @@ use rustix::process::{getpid, set_child_subreaper};
 
 pub(crate) use self::containment::can_contain;
 pub(super) use self::containment::contain;
-pub(super) use self::processes::{Descendants, memory_share, threads_of_this_user};
+pub(super) use self::processes::{
+    Descendants, memory_share, threads_of_this_user, waits_for_a_pipe,
+};
 
 /// The kernel ignores a limit of 0 where dumps are piped to a program, but takes 1 to mean none.
 pub(super) const NO_CORE_DUMP: u64 = 1;

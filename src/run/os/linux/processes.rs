@@ -45,6 +45,20 @@ pub(in crate::run::os) fn memory_share(id: u32) -> Option<u64> {
     Some(kilobytes.parse::<u64>().ok()? << 10)
 }
 
+/// Whether one of its threads is held up in reading or writing. None if the system does not tell.
+pub(in crate::run::os) fn waits_for_a_pipe(id: u32) -> Option<bool> {
+    use libc::{SYS_epoll_pwait, SYS_read, SYS_readv, SYS_write, SYS_writev};
+    let mut calls = Vec::new();
+    for thread in numbered_entries(&format!("/proc/{id}/task")) {
+        let state = fs::read_to_string(format!("/proc/{id}/task/{thread}/syscall")).ok()?;
+        calls.extend(state.split(' ').next()?.parse::<libc::c_long>());
+    }
+    let waits = [SYS_read, SYS_readv, SYS_write, SYS_writev];
+    let is_waiting = calls.iter().any(|call| waits.contains(call));
+    // An event loop may wait for a pipe or for a timer.
+    (is_waiting || !calls.contains(&SYS_epoll_pwait)).then_some(is_waiting)
+}
+
 /// What counts towards the user's limit on processes.
 pub(in crate::run::os) fn threads_of_this_user() -> u64 {
     let user = rustix::process::getuid().as_raw();

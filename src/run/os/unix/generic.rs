@@ -28,6 +28,10 @@ pub(super) fn memory_share(_id: u32) -> Option<u64> {
     None
 }
 
+pub(super) fn waits_for_a_pipe(_id: u32) -> Option<bool> {
+    None
+}
+
 pub(super) fn threads_of_this_user() -> u64 {
     0
 }

@@ -39,7 +39,9 @@ impl Launcher {
     }
 
     pub(super) fn start(&mut self, task: &Task, idle: Option<Launched>) -> io::Result<Launched> {
-        self.input.rewind()?;
+        if task.start != Start::Talking {
+            self.input.rewind()?;
+        }
         if let Some(mut server) = idle {
             server.tree.start_anew();
             server.streams.start_anew(task.output_limit);
@@ -72,6 +74,9 @@ impl Launcher {
         // What a killed compiler or solution leaves in its temporary folder then goes too.
         command.env("TMPDIR", &task.run_folder).envs(invocation.environment.iter().cloned());
         command.stdin(self.input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if task.start == Start::Talking {
+            command.stdout(io::stderr());
+        }
         if let Some(folder) = task.current_folder() {
             command.current_dir(folder);
         }

@@ -32,6 +32,6 @@ pub(in crate::run) use self::resources::{
 pub(crate) use self::signals::crash_name;
 pub(in crate::run) use self::signals::{catch_signals, end_by_signal};
 pub(crate) use self::supervisor::serve_if_worker;
-pub(in crate::run) use self::worker::Worker;
+pub(in crate::run) use self::worker::{Worker, run_between};
 #[cfg(target_os = "linux")]
 use super::linux as kernel;

@@ -8,7 +8,7 @@ use super::kernel::{self, Descendants};
 use super::system::{self, Reaped};
 use crate::run::job::Ending;
 use crate::run::limits::Usage;
-use crate::run::os::Process;
+use crate::run::os::{Activity, Process};
 
 /// How long to go on killing, should a process be beyond our rights.
 const CLEARING_TIME: Duration = Duration::from_secs(5);
@@ -77,6 +77,16 @@ impl ProcessTree {
         let memory = joint_memory(&living, memory_limit);
         self.seen = self.seen.max(Usage { time: time + self.ended.time, memory });
         living.iter().any(|process| process.runnable)
+    }
+
+    /// What it sleeps for, if none of it is runnable.
+    pub(super) fn rest(&mut self) -> Activity {
+        let each = self.descendants.list().into_iter().map(|it| kernel::waits_for_a_pipe(it.id));
+        match each.collect::<Option<Vec<bool>>>().filter(|all| !all.is_empty()) {
+            Some(all) if all.contains(&true) => Activity::Waiting,
+            Some(_) => Activity::Sleeping,
+            None => Activity::Idle,
+        }
     }
 
     /// Collects the processes that have ended, and says whether any still run.

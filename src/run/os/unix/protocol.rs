@@ -11,15 +11,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::run::job::Ending;
 use crate::run::limits::Usage;
+use crate::run::os::Activity;
 
 /// The first argument of a supervisor. Its standard input is the line to the worker, and its
-/// standard output is the file in which the worker puts each input.
+/// standard output is the file in which the worker puts each input. For one side of a
+/// dialogue, that is a pipe, and its standard error is the pipe for the output.
 pub(super) const SUPERVISOR_ARGUMENT: &str = "--be-a-supervisor";
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Reply {
     /// The payload is a piece of standard output, and more will come.
     Output,
+    /// A look at a program that talks. If the worker then hangs up, it is stopped.
+    Seen(Activity),
     /// The payload is the last piece.
     Ended {
         ending: Ending,

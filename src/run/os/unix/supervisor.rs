@@ -14,8 +14,8 @@ use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
 use super::server::Server;
 use super::{kernel, resources, signals, system};
 use crate::run::job::Ending;
-use crate::run::os::Task;
 use crate::run::os::stopwatch::Stopwatch;
+use crate::run::os::{Activity, Start, Task};
 
 /// How often a run is measured. Most end before the first time.
 const TICK: Duration = Duration::from_millis(20);
@@ -115,14 +115,22 @@ impl<'a> Supervisor<'a> {
         let (mut last_tick, mut stopwatch) = (Instant::now(), Stopwatch::default());
         let mut time = GRACE;
         loop {
-            if let Some(event) = self.wait(run, std::mem::replace(&mut time, TICK))? {
+            if let Some(event) = self.wait(run, task, std::mem::replace(&mut time, TICK))? {
                 return Ok(event);
             }
             if last_tick.elapsed() < TICK {
                 continue;
             }
             let interval = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-            stopwatch.note(interval, run.tree.measure(limits.memory));
+            let is_working = run.tree.measure(limits.memory);
+            if task.start == Start::Talking {
+                // Only the worker knows whether its sleep is its own doing.
+                let activity = if is_working { Activity::Working } else { run.tree.rest() };
+                protocol::send(self.line, &Reply::Seen(activity), &[])?;
+            }
+            if is_working || task.start != Start::Talking {
+                stopwatch.note(interval, is_working);
+            }
             let usage = run.tree.usage();
             if is_crowded(run, task) {
                 return Ok(Event::Ended(KILLED));
@@ -137,7 +145,7 @@ impl<'a> Supervisor<'a> {
     }
 
     /// Waits for at most `time`, and deals with what comes.
-    fn wait(&self, run: &mut Launched, time: Duration) -> io::Result<Option<Event>> {
+    fn wait(&self, run: &mut Launched, task: &Task, time: Duration) -> io::Result<Option<Event>> {
         let Launched { tree, streams, server } = run;
         let sources = [
             streams.output.pipe().filter(|_| time > GRACE),
@@ -147,7 +155,9 @@ impl<'a> Supervisor<'a> {
             Some(self.line.as_fd()),
         ];
         let [output, errors, replied, child_ended, hung_up] = system::readable(sources, time)?;
-        if hung_up || self.told_to_stop.load(Relaxed) {
+        if hung_up && task.start == Start::Talking {
+            return Ok(Some(Event::Ended(tree.ending.unwrap_or(Ending::Stalled))));
+        } else if hung_up || self.told_to_stop.load(Relaxed) {
             return Err(io::Error::from_raw_os_error(libc::EINTR));
         }
         streams.read([output, errors])?;

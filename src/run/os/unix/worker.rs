@@ -8,14 +8,14 @@ use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use super::protocol::{self, Reply, SUPERVISOR_ARGUMENT};
 use super::{kernel, resources, system};
 use crate::run::error::{Error, Result};
 use crate::run::job::{Ending, Run};
-use crate::run::os::{Invocation, Owner, Task, failed, not_started, output_text};
+use crate::run::os::{Activity, Ends, Invocation, Owner, Task, failed, not_started, output_text};
 
 /// How long an interrupt can go unnoticed.
 const LISTENING_TIME: Duration = Duration::from_millis(50);
@@ -57,7 +57,7 @@ impl Worker {
         let kept = self.supervisor.take();
         let mut supervisor =
             kept.map_or_else(|| Supervisor::start(&self.input), Ok).map_err(failed)?;
-        let run = supervisor.run(task, go_on)?;
+        let run = supervisor.run(task, go_on, &|_| false)?;
         self.supervisor = Some(supervisor);
         run.ok_or_else(|| failed(io::ErrorKind::InvalidData.into()))
     }
@@ -79,7 +79,7 @@ impl Worker {
                 Err(_) => return Ok(None),
             },
         };
-        let run = server.supervisor.run(task, go_on)?;
+        let run = server.supervisor.run(task, go_on, &|_| false)?;
         if self.servers.len() == MOST_SERVERS {
             self.servers.remove(0);
         }
@@ -96,6 +96,19 @@ impl Worker {
     }
 }
 
+/// Ends the run as soon as `go_on` fails, or it `is_to_stop`.
+pub(in crate::run) fn run_between(
+    task: &Task,
+    Ends { input, output }: Ends,
+    go_on: &dyn Fn() -> Result<()>,
+    is_to_stop: &dyn Fn(Activity) -> bool,
+) -> Result<Run> {
+    let mut supervisor = Supervisor::with(input.into(), output.into()).map_err(failed)?;
+    supervisor
+        .run(task, go_on, is_to_stop)?
+        .ok_or_else(|| failed(io::ErrorKind::InvalidData.into()))
+}
+
 struct Supervisor {
     process: Child,
     line: BufReader<UnixStream>,
@@ -103,23 +116,37 @@ struct Supervisor {
 
 impl Supervisor {
     fn start(input: &File) -> io::Result<Self> {
+        Self::with(input.try_clone()?.into(), Stdio::inherit())
+    }
+
+    fn with(input: Stdio, output: Stdio) -> io::Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
         let process = Command::new(std::env::current_exe()?)
             .arg(SUPERVISOR_ARGUMENT)
             .stdin(OwnedFd::from(theirs))
-            .stdout(input.try_clone()?)
+            .stdout(input)
+            .stderr(output)
             .process_group(0)
             .spawn()?;
         Ok(Self { process, line: BufReader::new(ours) })
     }
 
-    fn run(&mut self, task: &Task, go_on: &dyn Fn() -> Result<()>) -> Result<Option<Run>> {
+    fn run(
+        &mut self,
+        task: &Task,
+        go_on: &dyn Fn() -> Result<()>,
+        is_to_stop: &dyn Fn(Activity) -> bool,
+    ) -> Result<Option<Run>> {
         protocol::send(self.line.get_ref(), task, &[]).map_err(failed)?;
         let mut output = Vec::new();
         let (ending, usage, errors) = loop {
             self.await_reply(go_on)?;
             match protocol::receive(&mut self.line, &mut output).map_err(failed)? {
-                Reply::Output => {}
+                // That fails only if the supervisor is gone, which the next reply will show.
+                Reply::Seen(activity) if is_to_stop(activity) => {
+                    _ = self.line.get_ref().shutdown(Shutdown::Write)
+                }
+                Reply::Output | Reply::Seen(_) => {}
                 Reply::Ended { ending, usage, errors } => break (ending, usage, errors),
                 Reply::Declined => return Ok(None),
                 Reply::Starved => return Err(Error::MachineTooBusy),
@@ -129,16 +156,7 @@ impl Supervisor {
         };
         let output = output_text(output);
         let stack = task.invocation.own_stack.unwrap_or_else(|| resources::stack_for(task.limits));
-        Ok(Some(Run {
-            ending,
-            usage,
-            output,
-            errors,
-            collected: None,
-            written: None,
-            stack,
-            served: false,
-        }))
+        Ok(Some(Run::new(ending, usage, [output, errors], stack)))
     }
 
     fn await_reply(&self, go_on: &dyn Fn() -> Result<()>) -> Result<()> {

@@ -24,7 +24,7 @@ pub(in crate::run) use self::files::{
 pub(in crate::run) use self::signals::{catch_signals, end_by_signal};
 pub(in crate::run) use self::stack::stack_for;
 pub(crate) use self::status::crash_name;
-pub(in crate::run) use self::worker::Worker;
+pub(in crate::run) use self::worker::{Worker, run_between};
 use crate::run::error::{Resource, Result};
 
 /// Workers are threads here, so no process is ever one.

@@ -14,22 +14,21 @@ use crate::run::error::{Error, Result};
 use crate::run::job::{Ending, Run};
 use crate::run::limits::{Limits, Usage};
 use crate::run::os::stopwatch::Stopwatch;
-use crate::run::os::{KEPT_ERRORS, Owner, Task, failed, not_started};
+use crate::run::os::{Activity, Ends, KEPT_ERRORS, Owner, Start, Task, failed, not_started};
 
 /// How often a run is measured. Most end before the first time.
 const TICK: Duration = Duration::from_millis(50);
 
 pub(in crate::run) struct Worker {
     input: File,
-    /// The runner's folder. An executable in it was built by whywa.
-    scratch: PathBuf,
 }
 
 impl Worker {
     pub(in crate::run) fn start(folder: &Path) -> Result<Self> {
         // An open file keeps its name on Windows, so it must stay out of the run's own folder.
-        let scratch = folder.parent().unwrap_or(folder).to_owned();
-        Ok(Self { input: tempfile::tempfile_in(&scratch).map_err(failed)?, scratch })
+        Ok(Self {
+            input: tempfile::tempfile_in(folder.parent().unwrap_or(folder)).map_err(failed)?,
+        })
     }
 
     /// Ends the run as soon as `go_on` fails.
@@ -39,35 +38,8 @@ impl Worker {
         input: &[u8],
         go_on: &dyn Fn() -> Result<()>,
     ) -> Result<Run> {
-        let program = self.program(task).map_err(|error| not_started(task, error))?;
-        let mut command = command(task, &program);
-        command.stdin(self.offer(input).map_err(failed)?);
-        let job = JobObject::new().map_err(failed)?;
-        let mut root = job.spawn(&mut command).map_err(|error| not_started(task, error))?;
-
-        let (output, errors) = root.stdout.take().zip(root.stderr.take()).expect("both are pipes");
-        let flooded = AtomicBool::new(false);
-        let (watched, [output, errors]) = thread::scope(|scope| {
-            let readers = [
-                scope.spawn(|| capture::read(output, task.output_limit, usize::MAX, &flooded)),
-                scope.spawn(|| capture::read(errors, Limits::ERROR_OUTPUT, KEPT_ERRORS, &flooded)),
-            ];
-            let watched = watch(task, &job, &mut root, &flooded, go_on);
-            job.clear();
-            (watched, readers.map(|reader| reader.join().expect("reading does not panic")))
-        });
-        let (ending, usage) = watched?;
-        Ok(Run {
-            ending: if flooded.into_inner() { Ending::Flooded } else { ending },
-            usage: usage.max(job.usage(&root)),
-            output: output.map_err(failed)?,
-            errors: errors.map_err(failed)?,
-            collected: None,
-            written: None,
-            served: false,
-            stack: (task.invocation.own_stack.or_else(|| stack::of(&program)))
-                .unwrap_or(stack::stack_for(task.limits)),
-        })
+        let input = self.offer(input).map_err(failed)?;
+        run(task, [input.into(), Stdio::piped()], go_on, &|_| false)
     }
 
     /// Windows cannot fork, so it declines.
@@ -81,15 +53,6 @@ impl Worker {
         Ok(None)
     }
 
-    fn program(&self, task: &Task) -> io::Result<PathBuf> {
-        let name = task.invocation.argv[0].as_ref();
-        let program = files::find_program(name).ok_or(io::ErrorKind::NotFound)?;
-        match program.starts_with(&self.scratch) && task.invocation.own_stack.is_none() {
-            true => stack::resized(&program, task.limits.memory),
-            false => Ok(program),
-        }
-    }
-
     /// The input as a file, ready to be read from its start.
     fn offer(&mut self, input: &[u8]) -> io::Result<File> {
         self.input.rewind()?;
@@ -97,6 +60,59 @@ impl Worker {
         self.input.set_len(input.len() as u64)?;
         self.input.rewind()?;
         self.input.try_clone()
+    }
+}
+
+/// Ends the run as soon as `go_on` fails, or it `is_to_stop`.
+pub(in crate::run) fn run_between(
+    task: &Task,
+    Ends { input, output }: Ends,
+    go_on: &dyn Fn() -> Result<()>,
+    is_to_stop: &dyn Fn(Activity) -> bool,
+) -> Result<Run> {
+    run(task, [input.into(), output.into()], go_on, is_to_stop)
+}
+
+fn run(
+    task: &Task,
+    [input, output]: [Stdio; 2],
+    go_on: &dyn Fn() -> Result<()>,
+    is_to_stop: &dyn Fn(Activity) -> bool,
+) -> Result<Run> {
+    let program = program(task).map_err(|error| not_started(task, error))?;
+    let mut command = command(task, &program);
+    command.stdin(input).stdout(output).stderr(Stdio::piped());
+    let job = JobObject::new().map_err(failed)?;
+    let mut root = job.spawn(&mut command).map_err(|error| not_started(task, error))?;
+
+    let (output, errors) = (root.stdout.take(), root.stderr.take().expect("it is a pipe"));
+    let flooded = AtomicBool::new(false);
+    let read_output = |pipe| capture::read(pipe, task.output_limit, usize::MAX, &flooded);
+    let (watched, [output, errors]) = thread::scope(|scope| {
+        let readers = [
+            scope.spawn(|| output.map_or(Ok(String::new()), read_output)),
+            scope.spawn(|| capture::read(errors, Limits::ERROR_OUTPUT, KEPT_ERRORS, &flooded)),
+        ];
+        let watched = watch(task, &job, &mut root, &flooded, go_on, is_to_stop);
+        job.clear();
+        (watched, readers.map(|reader| reader.join().expect("reading does not panic")))
+    });
+    let (ending, usage) = watched?;
+    let ending = if flooded.into_inner() { Ending::Flooded } else { ending };
+    let stack = task.invocation.own_stack.or_else(|| stack::of(&program));
+    let streams = [output.map_err(failed)?, errors.map_err(failed)?];
+    let stack = stack.unwrap_or(stack::stack_for(task.limits));
+    Ok(Run::new(ending, usage.max(job.usage(&root)), streams, stack))
+}
+
+fn program(task: &Task) -> io::Result<PathBuf> {
+    let name = task.invocation.argv[0].as_ref();
+    let program = files::find_program(name).ok_or(io::ErrorKind::NotFound)?;
+    // An executable in the runner's folder was built by whywa.
+    let is_ours = Path::new(&task.run_folder).parent().is_some_and(|it| program.starts_with(it));
+    match is_ours && task.invocation.own_stack.is_none() {
+        true => stack::resized(&program, task.limits.memory),
+        false => Ok(program),
     }
 }
 
@@ -109,7 +125,6 @@ fn command(task: &Task, program: &Path) -> Command {
     // Python would read and write in the system's code page, where a judge has UTF-8.
     command.env("PYTHONUTF8", "1");
     command.envs(invocation.environment.iter().chain(&task.environment).cloned());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     if let Some(folder) = task.current_folder() {
         command.current_dir(folder);
     }
@@ -123,6 +138,7 @@ fn watch(
     root: &mut Child,
     flooded: &AtomicBool,
     go_on: &dyn Fn() -> Result<()>,
+    is_to_stop: &dyn Fn(Activity) -> bool,
 ) -> Result<(Ending, Usage)> {
     let (mut last_tick, mut stopwatch) = (Instant::now(), Stopwatch::default());
     let mut seen = Usage::default();
@@ -135,13 +151,18 @@ fn watch(
         let (living, runnable) = processes::measure(&job.process_ids());
         let now = seen.max(living).max(job.usage(root));
         let interval = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-        stopwatch.note(interval, runnable || now.time > seen.time);
+        let is_working = runnable || now.time > seen.time;
+        // Only the caller knows whether the sleep of a program that talks is its own doing.
+        if is_working || task.start != Start::Talking {
+            stopwatch.note(interval, is_working);
+        }
+        let activity = if is_working { Activity::Working } else { Activity::Idle };
         seen = now;
         if flooded.load(Relaxed) {
             return Ok((Ending::Flooded, seen));
         } else if seen.time > task.limits.time || seen.memory > task.limits.memory {
             return Ok((Ending::OverLimit, seen));
-        } else if stopwatch.is_stalled(task.limits.time) {
+        } else if stopwatch.is_stalled(task.limits.time) || is_to_stop(activity) {
             return Ok((Ending::Stalled, seen));
         } else if stopwatch.is_starved(seen.time) {
             return Err(Error::MachineTooBusy);

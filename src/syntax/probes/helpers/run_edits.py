@@ -3,6 +3,7 @@
 The orders are JSON: a list of inputs, and a list of sources, each with its runs. A run is the
 number of an input, and after how many steps to give up. The record has a line of JSON for each run
 that came to an end: whether it ended well, its output, its steps, and the lines that it ran.
+Where the inputs are null, the script talks on the real streams.
 """
 
 # Running a script, whatever it raises, is this file's job.
@@ -64,7 +65,8 @@ def on_call(frame: FrameType, _event: str, _: object) -> Any:
 
 
 def open_stream(file: int | str, mode: str = "r", *_: object, **__: object) -> Any:
-    stream = streams[0 if file == "/dev/stdin" else int(file)]
+    """A file by its name stands for the input or the output."""
+    stream = streams[file if isinstance(file, int) else "w" in mode or "a" in mode]
     return stream if "b" in mode else io.TextIOWrapper(stream, "utf-8", write_through=True)
 
 
@@ -74,6 +76,8 @@ def ends_well(script: CodeType) -> bool:
     sys.settrace(on_call)
     try:
         exec(script, names)
+        if "whywa_call" in sys.modules:
+            sys.modules["whywa_call"].call(names)
     except SystemExit as ending:
         return not ending.code
     except BaseException:
@@ -88,12 +92,13 @@ def ends_well(script: CodeType) -> bool:
     return True
 
 
-def run(script: CodeType | None, text: bytes, most_steps: int) -> list[object]:
+def run(script: CodeType | None, text: str | None, most_steps: int) -> list[object]:
     global steps_left
     steps_left = most_steps
     lines.clear()
-    streams[:] = Stream(0, text), Stream(1), Stream(2)
-    sys.stdin, sys.stdout, sys.stderr = map(open_stream, range(3))
+    streams[:] = Stream(0, (text or "").encode()), Stream(1), Stream(2)
+    if text is not None:
+        sys.stdin, sys.stdout, sys.stderr = map(open_stream, range(3))
     is_well = script is not None and ends_well(script) and steps_left >= 0
     output = streams[1].getvalue()[:LONGEST_OUTPUT].decode(errors="replace")
     return [is_well, output, most_steps - steps_left, list(lines)]
@@ -118,7 +123,7 @@ def main() -> None:
             except (SyntaxError, ValueError):
                 script = None
             for number, most_steps in runs:
-                result = run(script, inputs[number].encode(), most_steps)
+                result = run(script, inputs and inputs[number], most_steps)
                 record.write(json.dumps(result).encode() + b"\n")
     stop(0)
 

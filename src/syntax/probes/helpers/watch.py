@@ -28,6 +28,8 @@ KINDS: dict[type[Any], str] = {
     bytearray: "list",
 }
 
+OWN_MODULES = "__main__", "whywa_call"
+
 script = os.path.basename(sys.argv[0])
 output = os.dup(1)
 counts: collections.Counter[int] = collections.Counter()
@@ -63,7 +65,7 @@ def encoded(value: Any, room: int) -> object:
     if type(value).__module__ in ("numpy", "array") and hasattr(value, "tolist"):
         return encoded(value[:ITEMS].tolist() if getattr(value, "ndim", 1) else value.item(), room)
     kind = next((name for base, name in KINDS.items() if isinstance(value, base)), None)
-    if kind is None and type(value).__module__ == "__main__" and hasattr(value, "__dict__"):
+    if kind is None and type(value).__module__ in OWN_MODULES and hasattr(value, "__dict__"):
         kind, value = "record", vars(value)
     if kind is None:
         return None
@@ -88,7 +90,7 @@ def variables(frame: FrameType) -> dict[str, str]:
     values = {
         name: encoded(value, ITEMS)
         for name, value in {**named, **frame.f_locals}.items()
-        if name[:2] != "__" and name != "_"
+        if name[:2] != "__" and name not in ("_", "self")
     }
     texts = {name: json.dumps(value) for name, value in values.items() if value is not None}
     spent += sum(map(len, texts.values()))

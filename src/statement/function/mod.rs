@@ -1,0 +1,155 @@
+//! A function's page, as on LeetCode and Programmers.
+//!
+//! The types give the layout. The sentences are put into the names of the flat format that stands
+//! behind the arguments, are read as any other page's, and what comes of them is put back.
+
+mod story;
+mod wording;
+
+use self::wording::Wording;
+use super::draft::{Draft, lines};
+use super::layout::{Layout, Named};
+use super::mentions::Mention;
+use super::{Page, Reading, sentences};
+use crate::format::{self, Arguments, Format};
+use crate::prose::Mark;
+use crate::signature::Signature;
+
+/// No page has more, and each takes time.
+const MOST_SENTENCES: usize = 150;
+
+/// `samples` are JSON, as the `signature` has it.
+pub(crate) fn read(page: &Page, signature: &Signature, samples: &[&str]) -> Option<Reading> {
+    let wording = Wording::new(signature);
+    let [story, constraints] =
+        [[&page.story[..], &[]], [&page.input, &page.constraints]].map(|sections| {
+            let lines = sections.into_iter().flatten().filter(|it| it.len() < 2000);
+            Vec::from_iter(lines.take(MOST_SENTENCES).flat_map(|line| wording.sentences(line)))
+        });
+    let reworded = |part: &[(String, String)]| Vec::from_iter(part.iter().map(|it| it.1.clone()));
+    let told = story::shapes(signature, story.iter().chain(&constraints).map(|it| &it.1));
+    let shown = format::declaration(
+        signature,
+        samples,
+        &[reworded(&constraints), told.clone()].concat().join("\n"),
+    );
+    // A shape that the page is taken to tell may not fit its samples.
+    let shaped = |(told, is_heeded): (&[String], bool)| {
+        let (mut rest, mut all) = (reworded(&constraints), [&shown[1..], told].concat());
+        let others = all.len();
+        all.extend(rest.drain(..if is_heeded { constraints.len() } else { 0 }));
+        let arguments = Arguments::new(signature, &mut all)?;
+        rest.extend(all.drain(others..));
+        let flat =
+            samples.iter().map(|it| arguments.flatten(it).ok()).collect::<Option<Vec<_>>>()?;
+        Some((arguments, rest, flat))
+    };
+    let ways = [(&told[..], true), (&[], true), (&[], false)];
+    let (arguments, rest, flat_samples) = ways.into_iter().find_map(shaped)?;
+
+    let flat =
+        |sentences: Vec<String>| Vec::from_iter(sentences.iter().map(|it| arguments.flat(it)));
+    let flat_page =
+        Page { story: flat(reworded(&story)), constraints: flat(rest), ..Page::default() };
+    let layout = layout(&arguments, &story, samples);
+    // A reader of layouts takes an empty string for a missing one.
+    let usable = flat_samples.iter().zip(samples).filter(|it| !it.1.contains("\"\""));
+    let usable = Vec::from_iter(usable.map(|it| it.0.as_str()));
+    let (hints, mut unread) = (story::hints(signature, &story), Vec::new());
+    let mut guess = |draft: &mut Draft| match draft.is_closed {
+        false => guess_equal_lengths(draft, &arguments),
+        true => unread
+            .extend(hints.iter().filter(|it| !take(it, draft, &arguments)).map(|it| it.sentence)),
+    };
+    let reading = Reading::of(layout, &sentences::read(&flat_page), &usable, &mut guess)?;
+
+    let pairs =
+        flat_page.constraints.iter().zip(&constraints).chain(flat_page.story.iter().zip(&story));
+    let as_on_the_page = |flat: &String| {
+        let own = pairs.clone().find(|(it, _)| sentences::plain(it).contains(flat.as_str()));
+        own.map_or_else(|| arguments.shown(flat), |(_, (sentence, _))| sentence.clone())
+    };
+    let mut unread = Vec::from_iter(
+        unread.into_iter().map(String::from).chain(reading.unread.iter().map(as_on_the_page)),
+    );
+    let mut seen = std::collections::HashSet::new();
+    unread.retain(|it| seen.insert(it.clone()));
+    let head = lines([shown[0].clone(), String::new()].into_iter().chain(arguments.shapes()));
+    let whole = |flat: &str| {
+        let constraints = flat.lines().skip_while(|it| !it.is_empty());
+        head.clone() + &lines(in_its_names(constraints, &arguments))
+    };
+    let reading = Reading {
+        stated: whole(&reading.stated),
+        guesses: in_its_names(reading.guesses.iter().map(String::as_str), &arguments),
+        cautious: reading.cautious.as_deref().map(whole),
+        unread,
+    };
+    Format::parse(&reading.format()).is_ok().then_some(reading)
+}
+
+fn layout(arguments: &Arguments, story: &[(String, String)], samples: &[&str]) -> Layout {
+    let has_blanks =
+        samples.iter().any(|it| it.split('"').skip(1).step_by(2).any(|text| text.contains(' ')));
+    let mut layout = Layout::written(arguments.layout());
+    layout.implied = arguments.implied();
+    for value in arguments.values() {
+        let words = story::words_for(value.parameter, story);
+        let marks = Vec::from_iter(value.is_length.then_some(Mark::Many));
+        let mut named = Named::default();
+        named.mention = Mention { words, marks, place: (usize::MAX / 2, 0), ..Mention::default() };
+        (named.is_text, named.is_whole_line) =
+            (Some(value.is_text), value.has_a_line && has_blanks);
+        named.name = value.name;
+        layout.values.push(named);
+    }
+    layout
+}
+
+/// A length that the page leaves open may be another, or an argument, in every sample.
+fn guess_equal_lengths(draft: &mut Draft, arguments: &Arguments) {
+    let singles = Vec::from_iter(arguments.values().filter(|it| it.is_single));
+    for length in singles.iter().rev().filter(|it| it.is_length && !draft.samples.is_empty()) {
+        let is_open = draft.named(&length.name).iter().all(|&at| draft.open_ends()[at][1]);
+        let others = singles.iter().filter(|it| it.name != length.name && is_open);
+        let is_taken = |name: &str| draft.guesses.iter().any(|it| it.starts_with(name));
+        let mut equalities = others.filter(|it| !is_taken(&it.name)).flat_map(|other| {
+            let one_less =
+                (!other.is_length).then(|| format!("{} = {} - 1", length.name, other.name));
+            [format!("{} = {}", length.name, other.name)]
+                .into_iter()
+                .chain(one_less.filter(|_| draft.samples.len() > 1))
+        });
+        if let Some(line) = equalities.find(|line| draft.holds(std::slice::from_ref(line))) {
+            draft.guess(&[line]);
+        }
+    }
+}
+
+/// False if the hint's sentence is unread.
+fn take(hint: &story::Hint, draft: &mut Draft, arguments: &Arguments) -> bool {
+    let mut holds = |line: &String| {
+        let (line, before) = (arguments.flat(line), draft.guesses.len());
+        let property = line.rsplit(" is ").next().unwrap_or_default();
+        let is_stated = |it: &String| {
+            it.ends_with(property)
+                && it.contains(line.trim_start_matches('(').get(..2).unwrap_or_default())
+        };
+        let holds = draft.stated.iter().any(is_stated)
+            || (draft.guess(&[line]) && draft.is_usable(&draft.so_far()));
+        draft.guesses.truncate(if holds { usize::MAX } else { before });
+        holds
+    };
+    hint.meanings.iter().filter(|ways| ways.iter().any(&mut holds)).count() > 0 || !hint.is_plain
+}
+
+fn in_its_names<'a>(flat: impl Iterator<Item = &'a str>, arguments: &Arguments) -> Vec<String> {
+    let implied = arguments.implied();
+    let is_own = |line: &&str| {
+        !(line.is_empty()
+            || line.ends_with(" spaces")
+            || arguments.is_hidden(line)
+            || implied.iter().any(|it| it == line))
+    };
+    flat.filter(is_own).map(|line| arguments.shown(line)).collect()
+}
