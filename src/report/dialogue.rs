@@ -30,8 +30,8 @@ pub(super) fn describe(document: &mut Document, transcript: &Transcript) {
 }
 
 pub(super) fn rejection(message: &str) -> Text {
-    match message.lines().next() {
-        Some(first) => rejects_with(capped(first, 200)),
+    match message.lines().next_back() {
+        Some(last) => rejects_with(capped(last, 200)),
         None => rejects(),
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Draft<'s> {
     pub samples: &'s [&'s str],
     pub values: Vec<Value<'s>>,
     pub source: Source,
+    /// Whether its rows are indexed from 0, so that the last of N items has the index N-1.
+    pub is_from_zero: bool,
     pub stated: Vec<String>,
     pub guesses: Vec<String>,
     /// Whether every value has its bounds. Until then, those of the samples stand in.
@@ -42,6 +44,7 @@ impl<'s> Draft<'s> {
             samples,
             values,
             source,
+            is_from_zero: false,
             stated: Vec::new(),
             guesses: Vec::new(),
             is_closed: false,
@@ -54,6 +57,12 @@ impl<'s> Draft<'s> {
         let spacing =
             self.values.iter().filter_map(|value| value.spacing(self.source == Source::Notation));
         lines(self.sketch.lines.iter().cloned().chain([String::new()]).chain(spacing))
+    }
+
+    /// Whether something comes one time less than `count` says. That may be empty, for any count.
+    pub(super) fn has_one_less_than(&self, count: &str) -> bool {
+        let last = format!("{count}-{}", 1 + u8::from(self.is_from_zero));
+        self.sketch.lines.iter().any(|it| it.replace(" - ", "-").contains(&last))
     }
 
     /// With the kind of each value, but maybe not with its bounds.

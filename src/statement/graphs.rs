@@ -31,10 +31,7 @@ pub(super) fn place_all(draft: &mut Draft, all: &[&Said]) -> Vec<usize> {
 
 /// "The graph is a tree", of the first pair of values that the samples bear that out for.
 fn place(draft: &mut Draft, template: &str, is_sure: bool) -> bool {
-    let (pairs, is_one_short) = (
-        super::guesses::pairs(draft),
-        draft.sketch.lines.iter().any(|it| it.contains("-1") || it.contains("- 1")),
-    );
+    let (pairs, is_one_short) = (super::guesses::pairs(draft), draft.has_one_less_than(""));
     let lines = |(from, to): &(String, String)| match template.strip_prefix("the graph ") {
         Some("has no loops") => vec![vec![format!("{from} != {to}")]],
         // One-way roads may run both ways between two cities.

@@ -145,7 +145,7 @@ fn bounds(draft: &Draft, at: usize, open: [bool; 2]) -> Option<String> {
         _ => (1.into(), "10".to_owned()),
     };
     // With N = 1, there would be none of the N-1 lines.
-    let is_one_more = draft.sketch.lines.iter().any(|it| it.contains(&format!("{measure}-1")));
+    let is_one_more = draft.has_one_less_than(&measure);
     let least = if is_one_more && value.numbers.as_ref().is_none_or(|it| it.least > IBig::ONE) {
         2.into()
     } else {

@@ -141,7 +141,7 @@ fn begin<'s>(
         {
             value.is_text = named.is_text.unwrap_or(value.is_text);
         }
-        draft.stated.clone_from(&layout.implied);
+        (draft.stated, draft.is_from_zero) = (layout.implied.clone(), layout.is_from_zero);
         draft.holds(&[]).then_some((draft, said))
     };
     let (mut draft, mut said) = survey(&layout)?;

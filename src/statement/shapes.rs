@@ -143,7 +143,8 @@ impl Guesser<'_, '_> {
 
     fn is_counted_as_a_tree(&self, at: usize) -> bool {
         let line = format!("-1 times: {} ", self.draft.values[at].name());
-        self.draft.sketch.lines.iter().any(|it| it.contains(&line) || it.contains("-1}"))
+        let last = if self.draft.is_from_zero { "-2}" } else { "-1}" };
+        self.draft.sketch.lines.iter().any(|it| it.contains(&line) || it.contains(last))
     }
 
     /// Edges come before any row, and ranges after the row that they are of. Only prose is sure of it.

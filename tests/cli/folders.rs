@@ -215,7 +215,7 @@ fn a_new_package_brings_its_output_validator_and_its_limit() {
         .run("whywa check k right.c")
         .refuses("the checker k/output_validator/at_least.c: fails");
     package("validation: custom").run("whywa check k right.c").refuses("needs a checker");
-    package("type: interactive").run("whywa check k right.c").refuses("type interactive");
+    package("type: multi-pass").run("whywa check k right.c").refuses("type multi-pass");
     package("validator_flags: lax").run("whywa check k right.c").refuses("validator_flags");
 }
 

@@ -2,17 +2,26 @@
 
 use crate::support::*;
 
-/// In a `console` block, a line after `$ ` is run, and the lines under it are what it prints;
-/// `...` stands for any lines.
 #[test]
 fn the_examples_in_the_docs_are_true() {
+    assert!(run_examples("```console\n") > 20);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn so_are_those_in_python() {
+    assert!(run_examples("```console needs Python\n") > 0);
+}
+
+/// In a block with this `opening`, a line after `$ ` is run, and the lines under it are what it
+/// prints; `...` stands for any lines. Gives how many there were.
+fn run_examples(opening: &str) -> usize {
     let mut examples = 0;
     for page in run(r#"ls "$ROOT"/README*.md "$ROOT"/docs/*.md"#).passes().lines() {
         let (workspace, text) =
             (Workspace::new().link("examples"), std::fs::read_to_string(page).unwrap());
-        let blocks =
-            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+        let blocks = text.split(opening).skip(1).map(|rest| rest.split("\n```").next().unwrap());
+        for example in blocks.flat_map(|block| block["$ ".len()..].split("\n$ ")) {
             let (command, printed) = example.split_once('\n').unwrap_or((example, ""));
             let command = command.replace("cargo run -q --", "whywa");
             let outcome = workspace.run(&format!("exec 2>&1; {command}"));
@@ -22,7 +31,7 @@ fn the_examples_in_the_docs_are_true() {
             examples += 1;
         }
     }
-    assert!(examples > 20);
+    examples
 }
 
 fn commands(parent: &str) -> Vec<String> {

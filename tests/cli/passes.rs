@@ -192,7 +192,10 @@ fn a_python_reference_is_too_deep_or_mistaken_or_turns_an_input_down() {
     assert_eq!(deep.stress(&format!("mine.c right.py {N} --no-hint"))["failure"]["input"], "51\n");
 
     let function = Workspace::new().with("a.py", "def solution(n):\n    return n");
-    function.run(&format!("whywa stress a.py a.py {N}")).refuses("only defines a function");
+    function
+        .with_c("mine.c", ECHO)
+        .run(&format!("whywa stress mine.c a.py {N}"))
+        .refuses("only defines a function");
 }
 
 #[test]

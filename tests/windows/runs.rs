@@ -142,3 +142,17 @@ fn ctrl_c_leaves_no_verdict_no_process_and_no_folder() {
     home.assert_tidy();
     assert_the_child_ends(&home);
 }
+
+#[test]
+fn an_interactor_talks_and_a_deadlock_ends() {
+    let slip = include_str!("../../examples/guess/mine.c");
+    let right = slip.replace("low < high", "low <= high");
+    let judged = |text: &str| {
+        let home = Home::new().with("talk.c", include_str!("../../examples/guess/interactor.c"));
+        let home = home.with("mine.c", text).with("in", "9 9\n");
+        home.judge(&mut home.whywa("stress mine.c --interactor talk.c --input in --no-hint --json"))
+    };
+    assert_verdict(&judged(&right), "AC", "");
+    assert_eq!(judged(slip)["failure"]["transcript"][1]["text"], "5");
+    assert_verdict(&judged(&right.replace("fflush(stdout);", "")), "TLE", "wait for the other");
+}

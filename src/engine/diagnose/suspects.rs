@@ -27,7 +27,7 @@ const NANOSECONDS_PER_ROUND: (u64, u64) = (200_000_000, 1_500_000_000);
 const LEAST_INPUTS: usize = 5;
 const LEAST_PASSING: usize = 10;
 /// An edit that scores less shows nothing.
-const LEAST_SCORE: f64 = 0.3;
+const LEAST_SCORE: f64 = 0.45;
 
 pub(super) fn find(lab: &Lab, code: &Code, mut mutations: Vec<Mutation>) -> Result<Lines> {
     let Some(mutants) = Mutants::build(lab, code, &mut mutations)? else {

@@ -50,7 +50,7 @@ pub(crate) fn declaration(
                 .filter_map(|it| it[at].as_array())
                 .flatten()
                 .filter_map(Value::as_str);
-            rows.all(|row| row.chars().all(char::is_lowercase))
+            rows.all(|row| row.chars().all(char::is_alphabetic) && row.contains(char::is_lowercase))
         };
         match (kind.depth(), kind.is_made_of_nodes()) {
             (2, false) if !tables.iter().all(|it| are_alike(it)) => Some(format!("{name}{VARIES}")),

@@ -1,3 +1,4 @@
+mod arguments;
 mod exercise;
 mod making;
 mod reading;

@@ -53,7 +53,7 @@ impl Program {
         let pipe = || io::pipe().map_err(os::failed);
         let ((own_input, to_own), (other_input, to_other)) = (pipe()?, pipe()?);
         // Together they take one worker's turn, as only one of them works at a time.
-        let (solution, interactor) = self.runner().pool.in_one_turn(job, || {
+        let (mut solution, interactor) = self.runner().pool.in_one_turn(job, || {
             thread::scope(|scope| {
                 let speak = || other.speak(other_input, to_own);
                 let thread =
@@ -64,6 +64,10 @@ impl Program {
             })
         })?;
         let table = own.table();
+        // It may have ended by itself, once the interactor was stopped.
+        if table.vigil.late == Some(Side::Solution) {
+            solution.ending = Ending::Stalled;
+        }
         let (first, is_deadlocked) = (table.vigil.first_to_end(), table.vigil.is_deadlocked);
         Ok(Dialogue {
             solution,
@@ -110,7 +114,9 @@ impl Speaker<'_> {
             words.retain(|&byte| !(is_a_record(byte) || (cfg!(windows) && byte == b'\r')));
             let mut table = self.table();
             table.vigil.note_traffic();
-            table.transcript.add(self.side, &words);
+            if table.vigil.late.is_none() {
+                table.transcript.add(self.side, &words);
+            }
             drop(table);
             // A listener that has ended hears nothing, and the speaker need not know.
             let _ = listener.write_all(&words);

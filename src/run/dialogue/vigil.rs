@@ -25,6 +25,8 @@ pub(super) struct Vigil {
     accepting: Ending,
     /// None if something was said since.
     last_look: Option<Instant>,
+    /// The side that has kept the other waiting for too long.
+    pub late: Option<Side>,
     pub is_deadlocked: bool,
 }
 
@@ -42,6 +44,7 @@ impl Vigil {
             first_to_end: None,
             accepting,
             last_look: None,
+            late: None,
             is_deadlocked: false,
         }
     }
@@ -85,6 +88,7 @@ impl Vigil {
                 self.is_deadlocked |=
                     self.first_to_end.is_none() && !self.activities.contains(&Activity::Sleeping);
                 self.first_to_end.get_or_insert(late);
+                self.late.get_or_insert(late);
                 self.looks_left = [Some(0); 2];
             }
         }

@@ -51,7 +51,7 @@ pub(crate) fn read(page: &Page, signature: &Signature, samples: &[&str]) -> Opti
         |sentences: Vec<String>| Vec::from_iter(sentences.iter().map(|it| arguments.flat(it)));
     let flat_page =
         Page { story: flat(reworded(&story)), constraints: flat(rest), ..Page::default() };
-    let layout = layout(&arguments, &story, samples);
+    let layout = layout(signature, &arguments, &story, samples);
     // A reader of layouts takes an empty string for a missing one.
     let usable = flat_samples.iter().zip(samples).filter(|it| !it.1.contains("\"\""));
     let usable = Vec::from_iter(usable.map(|it| it.0.as_str()));
@@ -88,18 +88,26 @@ pub(crate) fn read(page: &Page, signature: &Signature, samples: &[&str]) -> Opti
     Format::parse(&reading.format()).is_ok().then_some(reading)
 }
 
-fn layout(arguments: &Arguments, story: &[(String, String)], samples: &[&str]) -> Layout {
-    let has_blanks =
-        samples.iter().any(|it| it.split('"').skip(1).step_by(2).any(|text| text.contains(' ')));
+fn layout(
+    signature: &Signature,
+    arguments: &Arguments,
+    story: &[(String, String)],
+    samples: &[&str],
+) -> Layout {
+    let has_blanks = |parameter: &str| {
+        let place = signature.parameters.iter().position(|it| it.name == parameter).unwrap_or(0);
+        let mut lines = samples.iter().filter_map(|it| it.lines().nth(place));
+        lines.any(|line| line.split('"').skip(1).step_by(2).any(|text| text.contains(' ')))
+    };
     let mut layout = Layout::written(arguments.layout());
-    layout.implied = arguments.implied();
+    (layout.implied, layout.is_from_zero) = (arguments.implied(), true);
     for value in arguments.values() {
         let words = story::words_for(value.parameter, story);
         let marks = Vec::from_iter(value.is_length.then_some(Mark::Many));
         let mut named = Named::default();
         named.mention = Mention { words, marks, place: (usize::MAX / 2, 0), ..Mention::default() };
         (named.is_text, named.is_whole_line) =
-            (Some(value.is_text), value.has_a_line && has_blanks);
+            (Some(value.is_text), value.has_a_line && has_blanks(value.parameter));
         named.name = value.name;
         layout.values.push(named);
     }

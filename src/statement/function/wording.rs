@@ -6,7 +6,7 @@ use regex_lite::{Captures, Regex};
 
 use crate::format::Arguments;
 use crate::prose::regex;
-use crate::signature::Signature;
+use crate::signature::{Signature, Type};
 use crate::statement::sentences::{plain, split};
 
 pub(super) struct Wording<'a> {
@@ -25,15 +25,21 @@ fn table() -> impl Iterator<Item = [&'static str; 3]> {
 
 impl<'a> Wording<'a> {
     pub(super) fn new(signature: &'a Signature) -> Self {
-        let names = |only_lists: bool| {
-            let own = signature.parameters.iter().filter(|it| !only_lists || it.kind.depth() > 0);
+        let names = |is_meant: fn(&Type) -> bool| {
+            let own = signature.parameters.iter().filter(|it| is_meant(&it.kind));
             // No name is this, and it keeps the list from being empty.
             let names = own.map(|it| regex_lite::escape(&it.name)).chain(["_0_".into()]);
             format!(r"(\b(?:{})\b(?:\[[^\[\]]*\])*?)", Vec::from_iter(names).join("|"))
         };
-        let (any, lists) = (names(false), names(true));
+        let (any, lists, strings) =
+            (names(|_| true), names(|it| it.depth() > 0), names(|it| *it == Type::Text));
         let row = |[pattern, replacement, _]: [&'static str; 3]| {
-            (regex(&pattern.replace("{p}", &any).replace("{l}", &lists)), replacement)
+            (
+                regex(
+                    &pattern.replace("{p}", &any).replace("{l}", &lists).replace("{s}", &strings),
+                ),
+                replacement,
+            )
         };
         Self { signature, rows: table().map(row).collect() }
     }
@@ -59,7 +65,8 @@ impl<'a> Wording<'a> {
         let bare = CODE.replace_all(line, |found: &Captures| {
             let code = found[1].trim();
             let is_a_name = self.signature.parameters.iter().any(|it| it.name == code)
-                || (!lists_letters && code.starts_with(char::is_lowercase));
+                || ((!lists_letters || line.contains(" ["))
+                    && code.starts_with(char::is_lowercase));
             match is_a_name || NOTATION.is_match(code) || !code.is_ascii() {
                 true => found[1].to_owned(),
                 false => format!("'{}'", &found[1]),

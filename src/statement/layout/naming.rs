@@ -22,6 +22,7 @@ pub(in crate::statement) struct Layout {
     pub values: Vec<Named>,
     /// Constraints that come with it.
     pub implied: Vec<String>,
+    pub is_from_zero: bool,
     pub source: Source,
     /// How much it leaves unexplained.
     pub price: usize,

@@ -71,6 +71,7 @@ fn listed(mut text: &str) -> Option<Call> {
 
 /// Programmers' table: a column for each parameter, and one for the result.
 fn tabled(text: &str) -> Vec<Call> {
+    static GROUPED: LazyLock<Regex> = LazyLock::new(|| regex(r"^-?\d{1,3}(,\d{3})+$"));
     let cells =
         |line| Vec::from_iter(str::split(line, '\t').map(str::trim).filter(|it| !it.is_empty()));
     let is_name = |it: &&str| {
@@ -90,6 +91,7 @@ fn tabled(text: &str) -> Vec<Call> {
     // Older pages leave out the quotes around a string.
     let cell = |text: &str| match value(text).filter(|(_, rest)| rest.is_empty()) {
         Some((value, _)) => Some(value),
+        None if GROUPED.is_match(text) => text.replace(',', "").parse().ok(),
         None => (!text.starts_with('[')).then(|| text.into()),
     };
     let call = |row: Vec<&str>| {

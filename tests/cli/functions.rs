@@ -1,0 +1,203 @@
+//! Solutions that are functions, as on Programmers and LeetCode.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const EXTENSIONS: [&str; 4] = ["py", "cpp", "java", "js"];
+
+/// Each source of a `function`, in the order of [`EXTENSIONS`], is run on the `input` of a sample.
+#[track_caller]
+fn assert_all_give(function: [&str; 4], input: &str, answer: &str) {
+    for (extension, text) in EXTENSIONS.into_iter().zip(function) {
+        let workspace = Workspace::new().with(&format!("a.{extension}"), text);
+        // The answer is a wrong one, so that the report has the output as it is.
+        let workspace = workspace.with("1.in", input).with("1.out", "[[[[0]]]]");
+        let line = workspace.stress(&format!("a.{extension} --sample 1.in --input 1.in --no-hint"));
+        assert_eq!(line["failure"]["actual"], answer, "{extension}: {line}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++, Python, Java and Node.js"]
+fn values_of_each_type_go_in_and_come_out_whatever_is_printed() {
+    let function = [
+        "def solution(rows, big, half, yes, text):\n    print('noise', end='')\n    return [[text], [str(rows[1][0][1] + big), str(int(half * 2)), 'y' if yes else 'n'], []]",
+        "#include <cstdio>\n#include <string>\n#include <vector>\nusing namespace std;\nint map[2];\nvector<vector<string>> solution(vector<vector<vector<int>>> rows, long long big, double half, bool yes, const string& text) {\nprintf(\"noise\");\nreturn {{text}, {to_string(rows[1][0][1] + big), to_string(int(half * 2)), yes ? \"y\" : \"n\"}, {}};\n}",
+        "class Solution { public String[][] solution(int[][][] rows, long big, double half, boolean yes, String text) {\nSystem.out.print(\"noise\");\nreturn new String[][] {{text}, {\"\" + (rows[1][0][1] + big), \"\" + (int) (half * 2), yes ? \"y\" : \"n\"}, {}};\n} }",
+        "function solution(rows, big, half, yes, text) {\nconsole.log('noise');\nreturn [[text], [`${rows[1][0][1] + big}`, `${half * 2}`, yes ? 'y' : 'n'], []];\n}",
+    ];
+    let input = "[[], [[0, -3]]]\r\n5000000000\r\n2.5\r\ntrue\r\n\"한 \\\"\\\\n\\uae00\"";
+    assert_all_give(function, input, r#"[["한 \"\\n글"],["4999999997","5","y"],[]]"#);
+}
+
+#[test]
+#[ignore = "needs g++, Python, Java and Node.js"]
+fn nodes_and_libraries_need_no_import() {
+    let hang_the_list_under_the_tree = [
+        "class Solution:\n    def join(self, root: Optional[TreeNode], head: Optional[ListNode]) -> Optional[TreeNode]:\n        root.left = TreeNode(deque([head.next.val]).pop())\n        return root",
+        "class Solution {\npublic:\n    TreeNode* join(TreeNode* root, ListNode* head) { root->left = new TreeNode(deque<int>{head->next->val}.back()); return root; }\n    void join(int) {}\n};",
+        "class Solution { public TreeNode join(TreeNode root, ListNode head) { root.left = new TreeNode(new ArrayList<>(Arrays.asList(head.next.val)).get(0)); return root; } }",
+        "/**\n * @param {TreeNode} root\n * @param {ListNode} head\n * @return {TreeNode}\n */\nvar join = function(root, head) { root.left = new TreeNode(head.next.val); return root; };",
+    ];
+    assert_all_give(
+        hang_the_list_under_the_tree,
+        "[1,null,2,null,3]\n[8,9]\n",
+        "[1,9,2,null,null,null,3]",
+    );
+}
+
+#[test]
+#[ignore = "needs g++, Python, Java and Node.js"]
+fn a_function_that_returns_nothing_gives_its_changed_argument() {
+    let function = [
+        "class Solution:\n    def mark(self, k: int, row: List[str]) -> None:\n        row[k] = 'x'",
+        "class Solution { public: void mark(int k, vector<char>& row) { row[k] = 'x'; } };",
+        "class Solution { public void mark(int k, char[] row) { row[k] = 'x'; } }",
+        "var mark = function(k, row) { row[k] = 'x'; };",
+    ];
+    assert_all_give(function, "1\n[\"a\",\"b\"]\n", r#"["a","x"]"#);
+}
+
+const COUNT_IN_PYTHON: &str = "def solution(nums, k):\n    return sum(x >= k for x in nums)";
+const CONSTRAINTS: &str =
+    "--format '1 <= nums.length <= 1e5; -1e4 <= nums[i] <= 1e4; 1 <= k <= len(nums)'";
+
+#[test]
+#[ignore = "needs g++, Python and Java"]
+fn a_failure_is_shrunk_and_gets_the_students_own_line() {
+    for (name, text) in [
+        (
+            "mine.py",
+            "class Solution:\n  def count(self, nums, k):\n    n = 0\n    for x in nums:\n      n += x > k\n    return n",
+        ),
+        (
+            "mine.cpp",
+            "class Solution {\npublic: int count(vector<int>& nums, int k) {\nint n = 0;\nfor (int x : nums)\nn += x > k;\nreturn n;\n} };",
+        ),
+        (
+            "mine.java",
+            "class Solution {\npublic int count(List<Integer> nums, int k) {\nint n = 0;\nfor (int x : nums)\nn += x > k ? 1 : 0;\nreturn n;\n} }",
+        ),
+    ] {
+        let workspace = Workspace::new().with(name, text).with("slow.py", COUNT_IN_PYTHON);
+        let line = workspace.stress(&format!("{name} slow.py {CONSTRAINTS} --trace"));
+        let failure = &line["failure"];
+        assert_eq!(
+            json!([
+                failure["input"],
+                failure["expected"],
+                failure["minimal"],
+                failure["suspects"][0]["line"]
+            ]),
+            json!(["[1]\n1\n", "1", true, 5]),
+            "{line}"
+        );
+        let last = failure["trace"].as_array().unwrap().last().unwrap();
+        assert_eq!(json!([last["line"], last["wrong"]]), json!([6, true]), "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_shows_only_the_students_frames_and_programmers_imports_nothing() {
+    let workspace = Workspace::new()
+        .with("mine.py", "def solution(nums, k):\n    return len(deque(nums))")
+        .with("slow.py", COUNT_IN_PYTHON);
+    let failure = &workspace.stress(&format!("mine.py slow.py {CONSTRAINTS}"))["failure"];
+    let errors = failure["stderr"].as_str().unwrap();
+    assert!(errors.contains("NameError") && !errors.contains("whywa"), "{errors}");
+    assert_eq!(failure["lines"], json!([2]));
+}
+
+const LEETCODE: &str = "Description
+Given an array nums of distinct integers, return those that are less than limit, in any order.
+
+Example 1:
+
+Input: nums = [4,1,3], limit = 4
+Output: [1,3]
+
+Constraints:
+
+1 <= nums.length <= 105
+-109 <= nums[i], limit <= 109
+Follow up: Can you do so without sorting?";
+
+const PROGRAMMERS: &str = "문제 설명
+구간들이 담긴 배열 spans가 매개변수로 주어질 때, 가장 긴 구간의 길이를 return 하도록 solution 함수를 완성해주세요.
+제한사항
+spans의 길이는 1 이상 1,000 이하입니다.
+spans의 원소는 [a, b] 형태입니다.
+0 ≤ a < b ≤ 500
+입출력 예
+spans\tresult
+[[1, 4], [2, 3], [0, 2]]\t3
+입출력 예 설명";
+
+#[test]
+fn a_page_gives_a_format_that_gen_takes() {
+    for (page, lines) in [
+        (
+            LEETCODE,
+            &["arguments: int[] nums, int limit", "1 <= nums.length <= 10^5", "nums is distinct"][..],
+        ),
+        (PROGRAMMERS, &["spans[i].length == 2", "0 <= spans[i][0] < spans[i][1] <= 500"]),
+    ] {
+        let workspace = Workspace::new().with("page.txt", page);
+        let format = workspace.run("whywa infer --statement page.txt | tee format.txt").passes();
+        lines.iter().for_each(|line| assert!(format.lines().any(|it| it == *line), "{format}"));
+        let made = workspace.run("whywa gen format.txt --family limits").passes();
+        let first: Value = serde_json::from_str(made.lines().next().unwrap()).unwrap();
+        assert!([1000, 100_000].contains(&first.as_array().unwrap().len()));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_page_that_allows_any_order_is_heeded_and_else_the_option_is_named() {
+    let source = |list| {
+        format!(
+            "class Solution:\n    def f(self, nums, limit):\n        return [x for x in {list} if x < limit]"
+        )
+    };
+    let workspace = Workspace::new()
+        .with("page.txt", LEETCODE)
+        .with("mine.py", source("nums[::-1]"))
+        .with("slow.py", source("sorted(nums)"));
+    assert_eq!(
+        workspace.stress("mine.py slow.py --statement page.txt --cases 60")["verdict"],
+        "AC"
+    );
+    let strict =
+        "mine.py slow.py --format '1 <= nums.length <= 9; 0 <= nums[i], limit <= 9' --cases 200";
+    assert_says(&workspace.stress(strict)["failure"]["notes"].to_string(), "add --any-order");
+    assert_eq!(workspace.stress(&format!("{strict} --any-order"))["verdict"], "AC");
+}
+
+#[test]
+fn what_cannot_be_called_is_refused_before_anything_is_built() {
+    let refuses = |text: &str, options: &str, words: &str| {
+        let workspace = Workspace::new().with("a.py", text);
+        workspace.run(&format!("whywa stress a.py a.py {CONSTRAINTS} {options}")).refuses(words);
+    };
+    refuses(
+        "class Cache:\n    def get(self, key):\n        return key",
+        "",
+        "takes a list of calls",
+    );
+    refuses("def solution(nums: 'Graph', k: int): pass", "", "takes or returns a Graph");
+    refuses(COUNT_IN_PYTHON, "--function other", "has no function other");
+    let workspace = Workspace::new().with("a.py", COUNT_IN_PYTHON);
+    workspace
+        .run("whywa stress a.py a.py --format '1 <= k <= 9; 1 <= nums.length <= 9'")
+        .refuses("nums[i]");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_input_that_is_no_json_is_not_held_against_the_solution() {
+    let workspace = Workspace::new().with("a.py", COUNT_IN_PYTHON);
+    let outcome = workspace.run("printf 'nums = [1]\\n2' | whywa stress a.py a.py --input -");
+    outcome.refuses("line 1: expected nums as JSON");
+}
