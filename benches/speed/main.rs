@@ -13,7 +13,7 @@ use std::path::Path;
 
 type Group = (&'static str, fn(&Path));
 
-const GROUPS: [Group; 11] = [
+const GROUPS: [Group; 12] = [
     ("hanoi-contest", hanoi::contest),
     ("rabbit-contest", rabbit::contest),
     ("rabbit-long", rabbit::long_walks),
@@ -24,6 +24,7 @@ const GROUPS: [Group; 11] = [
     ("format", format::against_wc),
     ("serving-cases", serving::cases_a_second),
     ("serving-stress", serving::stress),
+    ("serving-functions", serving::functions),
     ("serving-edit", serving::edit_to_counterexample),
 ];
 

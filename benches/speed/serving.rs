@@ -58,6 +58,33 @@ pub fn stress(folder: &Path) {
     }
 }
 
+pub fn functions(folder: &Path) {
+    const CONSTRAINTS: &str = "1 <= values.length <= 30; -1000 <= values[i] <= 1000";
+    for (language, extension, cases) in
+        [("C++", "cpp", 3_000), ("Python", "py", 1_000), ("Java", "java", 3_000)]
+    {
+        let [function, streams] =
+            [("best_sum_function", CONSTRAINTS), ("best_sum", FORMAT)].map(|(name, format)| {
+                let source = program(&format!("{name}.{extension}"));
+                move || {
+                    passes(
+                        contained("stress", folder).args([&source; 2]).args(["--format", format]),
+                        cases,
+                    )
+                }
+            });
+        function();
+        streams();
+        let [ours, theirs] = race(3, [&function, &streams]);
+        rate_row(
+            &format!("`stress` on a function, {language}"),
+            (cases, ours),
+            "standard input",
+            (cases, theirs),
+        );
+    }
+}
+
 pub fn edit_to_counterexample(folder: &Path) {
     let wrong = fs::read_to_string(program("best_sum.cpp")).unwrap().replace("LLONG_MIN", "0");
     let (source, edits) = (folder.join("edited.cpp"), Cell::new(0));

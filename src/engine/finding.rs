@@ -10,11 +10,11 @@ use super::guesswork::Reservations;
 use super::sanitizer::Sanitizers;
 use super::trace::TraceResult;
 use super::trial::Trial;
-use super::twins::TwinSurvey;
 use super::verdict::Verdict;
 use crate::run::Limits;
 use crate::run::build_hint::BuildHint;
 use crate::syntax::SourceFile;
+use crate::text::Text;
 
 pub(crate) struct Report {
     pub coverage: Coverage,
@@ -43,6 +43,24 @@ pub(crate) struct Pass {
     /// For Java: the bytes that it takes with the judge's heap, if that is over the limit.
     pub with_judge_heap: Option<u64>,
     pub twins: TwinSurvey,
+}
+
+/// What the twins of a solution that passes have shown.
+#[derive(Default)]
+pub(crate) struct TwinSurvey {
+    /// The names of those that ran.
+    pub tried: Vec<Text>,
+    pub hints: Vec<TwinHint>,
+}
+
+/// A difference that proves no fault.
+#[derive(Clone)]
+pub(crate) struct TwinHint {
+    pub twin: Text,
+    pub input: String,
+    /// The solution's, and the twin's.
+    pub outputs: [String; 2],
+    pub why_no_proof: Text,
 }
 
 pub(crate) struct Failure {

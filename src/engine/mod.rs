@@ -47,7 +47,9 @@ pub(crate) use self::class::{Group, group};
 pub(crate) use self::clock::Step;
 pub(crate) use self::coverage::{Coverage, ENOUGH_DISTINCT, LeftOut};
 pub(crate) use self::error::{Error, Fault, Part, PartError, Result, Silence};
-pub(crate) use self::finding::{Doubt, Failure, Finding, Pass, Provenance, Report, SampleResult};
+pub(crate) use self::finding::{
+    Doubt, Failure, Finding, Pass, Provenance, Report, SampleResult, TwinHint,
+};
 pub(crate) use self::fix::{Fix, FixResult};
 pub(crate) use self::guesswork::Reservations;
 pub(crate) use self::mistakes::{Exhibit, KnownMistakes, Mistake, Model};
@@ -62,6 +64,6 @@ pub(crate) use self::reach::Reach;
 pub(crate) use self::sanitizer::{Alarm, AlarmKind, Sanitizers};
 pub(crate) use self::session::{Options, Phase, check, disagreements, not_built};
 pub(crate) use self::trial::Trial;
-pub(crate) use self::twins::{Disagreement, TwinHint};
+pub(crate) use self::twins::Disagreement;
 pub(crate) use self::variables::{Extent, Name, Variable};
 pub(crate) use self::verdict::{BadEnding, Verdict};

@@ -10,7 +10,9 @@ use super::coverage::Coverage;
 use super::diagnose;
 use super::doubt;
 use super::error::Result;
-use super::finding::{Failure, Finding, NotBuilt, Pass, Provenance, Report, SampleResult};
+use super::finding::{
+    Failure, Finding, NotBuilt, Pass, Provenance, Report, SampleResult, TwinSurvey,
+};
 use super::fix::{self, FixResult};
 use super::judge_heap::with_judge_heap;
 use super::lab::Lab;
@@ -22,7 +24,7 @@ use super::sanitizer::SanitizedBuild;
 use super::search::{Found, Search};
 use super::trace::{self, TraceResult};
 use super::trial::Judge;
-use super::twins::{self, Disagreement, Pairing, TwinSurvey, Workshop};
+use super::twins::{self, Disagreement, Pairing, Workshop};
 use super::verdict::Verdict;
 use super::witnesses::{Sampler, Witnesses};
 use crate::choices::Complexity;

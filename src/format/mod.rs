@@ -107,7 +107,7 @@ impl Format {
                 false => line,
             };
         let flat = Vec::from_iter(texts.iter().map(|text| any_places(arguments.flat(text))));
-        let own = [arguments.layout(), arguments.implied(), arguments.usual_places(&flat)].concat();
+        let own = arguments.own_lines(&flat);
         let numbered =
             own.into_iter().map(|it| (0, it)).chain(given.iter().map(|it| it.number).zip(flat));
         let line = |(number, text): (usize, String)| Line {

@@ -54,7 +54,7 @@ fn a_function_that_returns_nothing_gives_its_changed_argument() {
         "class Solution:\n    def mark(self, k: int, row: List[str]) -> None:\n        row[k] = 'x'",
         "class Solution { public: void mark(int k, vector<char>& row) { row[k] = 'x'; } };",
         "class Solution { public void mark(int k, char[] row) { row[k] = 'x'; } }",
-        "var mark = function(k, row) { row[k] = 'x'; };",
+        "/** @return {void} */\nvar mark = function(k, row) { row[k] = 'x'; };",
     ];
     assert_all_give(function, "1\n[\"a\",\"b\"]\n", r#"["a","x"]"#);
 }

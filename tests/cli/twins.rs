@@ -23,7 +23,7 @@ fn assert_only_warned(line: &Value, words: &str) {
 #[test]
 #[ignore = "needs sanitizers"]
 fn an_overflow_is_a_wrong_answer_only_where_that_is_proved() {
-    let remainder = "int m = n;\nprintf(\"%d\\n\", m * m % 1009);";
+    let remainder = "int m = n;\nprintf(\"%d\\n\", (m * m - 1) % 1009);";
     let line = alone(remainder, LARGE);
     assert_eq!(
         json!([line["failure"]["input"], cause_ids(&line), line["failure"]["suspects"][0]["line"]]),

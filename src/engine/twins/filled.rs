@@ -53,6 +53,10 @@ impl Twin for Filled<'_> {
         Ok(if is_outside { Evidence::Nothing } else { Evidence::Proof })
     }
 
+    fn explains_chance(&self) -> bool {
+        true
+    }
+
     fn cause(&self, lab: &Lab) -> Result<Option<Cause>> {
         Ok(Some(reads_unset_memory(line_of_unset_variable(lab)?)))
     }

@@ -7,6 +7,7 @@ mod peers;
 mod reseeded;
 mod wider;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 pub(crate) use self::peers::Disagreement;
@@ -14,6 +15,7 @@ pub(super) use self::peers::disagreements;
 use super::clock::Step;
 use super::diagnose::Cause;
 use super::error::Result;
+use super::finding::{TwinHint, TwinSurvey};
 use super::lab::Lab;
 use super::parts::{Rival, Solution};
 use super::plan::{Plan, Stage};
@@ -29,6 +31,8 @@ use crate::text::{Text, catalogue};
 const KINDS: [fn(Workshop) -> Made; 4] = [wider::make, filled::make, reseeded::make, alone::make];
 /// Of each stage of the search.
 const INPUTS: u64 = 100;
+/// How often a difference must show again.
+const REPEATS: usize = 4;
 
 type Made<'a> = Result<Option<Box<dyn Twin + 'a>>>;
 
@@ -61,6 +65,11 @@ pub(super) trait Twin: Sync {
         Ok(Evidence::Proof)
     }
 
+    /// Whether the fault that it shows also makes the solution's output change from run to run.
+    fn explains_chance(&self) -> bool {
+        false
+    }
+
     fn cause(&self, lab: &Lab) -> Result<Option<Cause>>;
 }
 
@@ -71,24 +80,6 @@ pub(super) enum Evidence {
     Nothing,
 }
 
-/// What the twins of a solution that passes have shown.
-#[derive(Default)]
-pub(crate) struct TwinSurvey {
-    /// The names of those that ran.
-    pub tried: Vec<Text>,
-    pub hints: Vec<TwinHint>,
-}
-
-/// A difference that proves no fault.
-#[derive(Clone)]
-pub(crate) struct TwinHint {
-    pub twin: Text,
-    pub input: String,
-    /// The solution's, and the twin's.
-    pub outputs: [String; 2],
-    pub why_no_proof: Text,
-}
-
 /// A solution beside one twin.
 pub(super) struct Pairing<'a> {
     pub twin: Box<dyn Twin + 'a>,
@@ -97,6 +88,7 @@ pub(super) struct Pairing<'a> {
     reservation: Option<Text>,
     /// The one with the shortest input.
     hint: Mutex<Option<TwinHint>>,
+    follows_chance: AtomicBool,
 }
 
 /// Gives the first twin that proves a fault, with its failure; or else all that was seen.
@@ -121,7 +113,13 @@ pub(super) fn survey(
 
 impl<'a> Pairing<'a> {
     fn new(judge: Judge<'a>, twin: Box<dyn Twin + 'a>) -> Self {
-        Self { twin, judge, reservation: None, hint: Mutex::default() }
+        Self {
+            twin,
+            judge,
+            reservation: None,
+            hint: Mutex::default(),
+            follows_chance: false.into(),
+        }
     }
 
     pub(super) fn judge(&self) -> Judge<'_> {
@@ -170,14 +168,16 @@ impl<'a> Pairing<'a> {
         found.map_or(Ok(None), |it| Ok(self.judge.stands(&it.trial)?.then_some(it)))
     }
 
-    /// A program that follows the clock or chance differs from any twin, and from itself.
-    fn is_steady(&self, input: &str, own: &str, output: &String) -> Result<bool> {
-        for _ in 0..3 {
-            if self.judge.thorough().try_ungraded(input)?.run.output != own {
-                return Ok(false);
-            }
+    /// A program that follows the clock or chance differs from any twin, and from itself. Some
+    /// input would look steady by luck, so one that does not rules out all.
+    fn is_steady(&self, input: &str, own: &str, outputs: &[String]) -> Result<bool> {
+        for _ in (0..REPEATS).take_while(|_| !self.follows_chance.load(Ordering::Relaxed)) {
+            let is_the_same = self.twin.outputs(input, own)? == outputs
+                && (self.twin.explains_chance()
+                    || self.judge.thorough().try_ungraded(input)?.run.output == own);
+            self.follows_chance.fetch_or(!is_the_same, Ordering::Relaxed);
         }
-        Ok(self.twin.outputs(input, own)?.contains(output))
+        Ok(!self.follows_chance.load(Ordering::Relaxed))
     }
 }
 
@@ -187,7 +187,8 @@ impl Rival for Pairing<'_> {
         let hint = || self.hint.lock().unwrap_or_else(PoisonError::into_inner);
         let is_the_shortest =
             || hint().as_ref().is_none_or(|it| (input.len(), input) < (it.input.len(), &it.input));
-        for output in self.twin.outputs(input, &own)?.into_iter().filter(|it| *it != own) {
+        let outputs = self.twin.outputs(input, &own)?;
+        for output in outputs.iter().filter(|it| **it != own).cloned() {
             let reservation = match self.judge.problem.grade(input, &own, Some(&output))? {
                 Some(judgement) if !judgement.is_wrong() => continue,
                 Some(_) => self.reservation.clone(),
@@ -199,11 +200,11 @@ impl Rival for Pairing<'_> {
             let why_no_proof = match (self.twin.evidence(input, &output)?, reservation) {
                 (Evidence::Nothing, _) => continue,
                 (Evidence::Proof, None) => {
-                    return Ok(self.is_steady(input, &own, &output)?.then_some(output));
+                    return Ok(self.is_steady(input, &own, &outputs)?.then_some(output));
                 }
                 (Evidence::Hint(why), _) | (_, Some(why)) => why,
             };
-            if is_the_shortest() && self.is_steady(input, &own, &output)? && is_the_shortest() {
+            if is_the_shortest() && self.is_steady(input, &own, &outputs)? && is_the_shortest() {
                 let (twin, input, outputs) =
                     (self.twin.name(), input.into(), [own.clone(), output]);
                 *hint() = Some(TwinHint { twin, input, outputs, why_no_proof });

@@ -25,6 +25,8 @@ impl Arguments {
             for name in argument.columns.iter().map(|&it| flat_name(it)) {
                 match (&argument.item, argument.width) {
                     (Type::Boolean, _) => lines.push(format!("0 <= {name} <= 1")),
+                    // A cell of a grid is one character anyway.
+                    (Type::Character, _) if argument.lengths.len() > 1 => {}
                     (Type::Character, _) => lines.push(format!("|{name}| = 1")),
                     (_, Some(width)) => lines.push(format!("|{name}| = {}", width.spelled(0))),
                     _ if argument.is_search_tree => lines.push(format!("{name} is distinct")),
@@ -36,8 +38,21 @@ impl Arguments {
         lines
     }
 
-    /// For the decimals of which these flat `lines` do not say how many places they have.
-    pub(in crate::format) fn usual_places(&self, lines: &[String]) -> Vec<String> {
+    /// All that must stand beside the user's flat `lines`.
+    pub(in crate::format) fn own_lines(&self, lines: &[String]) -> Vec<String> {
+        // A choice among characters has no length.
+        let is_a_choice = |name: &str| {
+            lines
+                .iter()
+                .any(|it| it.contains(name) && it.contains(['\'', '"']) && !it.contains(" of ["))
+        };
+        let mut implied = self.implied();
+        implied.retain(|line| !line.strip_suffix("| = 1").is_some_and(|it| is_a_choice(&it[1..])));
+        [self.layout(), implied, self.usual_places(lines)].concat()
+    }
+
+    /// For the decimals of which the `lines` do not say how many places they have.
+    fn usual_places(&self, lines: &[String]) -> Vec<String> {
         let decimals = self.each.iter().filter(|it| it.item == Type::Decimal);
         let is_told =
             |name: &String| lines.iter().any(|it| it.contains(name) && it.contains("decimal"));

@@ -1,7 +1,17 @@
 use super::*;
 
 /// A format, an input that it takes, and some that it does not. A `/` stands for a line break.
-const FORMATS: [(&str, &str, &[&str]); 9] = [
+const FORMATS: [(&str, &str, &[&str]); 11] = [
+    (
+        "char[] a; 1 <= a.length <= 3; a[i] in {'x', 'o'}",
+        r#"["o","x"]"#,
+        &[r#"["y"]"#, r#"["xo"]"#],
+    ),
+    (
+        "char[][] a; 1 <= a.length, a[i].length <= 3; a[i][j] consists of [01]",
+        r#"[["0","1"]]"#,
+        &[r#"[["2"]]"#],
+    ),
     (
         "int[] a, int k; 1 <= k <= len(a) <= 5; |a[i]| <= 9; a is sorted",
         "[-1, 4]/2",

@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use crate::syntax::tree::{Node, Tree};
+use crate::syntax::Code;
+use crate::syntax::tree::Node;
 
 /// In bytes.
 const LONGEST_EXPRESSION: usize = 1000;
@@ -23,8 +24,8 @@ const PLUMBING: [&str; 7] = ["next", "hasNext", "read", "write", "flush", "print
 const CALLED_UNSEEN: [&str; 7] = ["main", "run", "compare", "equals", "hashCode", "toString", "__"];
 
 /// The nodes that are in no such part.
-pub(super) fn others<'a>(tree: &'a Tree) -> impl Iterator<Item = Node<'a>> {
-    let functions = idle_functions(tree);
+pub(super) fn others<'a>(code: &'a Code) -> impl Iterator<Item = Node<'a>> {
+    let (tree, functions) = (&code.tree, idle_functions(code));
     let is_idle = move |node: Node| {
         node.kind().starts_with("import")
             || node.kind() == "preproc_include"
@@ -35,10 +36,13 @@ pub(super) fn others<'a>(tree: &'a Tree) -> impl Iterator<Item = Node<'a>> {
 }
 
 /// At first all are. Then each that live code names becomes live itself.
-fn idle_functions<'a>(tree: &'a Tree) -> Vec<Node<'a>> {
+fn idle_functions<'a>(code: &'a Code) -> Vec<Node<'a>> {
+    let (tree, entry_points) = (&code.tree, code.entry_points());
     let functions = tree.nodes().filter(|node| node.function() == Some(*node));
     let mut idle = Vec::from_iter(functions.filter_map(|node| Some((node, name_of(node)?))));
-    idle.retain(|(_, name)| !begins_with_any(name, &CALLED_UNSEEN));
+    idle.retain(|(_, name)| {
+        !begins_with_any(name, &CALLED_UNSEEN) && entry_points.iter().all(|it| it.name != *name)
+    });
     loop {
         let is_live =
             |node: &Node| !idle.iter().any(|(it, _)| it.range().contains(&node.range().start));

@@ -87,7 +87,7 @@ impl Code<'_> {
         let (scope, modulus) = (Scope::new(&self.tree), self.modulus());
         let uses = self.tree.nodes().filter(|node| scope.variable(*node).is_some()).collect();
         let mut slips = Slips { code: self, scope, uses, material, modulus, found: Vec::new() };
-        for node in idle::others(&self.tree).take(MOST_NODES) {
+        for node in idle::others(self).take(MOST_NODES) {
             slips.of_statement(node);
             slips.of_condition(node);
             slips.of_token(node);

@@ -17,6 +17,15 @@ impl Slips<'_> {
         if let Some(index) = node.field("subscript").filter(|it| it.kind() != "slice") {
             self.add(index, REMOTE, [&format!("{}:", index.text()), "0", "-1"]);
         }
+        if let Some((start, end)) = text.split_once(':').filter(|_| node.kind() == "slice") {
+            let is_plain = !start.is_empty() && !end.is_empty() && node.parts().count() == 2;
+            let ends = if is_plain {
+                vec![format!("{start}:"), format!(":{end}")]
+            } else {
+                vec![":".into()]
+            };
+            self.add(node, POSSIBLE, ends);
+        }
         self.reordered(node);
         // `[[0] * w] * h` is one row, h times over.
         let rows =

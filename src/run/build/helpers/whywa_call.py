@@ -40,7 +40,9 @@ def prepare(names: set[str]) -> None:
     known.update(ListNode=ListNode, TreeNode=TreeNode)
     for name in modules:
         # Each module makes every run slower, and few solutions have a use for the last one.
-        if name != "sortedcontainers" or any(it.lower().startswith("sorted") for it in names - {"sorted"}):
+        if name != "sortedcontainers" or any(
+            it.lower().startswith("sorted") for it in names - {"sorted"}
+        ):
             module = known[name] = __import__(name)
             for member in names.intersection(dir(module)).difference(modules):
                 known.setdefault(member, getattr(module, member))
