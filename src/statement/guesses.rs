@@ -21,7 +21,9 @@ pub(super) fn close(draft: &mut Draft) -> Vec<String> {
     let was_spelled = Vec::from_iter(draft.values.iter().map(|it| it.spelling.is_some()));
     let letters = draft.values.iter().filter(|it| it.is_text).flat_map(Value::letters).collect();
     for value in draft.values.iter_mut().filter(|it| it.is_text && it.spelling.is_none()) {
-        let spelling = spelling::guess(value, &letters);
+        let length = format!("|{}", value.name());
+        let spelling =
+            spelling::guess(value, &letters, draft.stated.iter().any(|it| it.contains(&length)));
         draft.guesses.push(spelling.line(value.name()));
         value.spelling = Some(spelling);
     }

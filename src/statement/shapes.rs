@@ -234,6 +234,12 @@ impl Guesser<'_, '_> {
             }
             false => ["0", "1"].map(String::from).into(),
         };
+        // A function counts from 0, and only the sides of its first table are known here.
+        let (first, [height, width]) = match self.draft.is_from_zero {
+            true if value.is_text || !self.is_listed_first(at) => return,
+            true => ("0", [height, width].map(|side| side + "-1")),
+            false => ("1", [height, width]),
+        };
         let name = value.name().to_owned();
         let cells = |places: &[(&str, &str)], kind: &String| {
             Vec::from_iter(
@@ -243,10 +249,11 @@ impl Guesser<'_, '_> {
         let names_a_cell =
             self.unread.iter().flat_map(|it| &it.pieces).any(|it| matches!(it, Piece::Tuple(_)));
         if self.hints(Mark::Border) {
-            let border = [("1", "j"), (height.as_str(), "j"), ("i", "1"), ("i", width.as_str())];
+            let border =
+                [(first, "j"), (height.as_str(), "j"), ("i", first), ("i", width.as_str())];
             kinds.iter().any(|kind| self.draft.guess(&cells(&border, kind)));
         } else if self.hints(Mark::Corner) || names_a_cell {
-            for corner in [("1", "1"), (height.as_str(), width.as_str())] {
+            for corner in [(first, first), (height.as_str(), width.as_str())] {
                 kinds.iter().any(|kind| self.draft.guess(&cells(&[corner], kind)));
             }
         }

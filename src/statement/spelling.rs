@@ -155,7 +155,7 @@ pub(super) fn from_legend(draft: &mut Draft, sentences: &[Sentence]) {
 
 /// A few words that keep coming back; or the letters that were seen, and all of their kind unless few do.
 /// `beside` are the letters of all the strings.
-pub(super) fn guess(value: &Value, beside: &BTreeSet<char>) -> Spelling {
+pub(super) fn guess(value: &Value, beside: &BTreeSet<char>, has_a_length: bool) -> Spelling {
     let (tokens, mut letters) = (&value.tokens.all, value.letters());
     let words = BTreeSet::from_iter(tokens.iter().map(|token| token.to_string()));
     let is_long = value
@@ -164,6 +164,7 @@ pub(super) fn guess(value: &Value, beside: &BTreeSet<char>) -> Spelling {
     if words.len() <= MOST_WORDS
         && tokens.len() >= 2 * words.len()
         && value.lengths.is_empty()
+        && !has_a_length
         && is_long
         && !letters.contains(&'"')
         && !value.is_whole_line

@@ -136,6 +136,31 @@ spans\tresult
 입출력 예 설명";
 
 #[test]
+fn korean_sentences_on_lengths_are_read() {
+    let examples = "입출력 예\nboard\tcards\tpicks\tresult\n[[1,0,0],[1,1,0],[0,1,1]]\t[\"go\",\"up\",\"go\",\"go\"]\t[1,2,3]\t1";
+    for (sentence, line) in [
+        ("1 ≤ board의 행의 길이 (= N) ≤ 70", "1 <= N <= 70"),
+        ("1 ≤ board의 행의 길이 ≤ 70", "1 <= board.length <= 70"),
+        (
+            "1 ≤ picks의 길이 ≤ 70\n정확성 테스트 케이스 제한사항\n1 ≤ board의 길이 ≤ 5",
+            "1 <= board.length <= 10",
+        ),
+        ("1 ≤ board의 열의 길이 ≤ 70", "1 <= board[i].length <= 70"),
+        ("2 ≤ cards의 길이 = 카드의 수 ≤ 50", "2 <= cards.length <= 50"),
+        ("1 ≤ cards[i]의 길이 ≤ 7", "1 <= cards[i].length <= 7"),
+        ("cards, picks의 길이는 1 이상 90 이하입니다.", "1 <= cards.length <= 90"),
+        ("picks는 길이 3인 정수 배열입니다.", "picks.length = 3"),
+        ("picks의 길이는 cards의 길이보다 1 작습니다.", "picks.length = cards.length-1"),
+        ("캐릭터는 좌측 상단인 (1, 1)에서 출발해 (n, m)으로 갑니다.", "board[0][0] = 1"),
+    ] {
+        let workspace =
+            Workspace::new().with("page.txt", format!("제한사항\n{sentence}\n{examples}"));
+        let format = workspace.run("whywa infer --statement page.txt").passes();
+        assert!(format.lines().any(|it| it == line), "{sentence}: {format}");
+    }
+}
+
+#[test]
 fn a_page_gives_a_format_that_gen_takes() {
     for (page, lines) in [
         (

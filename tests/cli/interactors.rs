@@ -101,6 +101,8 @@ fn an_interactive_package_brings_its_interactor() {
         .with_c("mine.c", "puts(\"4\");");
     assert_eq!(workspace.check("k k/submissions/accepted/echo.c")["verdict"], "AC");
     assert_eq!(workspace.check("k mine.c")["verdict"], "WA");
+    let scripted = workspace.with("k/output_validator/run", "#!/bin/sh");
+    scripted.run("whywa check k mine.c").refuses("output_validator/run");
 }
 
 #[test]

@@ -58,7 +58,8 @@ const NAMES: &[(Part, &str)] = &[
     (
         Part::Notes,
         "subtask, subtasks, scoring, grading, partial score, partial scores, test set, \
-         서브태스크, 부분 문제, 부분 점수, 배점, 채점 기준, 小課題, 部分点",
+         서브태스크, 부분 문제, 부분 점수, 배점, 채점 기준, 정확성 테스트 케이스 제한 사항, \
+         테스트 케이스 구성 안내, 小課題, 部分点",
     ),
     (
         Part::Examples,

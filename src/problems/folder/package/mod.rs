@@ -53,8 +53,11 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     };
     let unsupported = ["multi-pass", "submit-answer"].into_iter().find(|kind| is(kind));
     let included = (!entries(&path.join("include"))?.is_empty()).then_some("include/");
+    // Such a script may give the interactor other arguments.
+    let has_script = |source: &PathBuf| is("interactive") && source.with_file_name("run").is_file();
+    let script = output_validators.iter().any(has_script).then_some("output_validator/run");
     let obstacle = (unsupported.map(|kind| Flaw::Unsupported { kind: kind.into() }))
-        .or(data.other_input.or(included).map(|feature| Flaw::Unused { feature }))
+        .or(data.other_input.or(included).or(script).map(|feature| Flaw::Unused { feature }))
         .or(((is("custom") || is("interactive")) && output_validators.is_empty())
             .then_some(Flaw::NeedsChecker));
 
