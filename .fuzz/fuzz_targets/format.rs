@@ -27,6 +27,8 @@ mod pages;
 mod prose;
 #[path = "../../src/render/preview.rs"]
 mod render;
+#[path = "../../src/signature/mod.rs"]
+mod signature;
 #[path = "../../src/statement/mod.rs"]
 mod statement;
 #[path = "../../src/text.rs"]

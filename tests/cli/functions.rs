@@ -142,8 +142,8 @@ fn korean_sentences_on_lengths_are_read() {
         ("1 ≤ board의 행의 길이 (= N) ≤ 70", "1 <= N <= 70"),
         ("1 ≤ board의 행의 길이 ≤ 70", "1 <= board.length <= 70"),
         (
-            "1 ≤ picks의 길이 ≤ 70\n정확성 테스트 케이스 제한사항\n1 ≤ board의 길이 ≤ 5",
-            "1 <= board.length <= 10",
+            "1 ≤ picks의 길이 ≤ 70\n정확성 테스트 케이스 제한사항\n1 ≤ cards의 길이 ≤ 5",
+            "1 <= cards.length <= 10",
         ),
         ("1 ≤ board의 열의 길이 ≤ 70", "1 <= board[i].length <= 70"),
         ("2 ≤ cards의 길이 = 카드의 수 ≤ 50", "2 <= cards.length <= 50"),

@@ -2,6 +2,11 @@
 
 from itertools import accumulate
 
+
+def extended(ending_here: int, value: int) -> int:
+    return max(ending_here, 0) + value
+
+
 input()
 values = list(map(int, input().split()))
-print(max(accumulate(values, lambda ending_here, value: max(ending_here, 0) + value)))
+print(max(accumulate(values, extended)))

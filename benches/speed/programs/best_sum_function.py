@@ -3,5 +3,9 @@
 from itertools import accumulate
 
 
+def extended(ending_here: int, value: int) -> int:
+    return max(ending_here, 0) + value
+
+
 def solution(values: list[int]) -> int:
-    return max(accumulate(values, lambda ending_here, value: max(ending_here, 0) + value))
+    return max(accumulate(values, extended))

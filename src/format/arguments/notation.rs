@@ -6,6 +6,7 @@ use regex_lite::{Captures, Regex};
 
 use super::{Argument, Arguments, Role, flat_name};
 use crate::prose::regex;
+use crate::signature::Type;
 
 const PLACE: &str =
     r"([A-Za-z_]\w*(?:\{[^{}]*\})?)((?:\[[^\[\]]*\])*)(\.length(?:\(\))?|\.size\(\)|\.val\b)?";
@@ -153,7 +154,7 @@ impl Arguments {
     fn value(&self, argument: &Argument, indices: &[&str], is_of_a_graph: bool) -> String {
         let levels = argument.lengths.len();
         if !argument.is_tuples() {
-            let most = levels + usize::from(argument.item == crate::signature::Type::Text);
+            let most = levels + usize::from(argument.item == Type::Text);
             let is_whole = indices.len() >= levels && levels <= 2;
             let indices = if is_whole { &indices[..indices.len().min(most)] } else { &[] };
             return flat_name(argument.columns[0]) + &self.subscript(indices, levels);
