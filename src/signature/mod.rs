@@ -26,7 +26,7 @@ impl Signature {
     /// Of `int[] nums, int k`.
     pub(crate) fn parse(list: &str) -> Option<Self> {
         let parameter = |text: &str| {
-            let (kind, name) = text.trim().rsplit_once(' ')?;
+            let (kind, name) = text.trim().rsplit_once(char::is_whitespace)?;
             let kind =
                 Some(Type::parse(kind)).filter(|it| it.is_known() && *it != Type::Nothing)?;
             Some(Parameter { name: name.into(), kind })
@@ -120,7 +120,7 @@ mod tests {
 
     #[test]
     fn an_input_has_a_value_of_the_right_type_on_each_line() {
-        let signature = Signature::parse("char[] row, TreeNode root, double x").unwrap();
+        let signature = Signature::parse("char[] row, TreeNode\u{a0}root, double x").unwrap();
         let objection =
             |input| signature.arguments(input).err().map(|why| why.get(Lang::English).to_owned());
         assert_eq!(objection("[\"a\"]\r\n\r\n[1, null, 2]\n3"), None);

@@ -172,6 +172,7 @@ fn a_page_gives_a_format_that_gen_takes() {
         let workspace = Workspace::new().with("page.txt", page);
         let format = workspace.run("whywa infer --statement page.txt | tee format.txt").passes();
         lines.iter().for_each(|line| assert!(format.lines().any(|it| it == *line), "{format}"));
+        assert!(!format.contains("# Not understood"), "{format}");
         let made = workspace.run("whywa gen format.txt --family limits").passes();
         let first: Value = serde_json::from_str(made.lines().next().unwrap()).unwrap();
         assert!([1000, 100_000].contains(&first.as_array().unwrap().len()));

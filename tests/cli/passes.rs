@@ -171,7 +171,10 @@ fn few_inputs_in_all_still_get_their_largest_tried_when_time_is_short() {
 fn an_overflow_is_not_called_right_where_nothing_was_compared() {
     let workspace = Workspace::new().with_c("mine.c", r#"printf("%d\n", (int) n * (int) n);"#);
     let report = workspace.run("whywa stress mine.c --format 'N; 1<=N<=1e9' --cases 50").passes();
-    assert_says(&report, "but its behaviour is undefined; no answers were compared");
+    assert_says(
+        &report,
+        "but its behaviour is undefined; it differs from its own twin; no answers were compared",
+    );
     assert!(report.contains("signed integer overflow") && !report.contains("was right"));
 }
 

@@ -154,5 +154,6 @@ fn an_interactor_talks_and_a_deadlock_ends() {
     };
     assert_verdict(&judged(&right), "AC", "");
     assert_eq!(judged(slip)["failure"]["transcript"][1]["text"], "5");
-    assert_verdict(&judged(&right.replace("fflush(stdout);", "")), "TLE", "wait for the other");
+    let silent = right.replace(r#"printf("%d\n", middle);"#, "");
+    assert_verdict(&judged(&silent), "TLE", "wait for the other");
 }
