@@ -166,7 +166,8 @@ impl Session<'_> {
         preflight::check_pass(plan, coverage)?;
         (self.progress)(Phase::Surveying);
         let code = judge.source().map(Code::new);
-        let survey = twins::survey(Workshop { plan, judge, code: code.as_ref(), sanitized })?;
+        let survey =
+            twins::survey(Workshop { plan, judge, code: code.as_ref(), sanitized }, coverage)?;
         Ok(match survey {
             Ok(twins) => Finding::Passed(self.pass(coverage, twins)?),
             Err((pairing, found)) => {

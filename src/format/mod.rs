@@ -23,7 +23,9 @@ mod words;
 use std::borrow::Cow;
 use std::fmt;
 
-pub(crate) use self::arguments::{Arguments, declaration, is_declared, learn_types};
+pub(crate) use self::arguments::{
+    Arguments, declaration, is_declared, learn_types, structure_of_strings,
+};
 pub(crate) use self::columns::Column;
 pub(crate) use self::compile::Ends;
 use self::error::{Blamed, Defect, Flaw};

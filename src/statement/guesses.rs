@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use dashu_int::IBig;
+use regex_lite::Regex;
 
 use super::draft::Draft;
 use super::layout::Source;
@@ -79,7 +80,8 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
         {
             Some(format!("{name} matches [1-9][0-9]*"))
         }
-        _ => template(&value.tokens.all)
+        _ => time_or_date(&value.tokens.all)
+            .or_else(|| template(&value.tokens.all))
             .filter(|_| open[1] && length.is_none())
             .map(|pattern| format!("{name} matches {pattern}")),
     };
@@ -107,7 +109,24 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
     }
 }
 
-/// For times and dates, whose signs stand in the same places: each digit between those seen there.
+/// A time of day, or a day that every month has, in a year that was seen.
+fn time_or_date(tokens: &[&str]) -> Option<String> {
+    const TIME: &str = "([01][0-9]|2[0-3])[:][0-5][0-9]";
+    let date = |sign| {
+        let year = |token: &&str| token.get(..4)?.parse::<u16>().ok().map(|it| it.to_string());
+        let years = tokens.iter().take(100).map(year).collect::<Option<BTreeSet<_>>>()?;
+        let years = Vec::from_iter(years).join("|");
+        Some(format!("({years})[{sign}](0[1-9]|1[0-2])[{sign}](0[1-9]|1[0-9]|2[0-8])"))
+    };
+    let times = [TIME.to_owned(), format!("{TIME}[:][0-5][0-9]")];
+    let mut patterns = times.into_iter().chain(['.', '-', '/'].into_iter().filter_map(date));
+    patterns.find(|pattern| {
+        let whole = Regex::new(&format!("^{pattern}$"));
+        !tokens.is_empty() && whole.is_ok_and(|whole| tokens.iter().all(|it| whole.is_match(it)))
+    })
+}
+
+/// For other codes whose signs stand in the same places: each digit between those seen there.
 fn template(tokens: &[&str]) -> Option<String> {
     let first = tokens.first().filter(|it| {
         it.len() < 24
@@ -138,7 +157,7 @@ fn bounds(draft: &Draft, at: usize, open: [bool; 2]) -> Option<String> {
     let (least, most) = match (&value.numbers, value.seen_lengths()) {
         (_, Some((shortest, longest))) if value.is_text => {
             let is_fixed = shortest == longest && value.tokens.all.len() > 1;
-            if is_fixed && open == [true; 2] {
+            if is_fixed && open[1] && (open[0] || longest == 1) {
                 return Some(format!("{measure} = {longest}"));
             }
             (1.into(), spelled(&round(&longest.into())))

@@ -174,7 +174,9 @@ impl<'a> Scope<'a> {
         let kind = kind.trim().trim_start_matches("std::");
         let alias = |kind: &str| self.aliases.iter().find(|(name, _)| *name == kind);
         // An alias may name another, but `#define long long long` must not go round for ever.
-        (0..3).fold(kind, |kind, _| alias(kind).map_or(kind, |(_, meaning)| meaning)).into()
+        let kind = (0..3).fold(kind, |kind, _| alias(kind).map_or(kind, |(_, meaning)| meaning));
+        // As in `int [] a` and `vector <int>`.
+        Vec::from_iter(kind.split_whitespace()).join(" ").replace(" [", "[").replace(" <", "<")
     }
 
     /// In C, C++ or Java.

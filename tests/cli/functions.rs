@@ -136,6 +136,36 @@ spans\tresult
 입출력 예 설명";
 
 #[test]
+fn records_keep_their_fields_and_name_only_what_a_list_has() {
+    let page = "문제 설명\n방문 기록이 매개변수로 주어집니다.\n제한사항\n2 ≤ names의 길이 ≤ 30\n1 ≤ visits의 길이 ≤ 50\n\
+        입출력 예\nnames\tvisits\tresult\n[\"ann\",\"bo\",\"cy\",\"dee\"]\t[\"09:30 bo\",\"18:05 ann\",\"11:11 bo\",\"07:45 dee\"]\t3";
+    let script =
+        "whywa infer --statement page.txt > format.txt; whywa gen format.txt --family limits";
+    let made = Workspace::new().with("page.txt", page).run(script).passes();
+    let lists =
+        Vec::<Vec<String>>::from_iter(made.lines().map(|it| serde_json::from_str(it).unwrap()));
+    assert_eq!(lists[1].len(), 50);
+    for (time, name) in lists[1].iter().map(|it| it.split_once(' ').unwrap()) {
+        assert!(lists[0].iter().any(|it| it == name), "{made}");
+        assert!(time.len() == 5 && time < "24" && &time[2..] < ":6", "{made}");
+    }
+}
+
+#[test]
+fn a_symmetric_table_stays_so() {
+    let page = "문제 설명\n연결 정보 links가 매개변수로 주어집니다.\n제한사항\n3 ≤ links의 길이 ≤ 9\n\
+        입출력 예\nlinks\tresult\n[[1,1,0],[1,1,0],[0,0,1]]\t2\n[[1,0,1],[0,1,1],[1,1,1]]\t1";
+    let script =
+        "whywa infer --statement page.txt > format.txt; whywa gen format.txt --family limits";
+    let made = Workspace::new().with("page.txt", page).run(script).passes();
+    let links: Vec<Vec<u8>> = serde_json::from_str(&made).unwrap();
+    assert!(
+        (0..9).all(|i| (0..9).all(|j| links[i][j] == links[j][i]) && links[i][i] == 1),
+        "{made}"
+    );
+}
+
+#[test]
 fn korean_sentences_on_lengths_are_read() {
     let examples = "입출력 예\nboard\tcards\tpicks\tresult\n[[1,0,0],[1,1,0],[0,1,1]]\t[\"go\",\"up\",\"go\",\"go\"]\t[1,2,3]\t1";
     for (sentence, line) in [

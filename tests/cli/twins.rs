@@ -32,6 +32,8 @@ fn an_overflow_is_a_wrong_answer_only_where_that_is_proved() {
     let wide = alone("int m = n; long long square = m * m; printf(\"%lld\\n\", square);", LARGE);
     assert_eq!(cause_ids(&wide), ["overflow-32"]);
     assert_only_warned(&alone("int m = n; printf(\"%d\\n\", m * m);", LARGE), "would not fit");
+    let warned = Workspace::new().with_c("mine.c", "int m = n; printf(\"%d\\n\", m * m);");
+    assert_says(&warned.run(&format!("whywa stress mine.c {LARGE}")).out, "46341");
     assert_only_warned(&alone(remainder, "--sample 1.in"), "may not be valid");
     let on_purpose = alone("unsigned hash = n; printf(\"%u\\n\", hash * hash % 1009);", LARGE);
     assert_eq!(on_purpose["caveats"], json!(["no-answers"]));

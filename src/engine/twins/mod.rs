@@ -13,10 +13,12 @@ use std::sync::{Mutex, PoisonError};
 pub(crate) use self::peers::Disagreement;
 pub(super) use self::peers::disagreements;
 use super::clock::Step;
+use super::coverage::Coverage;
 use super::diagnose::Cause;
 use super::error::Result;
 use super::finding::{TwinHint, TwinSurvey};
 use super::lab::Lab;
+use super::minimise::minimise;
 use super::parts::{Rival, Solution};
 use super::plan::{Plan, Stage};
 use super::sanitizer::SanitizedBuild;
@@ -88,13 +90,16 @@ pub(super) struct Pairing<'a> {
     reservation: Option<Text>,
     /// The one with the shortest input.
     hint: Mutex<Option<TwinHint>>,
+    /// Whether a hint passes for a failure, so that it can be shrunk like one.
+    counts_hints: bool,
     follows_chance: AtomicBool,
 }
 
 /// Gives the first twin that proves a fault, with its failure; or else all that was seen.
-pub(super) fn survey(
-    workshop: Workshop<'_>,
-) -> Result<std::result::Result<TwinSurvey, (Pairing<'_>, Found)>> {
+pub(super) fn survey<'a>(
+    workshop: Workshop<'a>,
+    coverage: &Coverage,
+) -> Result<std::result::Result<TwinSurvey, (Pairing<'a>, Found)>> {
     let (Workshop { plan, judge, .. }, mut survey) = (workshop, TwinSurvey::default());
     for make in KINDS.iter().filter(|_| !plan.problem.can_grade()) {
         let Some(twin) = make(workshop)? else { continue };
@@ -106,7 +111,7 @@ pub(super) fn survey(
             return Ok(Err((pairing, found)));
         }
         survey.tried.push(pairing.twin.name());
-        survey.hints.extend(pairing.hint.into_inner().unwrap_or_else(PoisonError::into_inner));
+        survey.hints.extend(pairing.shrunk_hint(plan, coverage)?);
     }
     Ok(Ok(survey))
 }
@@ -118,6 +123,7 @@ impl<'a> Pairing<'a> {
             judge,
             reservation: None,
             hint: Mutex::default(),
+            counts_hints: false,
             follows_chance: false.into(),
         }
     }
@@ -168,6 +174,18 @@ impl<'a> Pairing<'a> {
         found.map_or(Ok(None), |it| Ok(self.judge.stands(&it.trial)?.then_some(it)))
     }
 
+    fn shrunk_hint(mut self, plan: &Plan, coverage: &Coverage) -> Result<Option<TwinHint>> {
+        self.counts_hints =
+            plan.given.is_none() && self.hint.get_mut().is_ok_and(|it| it.is_some());
+        if self.counts_hints
+            && let Some(found) = self.first_difference(plan)?
+        {
+            // Each shorter input that it comes upon becomes the hint.
+            minimise(plan, self.judge(), coverage, &found)?;
+        }
+        Ok(self.hint.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
     /// A program that follows the clock or chance differs from any twin, and from itself. Some
     /// input would look steady by luck, so one that does not rules out all.
     fn is_steady(&self, input: &str, own: &str, outputs: &[String]) -> Result<bool> {
@@ -194,7 +212,7 @@ impl Rival for Pairing<'_> {
                 Some(_) => self.reservation.clone(),
                 None => Some(may_both_be_right()),
             };
-            if reservation.is_some() && !is_the_shortest() {
+            if reservation.is_some() && !is_the_shortest() && !self.counts_hints {
                 continue;
             }
             let why_no_proof = match (self.twin.evidence(input, &output)?, reservation) {
@@ -206,8 +224,11 @@ impl Rival for Pairing<'_> {
             };
             if is_the_shortest() && self.is_steady(input, &own, &outputs)? && is_the_shortest() {
                 let (twin, input, outputs) =
-                    (self.twin.name(), input.into(), [own.clone(), output]);
+                    (self.twin.name(), input.into(), [own.clone(), output.clone()]);
                 *hint() = Some(TwinHint { twin, input, outputs, why_no_proof });
+            }
+            if self.counts_hints {
+                return Ok(Some(output));
             }
         }
         Ok(None)

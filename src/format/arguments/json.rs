@@ -12,7 +12,8 @@ use crate::text::Text;
 impl Arguments {
     /// Fails if it is not JSON of the right types and shapes.
     pub(crate) fn flatten(&self, input: &str) -> Result<String, Text> {
-        let values = self.signature.arguments(input)?;
+        let mut values = self.signature.arguments(input)?;
+        self.take_apart(&mut values).map_err(words::breaks)?;
         let mut flat = Flattener {
             arguments: self,
             head: vec![None; self.variables.len()],
@@ -42,7 +43,7 @@ impl Arguments {
             let line = reader.line();
             self.head().zip(line.split(' ')).for_each(|(at, token)| reader.head[at] = token);
         }
-        self.each.iter().map(|argument| reader.value(argument, 0) + "\n").collect()
+        self.put_together(self.each.iter().map(|it| reader.value(it, 0) + "\n").collect())
     }
 }
 

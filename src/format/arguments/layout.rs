@@ -34,6 +34,13 @@ impl Arguments {
                 }
             }
             lines.extend(argument.children.map(|it| format!("0 <= {} <= 3", flat_name(it))));
+            for (&column, &list) in &argument.picks {
+                let (place, list) = (flat_name(argument.columns[column]), &self.each[list]);
+                lines.push(format!("0 <= {place} < {}", list.lengths[0].spelled(0)));
+                // Or else two places would be one string.
+                let distinct = format!("{} is distinct", flat_name(list.columns[0]));
+                lines.extend(Some(distinct).filter(|it| !lines.contains(it)));
+            }
         }
         lines
     }

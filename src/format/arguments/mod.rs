@@ -9,9 +9,13 @@ mod json;
 mod layout;
 mod notation;
 mod shapes;
+mod strings;
+
+use std::collections::BTreeMap;
 
 pub(super) use self::declaration::split;
 pub(crate) use self::declaration::{declaration, is_declared, learn_types};
+pub(crate) use self::strings::structure_of_strings;
 use crate::signature::{Signature, Type};
 
 #[derive(Clone, Debug)]
@@ -38,6 +42,10 @@ struct Argument {
     /// For a tree, the variable that says which children each node has: 1 the left, 2 the right.
     children: Option<usize>,
     is_search_tree: bool,
+    /// Whether each of its strings is a tuple of fields, with blanks between them.
+    is_record: bool,
+    /// For each column whose strings come from a list, the argument that is that list.
+    picks: BTreeMap<usize, usize>,
 }
 
 /// A length, as `factor * variable + offset`.
@@ -71,7 +79,8 @@ enum Role {
 pub(crate) struct FlatValue<'a> {
     pub name: String,
     pub parameter: &'a str,
-    pub is_text: bool,
+    /// None for a field of a record, which may be a number.
+    pub is_text: Option<bool>,
     /// Whether it has a line to itself, and so may hold blanks.
     pub has_a_line: bool,
     pub is_length: bool,
@@ -118,16 +127,23 @@ impl Arguments {
         self.variables.iter().enumerate().map(|(at, variable)| {
             let argument = &self.each[variable.argument];
             let is_own = argument.columns.contains(&at);
+            let has_letters = is_own && argument.has_letters() && self.list_behind(at).is_none();
             FlatValue {
                 name: flat_name(at),
                 parameter: &argument.name,
-                is_text: is_own && argument.has_letters(),
-                has_a_line: is_own && argument.has_a_line_for_each_string(),
+                is_text: (!has_letters || !argument.is_record).then_some(has_letters),
+                has_a_line: has_letters && argument.has_a_line_for_each_string(),
                 is_length: !is_own && variable.role != Role::Children,
                 is_single: variable.role == Role::Head
                     && (!is_own || argument.item == Type::Integer),
             }
         })
+    }
+
+    /// The list that a `variable` picks from.
+    fn list_behind(&self, variable: usize) -> Option<&Argument> {
+        let Argument { columns, picks, .. } = &self.each[self.variables[variable].argument];
+        Some(&self.each[*picks.get(&columns.iter().position(|it| *it == variable)?)?])
     }
 
     pub(super) fn has_a_tree(&self) -> bool {

@@ -60,7 +60,7 @@ impl Arguments {
             "len" => format!("{}.length", &found[2]),
             _ => format!("(sum of {})", &found[2]),
         });
-        line.replace(".length()", ".length").replace(".size()", ".length")
+        line.replace(".length()", ".length").replace(".size()", ".length").replace(".split()[", "[")
     }
 
     /// A constraint, or a sentence, in the flat format's names.
@@ -91,7 +91,13 @@ impl Arguments {
             let flat = in_bars.or_else(|| self.resolve(&place?, is_of_a_graph));
             flat.unwrap_or_else(|| whole.as_str().into())
         });
-        flat.replace("==", "=")
+        // A pick is spelled as its list is, and is a place only where it is compared.
+        let is_of_letters =
+            ["|", "consist", " matches ", "이루어"].iter().any(|it| flat.contains(it));
+        let picks = (0..self.variables.len()).filter_map(|at| Some((at, self.list_behind(at)?)));
+        picks.filter(|_| is_of_letters).fold(flat.replace("==", "="), |flat, (at, list)| {
+            flat.replace(&flat_name(at), &flat_name(list.columns[0]))
+        })
     }
 
     fn argument(&self, name: &str) -> Option<&Argument> {
@@ -139,6 +145,10 @@ impl Arguments {
             }
             Some(count) if count.spelled(0).len() > 2 => format!("({})", count.spelled(0)),
             Some(count) => count.spelled(0),
+            None if argument.is_record && indices.len() == 1 => {
+                let fields = argument.columns.iter().map(|&it| format!("|{}|", flat_name(it)));
+                format!("({} + {})", Vec::from_iter(fields).join(" + "), argument.columns.len() - 1)
+            }
             None if argument.is_tuples() && indices.len() == 1 => {
                 argument.columns.len().to_string()
             }

@@ -6,13 +6,14 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::notation::Place;
+use super::strings::SPLIT;
 use super::{Argument, Arguments, Count, Role, Variable};
 use crate::prose::regex;
 use crate::signature::{Parameter, Signature, Type};
 
 pub(super) const VARIES: &str = "[i].length varies";
 pub(super) const SEARCH_TREE: &str = " is a binary search tree";
-const TUPLES: std::ops::RangeInclusive<usize> = 2..=8;
+pub(super) const TUPLES: std::ops::RangeInclusive<usize> = 2..=8;
 const MOST_VARIABLES: usize = 100;
 
 /// An argument, and a level of its lists. The rows of a grid of strings count as one more.
@@ -42,10 +43,10 @@ impl Arguments {
                 shaper.arguments.each[at].columns = vec![shaper.add(name, at, Role::Head)];
             }
         }
-        for line in lines.iter_mut() {
-            if shaper.take_shape(line.trim_end_matches('.')).is_some() {
-                line.clear();
-            }
+        for take in [Shaper::take_shape, Shaper::take_pick] {
+            let taken =
+                lines.iter_mut().filter(|it| take(&mut shaper, it.trim_end_matches('.')).is_some());
+            taken.for_each(String::clear);
         }
         lines.iter_mut().for_each(|line| shaper.take_equalities(line));
         (0..shaper.depths.len()).for_each(|at| shaper.complete(at));
@@ -60,8 +61,10 @@ impl Arguments {
                 let (place, shown) = (length_at(name, level), self.shown(&count.spelled(0)));
                 lines.extend((place != shown).then(|| format!("{place} == {shown}")));
             }
-            let tuples = format!("{name}[i].length == {}", argument.columns.len());
+            let split = if argument.is_record { SPLIT } else { "" };
+            let tuples = format!("{name}[i]{split}.length == {}", argument.columns.len());
             lines.extend(argument.is_tuples().then_some(tuples));
+            lines.extend(argument.picks.keys().map(|&column| self.pick(argument, column)));
             lines.extend(argument.is_ragged.then(|| format!("{name}{VARIES}")));
             lines.extend(argument.is_search_tree.then(|| format!("{name}{SEARCH_TREE}")));
         }
@@ -79,7 +82,7 @@ fn argument(Parameter { name, kind }: &Parameter) -> Option<Argument> {
     Some(Argument { name: name.clone(), item, is_ragged, ..Argument::default() })
 }
 
-fn running(name: &str, levels: usize) -> String {
+pub(super) fn running(name: &str, levels: usize) -> String {
     let indices = ["[i]", "[j]", "[k]"].into_iter().chain(std::iter::repeat("[l]"));
     name.to_owned() + &String::from_iter(indices.take(levels))
 }
@@ -96,8 +99,9 @@ impl Shaper {
 
     /// None unless the whole line is about a shape.
     fn take_shape(&mut self, line: &str) -> Option<()> {
-        static TUPLE: LazyLock<Regex> =
-            LazyLock::new(|| regex(r"^(\w+)\[\w+\](?: ?==? ?\[(.*)\]|\.length ?==? ?(\d))$"));
+        static TUPLE: LazyLock<Regex> = LazyLock::new(|| {
+            regex(r"^(\w+)\[\w+\](?:\.split\(\))?(?: ?==? ?\[(.*)\]|\.length ?==? ?(\d))$")
+        });
         let find = |name: &str| self.arguments.each.iter().position(|it| it.name == name);
         if let Some(at) = line.strip_suffix(VARIES).and_then(find) {
             self.arguments.each[at].is_ragged = self.depths[at] > 1;
@@ -106,12 +110,16 @@ impl Shaper {
             self.arguments.each[at].is_search_tree = true;
         } else {
             let found = TUPLE.captures(line)?;
-            let at = find(&found[1]).filter(|&at| self.depths[at] == 2)?;
+            let is_record = line.contains(SPLIT);
+            let fits =
+                |&at: &usize| if is_record { self.is_strings(at) } else { self.depths[at] == 2 };
+            let at = find(&found[1]).filter(fits)?;
             let names = Vec::from_iter(found.get(2).iter().flat_map(|it| it.as_str().split(',')));
             let width = found.get(3).map_or(Some(names.len()), |it| it.as_str().parse().ok())?;
             let Argument { item, is_ragged, .. } = &self.arguments.each[at];
             (TUPLES.contains(&width) && *item != Type::Character && !is_ragged).then_some(())?;
             [1, width].contains(&self.widths[at]).then(|| self.widths[at] = width)?;
+            self.arguments.each[at].is_record = is_record;
             for (nth, name) in names.into_iter().enumerate() {
                 let name = name.replace(['{', '}', ' '], "");
                 let name = name.strip_suffix("_i").unwrap_or(&name);
@@ -119,6 +127,31 @@ impl Shaper {
             }
         }
         Some(())
+    }
+
+    fn is_strings(&self, at: usize) -> bool {
+        self.depths[at] == 1 && self.arguments.each[at].item == Type::Text
+    }
+
+    /// As in `report[i][0] in names`, where the list is an earlier argument of plain strings.
+    fn take_pick(&mut self, line: &str) -> Option<()> {
+        let (place, list) = line.split_once(" in ")?;
+        let Arguments { each, aliases, .. } = &self.arguments;
+        let place =
+            Place::whole(aliases.iter().find(|it| it.0 == place).map_or(place, |it| &it.1))?;
+        let find = |name: &str| each.iter().position(|it| it.name == name);
+        let is_plain = |&it: &usize| !each[it].is_record && each[it].picks.is_empty();
+        let list = find(list).filter(|&it| self.is_strings(it)).filter(is_plain)?;
+        let is_picked_from = |at| each.iter().any(|it| it.picks.values().any(|it| *it == at));
+        let at = find(place.name)
+            .filter(|&it| it > list && each[it].item == Type::Text && !is_picked_from(it))?;
+        let columns = match place.indices.get(1).and_then(|it| it.parse::<usize>().ok()) {
+            Some(column) => Some(column..column + 1)
+                .filter(|_| (2.max(column + 1)..).contains(&self.widths[at]))?,
+            None => 0..self.widths[at],
+        };
+        (!place.is_length)
+            .then(|| self.arguments.each[at].picks.extend(columns.map(|it| (it, list))))
     }
 
     /// In a chain such as `2 <= n == a.length == b.length`, terms that become one are written once.
@@ -182,10 +215,10 @@ impl Shaper {
         let named =
             |it: &Parameter| it.name == name || (name == "Node" && it.kind.is_made_of_nodes());
         let at = self.arguments.signature.parameters.iter().position(named)?;
-        let Argument { item, is_ragged, .. } = &self.arguments.each[at];
+        let Argument { item, is_ragged, is_record, picks, .. } = &self.arguments.each[at];
         let is_single = match (indices.len(), self.depths[at]) {
             (0, depth) => depth > 0,
-            (1, 1) => *item == Type::Text,
+            (1, 1) => *item == Type::Text && !is_record && picks.is_empty(),
             (1, 2) => !is_ragged && self.widths[at] == 1,
             _ => false,
         };
@@ -223,7 +256,8 @@ impl Shaper {
     /// Gives an argument the variables that it still lacks.
     fn complete(&mut self, at: usize) {
         let (mut argument, width) = (self.arguments.each[at].clone(), self.widths[at]);
-        let (name, levels) = (argument.name.clone(), self.depths[at] - usize::from(width > 1));
+        let levels = self.depths[at] - usize::from(width > 1 && !argument.is_record);
+        let name = argument.name.clone();
         argument.is_ragged &= width == 1;
         for level in 0..levels {
             let is_single = level == 0 || (levels == 2 && !argument.is_ragged);
@@ -238,6 +272,7 @@ impl Shaper {
             let shown = match width {
                 1 if is_a_tree => format!("{name}.val"),
                 1 => running(&name, levels),
+                _ if argument.is_record => format!("{name}[i]{SPLIT}[{column}]"),
                 _ => format!("{name}[i][{column}]"),
             };
             argument.columns.push(self.add(shown, at, Role::Value));

@@ -1,7 +1,7 @@
 use super::*;
 
 /// A format, an input that it takes, and some that it does not. A `/` stands for a line break.
-const FORMATS: [(&str, &str, &[&str]); 11] = [
+const FORMATS: [(&str, &str, &[&str]); 13] = [
     (
         "char[] a; 1 <= a.length <= 3; a[i] in {'x', 'o'}",
         r#"["o","x"]"#,
@@ -51,6 +51,20 @@ const FORMATS: [(&str, &str, &[&str]); 11] = [
         "ListNode[] lists; 0 <= lists.length <= 3; 0 <= lists[i].length <= 3; 1 <= Node.val <= 9",
         "[[1,2],[]]",
         &["[[0]]"],
+    ),
+    (
+        "string[] log; log[i].split() = [op, n]; 1 <= log.length <= 3; op in {'in', 'out'}; 1 <= n <= 20",
+        r#"["in 20","out 3"]"#,
+        &[r#"["in 21"]"#, r#"["in"]"#, r#"["in 2 2"]"#],
+    ),
+    (
+        "string[] ids, string[] votes, string me; votes[i].split() = [a, b]; a in ids; b in ids; me in ids; a != b; 2 <= ids.length, votes.length <= 3; ids[i] consists of [a-c]; 1 <= me.length <= 2",
+        r#"["ab","c"]/["c ab","ab c"]/"c""#,
+        &[
+            r#"["a","b"]/["a b","a c"]/"a""#,
+            r#"["a","b"]/["a b","a a"]/"a""#,
+            r#"["a","b"]/["a b","a b"]/"c""#,
+        ],
     ),
     (
         "TreeNode root; 0 <= root.length <= 9; 1 <= root.val <= 20; root is a binary search tree",

@@ -3,6 +3,7 @@
 //! The types give the layout. The sentences are put into the names of the flat format that stands
 //! behind the arguments, are read as any other page's, and what comes of them is put back.
 
+mod guesses;
 mod story;
 mod wording;
 
@@ -33,9 +34,12 @@ pub(crate) fn read(page: &Page, signature: &Signature, samples: &[&str]) -> Opti
         samples,
         &[reworded(&constraints), told.clone()].concat().join("\n"),
     );
+    let structure = format::structure_of_strings(signature, samples);
+    let structure = Vec::from_iter(structure.iter().map(|it| Arguments::usual_notation(it)));
     // A shape that the page is taken to tell may not fit its samples.
     let shaped = |(told, is_heeded): (&[String], bool)| {
-        let (mut rest, mut all) = (reworded(&constraints), [&shown[1..], told].concat());
+        let (mut rest, mut all) =
+            (reworded(&constraints), [&structure, &shown[1..], told].concat());
         let others = all.len();
         all.extend(rest.drain(..if is_heeded { constraints.len() } else { 0 }));
         let arguments = Arguments::new(signature, &mut all)?;
@@ -57,9 +61,17 @@ pub(crate) fn read(page: &Page, signature: &Signature, samples: &[&str]) -> Opti
     let usable = Vec::from_iter(usable.map(|it| it.0.as_str()));
     let (hints, mut unread) = (story::hints(signature, &story), Vec::new());
     let mut guess = |draft: &mut Draft| match draft.is_closed {
-        false => guess_equal_lengths(draft, &arguments),
-        true => unread
-            .extend(hints.iter().filter(|it| !take(it, draft, &arguments)).map(|it| it.sentence)),
+        false => guesses::equal_lengths(draft, &arguments, story::says_lengths_are_equal(&story)),
+        true => {
+            unread.extend(
+                hints
+                    .iter()
+                    .filter(|it| !guesses::take(it, draft, &arguments))
+                    .map(|it| it.sentence),
+            );
+            guesses::different_picks(draft, &arguments, &structure);
+            guesses::adjacency_matrices(draft, signature, &arguments, samples);
+        }
     };
     let reading = Reading::of(layout, &sentences::read(&flat_page), &usable, &mut guess)?;
 
@@ -74,15 +86,18 @@ pub(crate) fn read(page: &Page, signature: &Signature, samples: &[&str]) -> Opti
     );
     let mut seen = std::collections::HashSet::new();
     unread.retain(|it| seen.insert(it.clone()));
-    let head = lines([shown[0].clone(), String::new()].into_iter().chain(arguments.shapes()));
+    let is_a_pick = |line: &String| line.contains(" in ");
+    let (picks, shapes): (Vec<_>, Vec<_>) = arguments.shapes().into_iter().partition(is_a_pick);
+    let head = lines([shown[0].clone(), String::new()].into_iter().chain(shapes));
     let whole = |flat: &str| {
         let constraints = flat.lines().skip_while(|it| !it.is_empty());
         head.clone() + &lines(in_its_names(constraints, &arguments))
     };
     let reading = Reading {
         stated: whole(&reading.stated),
-        guesses: in_its_names(reading.guesses.iter().map(String::as_str), &arguments),
-        cautious: reading.cautious.as_deref().map(whole),
+        cautious: reading.cautious.as_deref().map(|it| whole(it) + &lines(picks.clone())),
+        guesses: [picks, in_its_names(reading.guesses.iter().map(String::as_str), &arguments)]
+            .concat(),
         unread,
     };
     Format::parse(&reading.format()).is_ok().then_some(reading)
@@ -107,48 +122,11 @@ fn layout(
         let mut named = Named::default();
         named.mention = Mention { words, marks, place: (usize::MAX / 2, 0), ..Mention::default() };
         (named.is_text, named.is_whole_line) =
-            (Some(value.is_text), value.has_a_line && has_blanks(value.parameter));
+            (value.is_text, value.has_a_line && has_blanks(value.parameter));
         named.name = value.name;
         layout.values.push(named);
     }
     layout
-}
-
-/// A length that the page leaves open may be another, or an argument, in every sample.
-fn guess_equal_lengths(draft: &mut Draft, arguments: &Arguments) {
-    let singles = Vec::from_iter(arguments.values().filter(|it| it.is_single));
-    for length in singles.iter().rev().filter(|it| it.is_length && !draft.samples.is_empty()) {
-        let is_open = draft.named(&length.name).iter().all(|&at| draft.open_ends()[at][1]);
-        let others = singles.iter().filter(|it| it.name != length.name && is_open);
-        let is_taken = |name: &str| draft.guesses.iter().any(|it| it.starts_with(name));
-        let mut equalities = others.filter(|it| !is_taken(&it.name)).flat_map(|other| {
-            let one_less =
-                (!other.is_length).then(|| format!("{} = {} - 1", length.name, other.name));
-            [format!("{} = {}", length.name, other.name)]
-                .into_iter()
-                .chain(one_less.filter(|_| draft.samples.len() > 1))
-        });
-        if let Some(line) = equalities.find(|line| draft.holds(std::slice::from_ref(line))) {
-            draft.guess(&[line]);
-        }
-    }
-}
-
-/// False if the hint's sentence is unread.
-fn take(hint: &story::Hint, draft: &mut Draft, arguments: &Arguments) -> bool {
-    let mut holds = |line: &String| {
-        let (line, before) = (arguments.flat(line), draft.guesses.len());
-        let property = line.rsplit(" is ").next().unwrap_or_default();
-        let is_stated = |it: &String| {
-            it.ends_with(property)
-                && it.contains(line.trim_start_matches('(').get(..2).unwrap_or_default())
-        };
-        let holds = draft.stated.iter().any(is_stated)
-            || (draft.guess(&[line]) && draft.is_usable(&draft.so_far()));
-        draft.guesses.truncate(if holds { usize::MAX } else { before });
-        holds
-    };
-    hint.meanings.iter().filter(|ways| ways.iter().any(&mut holds)).count() > 0 || !hint.is_plain
 }
 
 fn in_its_names<'a>(flat: impl Iterator<Item = &'a str>, arguments: &Arguments) -> Vec<String> {

@@ -79,6 +79,12 @@ pub(super) fn hints<'a>(signature: &Signature, story: &'a [(String, String)]) ->
     hints
 }
 
+pub(super) fn says_lengths_are_equal(story: &[(String, String)]) -> bool {
+    static EQUAL: LazyLock<Regex> =
+        LazyLock::new(|| regex("(same|equal) (length|size)|(길이|크기)가 (같|동일)"));
+    story.iter().any(|(it, _)| introduces(it) && EQUAL.is_match(premise(it)))
+}
+
 /// The lines on shapes that the sentences hold or imply.
 pub(super) fn shapes<'a>(
     signature: &Signature,

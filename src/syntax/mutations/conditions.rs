@@ -4,10 +4,12 @@ use std::collections::HashSet;
 
 use super::precedence::Binding;
 use super::{POSSIBLE, RARE, REMOTE, Slips};
-use crate::syntax::scope::is_number;
+use crate::syntax::scope::{Variable, is_number};
 use crate::syntax::tree::Node;
 
 const TERMS: usize = 4;
+/// Methods that need a container with something in it.
+const TAKERS: [&str; 7] = ["top", "front", "back", "pop", "popleft", "peek", "poll"];
 
 impl<'a> Slips<'a> {
     pub(super) fn of_condition(&mut self, node: Node<'a>) {
@@ -30,6 +32,16 @@ impl<'a> Slips<'a> {
             self.add(test, likelihood, [format!("{guard} {and} {narrow}")]);
         }
         if !node.is_loop() {
+            // What is left on a stack at the end is often forgotten.
+            let stacks = self.nearby(test).into_iter().filter(|it| self.is_a_stack(it));
+            for stack in Vec::from_iter(stacks.take(2).map(|it| it.name.text())) {
+                let [empty, filled] = self.emptiness(stack);
+                self.add(
+                    test,
+                    RARE,
+                    [format!("{narrow} {and} {empty}"), format!("{wide} {or} {filled}")],
+                );
+            }
             let terms = self.terms(test);
             let zeros = terms.iter().map(|term| format!("{term} == 0"));
             let equals = pairs(&terms).filter(|(a, b)| a < b).map(|(a, b)| format!("{a} == {b}"));
@@ -62,15 +74,10 @@ impl<'a> Slips<'a> {
             }
             let member = part.field("function").unwrap_or(part);
             if let Some(holder) = member.field("object").or(member.field("argument"))
-                && ["top", "front", "back", "pop", "popleft", "peek", "poll"]
-                    .contains(&part.callee())
+                && TAKERS.contains(&part.callee())
             {
-                let (not, empty) = match (self.is_python(), self.is_java()) {
-                    (true, _) => ("", ""),
-                    (_, true) => ("!", ".isEmpty()"),
-                    _ => ("!", ".empty()"),
-                };
-                guards.push((RARE, format!("{not}{}{empty}", holder.text())));
+                let [_, filled] = self.emptiness(holder.text());
+                guards.push((RARE, filled));
             }
         }
         guards.truncate(4);
@@ -84,6 +91,25 @@ impl<'a> Slips<'a> {
             guards.extend((one < other).then(|| (REMOTE, format!("{one} != {other}"))));
         }
         guards
+    }
+
+    fn is_a_stack(&self, variable: &Variable) -> bool {
+        let is_taken_from =
+            |it: &Node| it.ancestors().take(3).any(|it| TAKERS.contains(&it.callee()));
+        let is_a_holder = |it: &&Node| ["object", "argument"].contains(&it.role());
+        self.uses
+            .iter()
+            .filter(is_a_holder)
+            .any(|it| it.text() == variable.name.text() && is_taken_from(it))
+    }
+
+    /// The tests that a container is empty, and that it is not.
+    fn emptiness(&self, holder: &str) -> [String; 2] {
+        let method = if self.is_java() { "isEmpty" } else { "empty" };
+        match self.is_python() {
+            true => [format!("not {holder}"), holder.into()],
+            false => ["", "!"].map(|not| format!("{not}{holder}.{method}()")),
+        }
     }
 
     /// The numbers that a test at `node` may be about: those that it compares, and variables nearby.

@@ -26,6 +26,8 @@ impl Slips<'_> {
         };
         if value.abs() >= LEAST_INFINITY && (self.is_python() || node.is_start_value()) {
             self.add(node, POSSIBLE, [huge]);
+        } else if node.parent().text() == "-1" && node.is_start_value() {
+            self.add(node, RARE, [huge]);
         } else if value == 0
             && node.is_start_value()
             && !node.statement().is_some_and(Node::is_loop)

@@ -9,6 +9,7 @@ impl Slips<'_> {
         let (text, arguments) = (node.text(), Vec::from_iter(node.arguments().map(Node::text)));
         let called = match (node.callee(), &arguments[..], text.strip_suffix(')')) {
             ("range", [end], _) => vec![format!("range(1, {end})"), format!("range(1, {end} + 1)")],
+            ("set", [items], _) => vec![format!("sorted({items})"), format!("sorted({text})")],
             ("sort", [], Some(call)) => vec![format!("{call}reverse=True)")],
             ("sort" | "sorted", _, Some(call)) => vec![format!("{call}, reverse=True)")],
             _ => Vec::new(),

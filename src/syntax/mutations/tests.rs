@@ -73,6 +73,26 @@ fn no_edit_is_made_that_a_compiler_would_plainly_refuse() {
 }
 
 #[test]
+fn an_operator_is_edited_however_its_operands_are_declared() {
+    let text =
+        "class A { void main(int [][]a, B b) { if (a[0][0] + a[1][1] < b.f() - b.g()) {} } }";
+    assert_made(Java, text, &[("] + a", "] - a"), (" < ", " <= "), (") - b", ") + b")]);
+}
+
+#[test]
+fn a_maximum_starts_lower_and_a_set_is_put_in_order() {
+    let edits = [("-1", "-10**18"), ("set(a)", "sorted(set(a))")];
+    assert_made(Python, "best = -1\nprint(*set(a))", &edits);
+}
+
+#[test]
+fn a_test_gains_what_is_left_on_a_stack() {
+    let text = "int main() { stack<int> s; bool ok; s.pop(); if (ok) return 1; }";
+    assert_made(Cpp, text, &[("(ok)", "(ok && s.empty())"), ("(ok)", "(ok || !s.empty())")]);
+    assert_made(Python, "s = [1]\ns.pop()\nif f(): g()", &[("f()", "f() and not s")]);
+}
+
+#[test]
 fn a_function_that_nothing_calls_is_left_alone() {
     let text = "def spare():\n    return 70\ndef inner():\n    return 80\ndef outer():\n    return inner()\nouter()";
     assert_made(Python, text, &[("80", "81")]);

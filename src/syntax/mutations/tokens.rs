@@ -4,6 +4,7 @@ use super::{LIKELY, POSSIBLE, RARE, REMOTE, Slips};
 use crate::syntax::scope::{is_integer, is_number};
 use crate::syntax::tree::Node;
 
+const ORDERS: [&str; 4] = ["<", "<=", ">", ">="];
 /// Operators that are mistaken for each other.
 const OPERATORS: [(&[&str], f64); 13] = [
     (&["<", "<="], LIKELY),
@@ -77,7 +78,10 @@ impl Slips<'_> {
         }
         let kinds = Vec::from_iter(parent.parts().filter_map(|part| self.scope.kind_of(part)));
         let are_numbers = kinds.iter().all(|kind| is_number(kind) || kind == "char");
-        let takes_any = !self.scope.is_typed || (are_numbers && !kinds.is_empty());
+        // Whatever has one order has the others, and Java subtracts nothing but numbers.
+        let is_telling =
+            ORDERS.contains(&word) || (self.is_java() && ["-", "*", "/"].contains(&word));
+        let takes_any = !self.scope.is_typed || is_telling || (are_numbers && !kinds.is_empty());
         // Only integers have remainders and bits.
         let are_whole = kinds.len() == 2 && kinds.iter().all(|kind| is_integer(kind));
         let fits = |other: &&&str| match **other {
