@@ -81,8 +81,7 @@ fn shape_string(draft: &mut Draft, at: usize, open: [bool; 2]) {
             Some(format!("{name} matches [1-9][0-9]*"))
         }
         _ => time_or_date(&value.tokens.all)
-            .or_else(|| template(&value.tokens.all))
-            .filter(|_| open[1] && length.is_none())
+            .or_else(|| template(&value.tokens.all).filter(|_| open[1] && length.is_none()))
             .map(|pattern| format!("{name} matches {pattern}")),
     };
     let (letters, is_counted) = (value.letters(), value.has_length() && !value.field.is_in_row);

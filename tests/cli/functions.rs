@@ -152,6 +152,17 @@ fn records_keep_their_fields_and_name_only_what_a_list_has() {
 }
 
 #[test]
+fn a_table_of_examples_may_have_numbers_remarks_and_korean_heads() {
+    let page = "문제 설명\n표가 주어집니다.\n제한사항\nside는 \"left\" 또는 \"right\" 입니다.\nrows[i]의 길이는 2입니다.\n예제 입출력\n\
+        예제\t방향(side)\t표(rows)\t정답\t설명\n1\t\"left\"\t[[\"ab\",\"cde\"],[\"fg\",\"h\"]]\t2\t두 줄";
+    let format =
+        Workspace::new().with("page.txt", page).run("whywa infer --statement page.txt").passes();
+    for line in ["arguments: string side, string[][] rows", "side in {'left', 'right'}"] {
+        assert_says(&format, line);
+    }
+}
+
+#[test]
 fn a_symmetric_table_stays_so() {
     let page = "문제 설명\n연결 정보 links가 매개변수로 주어집니다.\n제한사항\n3 ≤ links의 길이 ≤ 9\n\
         입출력 예\nlinks\tresult\n[[1,1,0],[1,1,0],[0,0,1]]\t2\n[[1,0,1],[0,1,1],[1,1,1]]\t1";

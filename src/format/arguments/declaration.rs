@@ -44,20 +44,25 @@ pub(crate) fn declaration(
         let is_table =
             tables.iter().all(|it| are_alike(it)) && tables.iter().any(|it| it.len() > 1);
         let is_square = tables.iter().all(|it| it.first().is_none_or(|width| *width == it.len()));
-        let has_only_words = || {
+        let has_only_words_or_times = || {
             let mut rows = samples
                 .iter()
                 .filter_map(|it| it[at].as_array())
                 .flatten()
                 .filter_map(Value::as_str);
-            rows.all(|row| row.chars().all(char::is_alphabetic) && row.contains(char::is_lowercase))
+            let is_a_word = |row: &str| {
+                row.chars().all(char::is_alphabetic) && row.contains(char::is_lowercase)
+            };
+            rows.all(|row| is_a_word(row) || row.get(2..3) == Some(":"))
         };
         match (kind.depth(), kind.is_made_of_nodes()) {
             (2, false) if !tables.iter().all(|it| are_alike(it)) => Some(format!("{name}{VARIES}")),
             (2, false) if is_table && are_alike(&widths) && !is_told && !is_square => {
                 Some(format!("{name}[i].length == {}", widths[0]))
             }
-            (1, false) if is_table && widths.iter().any(|it| *it > 2) && !has_only_words() => {
+            (1, false)
+                if is_table && widths.iter().any(|it| *it > 2) && !has_only_words_or_times() =>
+            {
                 Some(format!("{name}[i].length == {name}[0].length"))
             }
             _ => None,

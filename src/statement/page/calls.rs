@@ -1,5 +1,6 @@
 //! A page whose solution is a function: its examples are calls.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -80,14 +81,16 @@ fn tabled(text: &str) -> Vec<Call> {
     };
     let lines = Vec::from_iter(text.lines().filter(|it| !it.trim().is_empty()));
     let is_head = |&at: &usize| {
-        let names = cells(lines[at]);
+        let heads = cells(lines[at]);
+        let names = Vec::from_iter(heads[own_columns(&heads)].iter().map(|it| name_in(it)));
         headings::find(lines[at - 1]).is_some_and(|it| it.0 == Part::Examples)
             && names.len() > 1
-            && names.iter().all(is_name)
+            && names[..names.len() - 1].iter().all(is_name)
             && headings::find(names[0]).is_none()
     };
     let Some(head) = (1..lines.len()).find(is_head) else { return Vec::new() };
-    let names = cells(lines[head]);
+    let heads = cells(lines[head]);
+    let names = Vec::from_iter(heads[own_columns(&heads)].iter().map(|it| name_in(it)));
     // Older pages leave out the quotes around a string.
     let cell = |text: &str| match value(text).filter(|(_, rest)| rest.is_empty()) {
         Some((value, _)) => Some(value),
@@ -95,14 +98,25 @@ fn tabled(text: &str) -> Vec<Call> {
         None => (!text.starts_with('[')).then(|| text.into()),
     };
     let call = |row: Vec<&str>| {
-        let (result, values) = row.split_last()?;
+        let (result, values) = row[own_columns(&heads)].split_last()?;
         let arguments =
             names.iter().zip(values).map(|(name, text)| Some((name.to_string(), cell(text)?)));
         Some(Call { arguments: arguments.collect::<Option<_>>()?, result: cell(result) })
     };
     let rows =
-        lines[head + 1..].iter().map(|line| cells(line)).take_while(|it| it.len() == names.len());
+        lines[head + 1..].iter().map(|line| cells(line)).take_while(|it| it.len() == heads.len());
     rows.take(MOST_CALLS).filter_map(call).collect()
+}
+
+/// Without one that numbers the examples, and one that explains them.
+fn own_columns(heads: &[&str]) -> Range<usize> {
+    let is_numbered = heads.first().is_some_and(|it| ["no", "예제", "번호"].contains(it));
+    usize::from(is_numbered)..heads.len() - usize::from(heads.last() == Some(&"설명"))
+}
+
+/// A head may say what it is, with the name in brackets.
+fn name_in(head: &str) -> &str {
+    head.strip_suffix(')').and_then(|it| it.rsplit('(').next()).unwrap_or(head)
 }
 
 /// The JSON or the Python that `text` begins with, and the rest.

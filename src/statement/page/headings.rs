@@ -64,7 +64,7 @@ const NAMES: &[(Part, &str)] = &[
     (
         Part::Examples,
         "example, examples, sample, samples, sample tests, 예제, 예시, 입출력 예, 입출력 예시, \
-         입출력 예제, 入出力例",
+         입출력 예제, 예제 입출력, 入出力例",
     ),
     (
         Part::SampleInput,
