@@ -157,6 +157,10 @@ impl<'s> Draft<'s> {
             let Some(measure) = value.measure() else { return [false; 2] };
             let Some(ends) = &ends else { return [true; 2] };
             let own = || ends.iter().filter(|it: &&Ends| it.name == measure);
+            // Until its length is spoken of, a format takes a cell for one character.
+            if value.is_text && value.field.is_cell && own().next().is_none() {
+                return [true; 2];
+            }
             // No length or count is negative, but hardly any is 0 unless the page says so.
             let is_size = value.is_text
                 || !value.field.counts.is_empty()

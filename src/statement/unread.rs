@@ -30,6 +30,7 @@ fn is_unread(sentence: &Sentence, has_failed: bool) -> bool {
         || has(&[Mark::Free]);
     let is_alarming = alarms > 0 && !is_remark
         || has(&[Mark::Sure]) && (!has_claims || words > FEW_WORDS || has(&[Mark::Alarm]));
+    let names = sentence.pieces.iter().filter(|it| matches!(it, Piece::Name(_))).count();
     let tells_of_lines = has(&[Mark::Line, Mark::Lines, Mark::Each, Mark::Given, Mark::Count]);
     match sentence.section {
         Section::Story => {
@@ -39,7 +40,12 @@ fn is_unread(sentence: &Sentence, has_failed: bool) -> bool {
         }
         _ if has_failed => true,
         Section::Constraints if has_claims => is_alarming || words > 2 * FEW_WORDS,
-        Section::Constraints => is_alarming || words > 0 && !has(&[Mark::Free, Mark::Means]),
+        // It may relate two values in small words alone, as "each B is in A" does.
+        Section::Constraints => {
+            let says_something = words > 0 || names > 1 && !has(&[Mark::Value]);
+            let only_explains = has(&[Mark::Free]) || has(&[Mark::Means]) && !has(&[Mark::Repeats]);
+            is_alarming || says_something && !only_explains
+        }
         Section::Input
             if has(&[Mark::Until])
                 || has(&[Mark::Index]) && has_claims && alarms == 1 && !has(&[Mark::Sure]) =>

@@ -159,7 +159,8 @@ impl Value<'_> {
 
     /// Whether it is a string that may be longer or shorter, and not one character or one of a few words.
     pub(super) fn has_length(&self) -> bool {
-        let is_character = self.field.is_cell || self.tokens.are_spaced == Some(false);
+        let is_short = self.seen_lengths().is_none_or(|(_, longest)| longest == 1);
+        let is_character = self.field.is_cell && is_short || self.tokens.are_spaced == Some(false);
         self.is_text && !is_character && !matches!(self.spelling, Some(Spelling::Words(_)))
     }
 

@@ -192,12 +192,40 @@ fn korean_sentences_on_lengths_are_read() {
         ("cards, picks의 길이는 1 이상 90 이하입니다.", "1 <= cards.length <= 90"),
         ("picks는 길이 3인 정수 배열입니다.", "picks.length = 3"),
         ("picks의 길이는 cards의 길이보다 1 작습니다.", "picks.length = cards.length-1"),
+        ("cards는 낱말이 담긴 배열이며, 길이는 2 이상 80 이하입니다.", "2 <= cards.length <= 80"),
         ("캐릭터는 좌측 상단인 (1, 1)에서 출발해 (n, m)으로 갑니다.", "board[0][0] = 1"),
     ] {
         let workspace =
             Workspace::new().with("page.txt", format!("제한사항\n{sentence}\n{examples}"));
         let format = workspace.run("whywa infer --statement page.txt").passes();
         assert!(format.lines().any(|it| it == line), "{sentence}: {format}");
+    }
+}
+
+#[test]
+fn the_inputs_of_a_page_keep_to_its_sentences() {
+    for (arguments, sentence, valid, invalid) in [
+        ("v = [1,2]", "v.length is even.", "[1,1,1,1]", "[1,1,1]"),
+        (r#"v = ["UP"]"#, r#"v consists only of "UP" and "DOWN"."#, r#"["DOWN"]"#, r#"["PU"]"#),
+        (r#"v = "7""#, "v[i] is a digit from '5' to '9'.", r#""9""#, r#""4""#),
+        (r#"v = "on""#, "v는 `on` 또는 `off` 입니다.", r#""off""#, r#""no""#),
+        ("v = [7]", "상자는 0개 이상 2개 이하입니다.", "[]", "[7,7,7]"),
+        (r#"v = [["ab","9"]]"#, "1 <= v[i][1] <= 20", r#"[["b","20"]]"#, r#"[["b","21"]]"#),
+        (r#"v = [["ab","c"],["d","efg"]]"#, "1 <= v[i].length <= 3", r#"[["xy"]]"#, "[[]]"),
+        (
+            "v = [[0,1],[1,2],[2,3]]",
+            "0 <= v[i][0], v[i][1] <= 5\nThere is at most one edge between two nodes.",
+            "[[0,1],[1,2]]",
+            "[[0,1],[1,0]]",
+        ),
+    ] {
+        let page = format!("Example 1:\nInput: {arguments}\nOutput: 1\nConstraints:\n{sentence}");
+        let workspace =
+            Workspace::new().with("page.txt", page).with("valid", valid).with("invalid", invalid);
+        let format = workspace.run("whywa infer --statement page.txt | tee format.txt").passes();
+        let script = "whywa validate format.txt valid && ! whywa validate format.txt invalid";
+        assert!(!format.contains("# Not understood"), "{format}");
+        workspace.run(script).passes();
     }
 }
 

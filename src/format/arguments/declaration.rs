@@ -57,7 +57,7 @@ pub(crate) fn declaration(
         };
         match (kind.depth(), kind.is_made_of_nodes()) {
             (2, false) if !tables.iter().all(|it| are_alike(it)) => Some(format!("{name}{VARIES}")),
-            (2, false) if is_table && are_alike(&widths) && !is_told && !is_square => {
+            (2, false) if are_alike(&widths) && !is_told && !is_square => {
                 Some(format!("{name}[i].length == {}", widths[0]))
             }
             (1, false)

@@ -79,7 +79,7 @@ enum Role {
 pub(crate) struct FlatValue<'a> {
     pub name: String,
     pub parameter: &'a str,
-    /// None for a field of a record, which may be a number.
+    /// None for a string in a tuple or a record, which may spell a number.
     pub is_text: Option<bool>,
     /// Whether it has a line to itself, and so may hold blanks.
     pub has_a_line: bool,
@@ -131,7 +131,7 @@ impl Arguments {
             FlatValue {
                 name: flat_name(at),
                 parameter: &argument.name,
-                is_text: (!has_letters || !argument.is_record).then_some(has_letters),
+                is_text: (!has_letters || !argument.is_tuples()).then_some(has_letters),
                 has_a_line: has_letters && argument.has_a_line_for_each_string(),
                 is_length: !is_own && variable.role != Role::Children,
                 is_single: variable.role == Role::Head

@@ -86,8 +86,11 @@ pub(crate) fn read(page: &Page, signature: &Signature, samples: &[&str]) -> Opti
     );
     let mut seen = std::collections::HashSet::new();
     unread.retain(|it| seen.insert(it.clone()));
-    let is_a_pick = |line: &String| line.contains(" in ");
-    let (picks, shapes): (Vec<_>, Vec<_>) = arguments.shapes().into_iter().partition(is_a_pick);
+    // Only the samples say that strings come from a list, or are all as long.
+    let is_guessed = |line: &String| {
+        line.contains(" in ") || line.ends_with("[0].length") && shown.contains(line)
+    };
+    let (guessed, shapes): (Vec<_>, Vec<_>) = arguments.shapes().into_iter().partition(is_guessed);
     let head = lines([shown[0].clone(), String::new()].into_iter().chain(shapes));
     let whole = |flat: &str| {
         let constraints = flat.lines().skip_while(|it| !it.is_empty());
@@ -95,8 +98,8 @@ pub(crate) fn read(page: &Page, signature: &Signature, samples: &[&str]) -> Opti
     };
     let reading = Reading {
         stated: whole(&reading.stated),
-        cautious: reading.cautious.as_deref().map(|it| whole(it) + &lines(picks.clone())),
-        guesses: [picks, in_its_names(reading.guesses.iter().map(String::as_str), &arguments)]
+        cautious: reading.cautious.as_deref().map(|it| whole(it) + &lines(guessed.clone())),
+        guesses: [guessed, in_its_names(reading.guesses.iter().map(String::as_str), &arguments)]
             .concat(),
         unread,
     };

@@ -90,7 +90,8 @@ pub(super) fn shapes<'a>(
     signature: &Signature,
     sentences: impl Iterator<Item = &'a String>,
 ) -> Vec<String> {
-    static TUPLE: LazyLock<Regex> = LazyLock::new(|| regex(r"\w+\[\w+\] ?==? ?\[[\w{}, ]+\]"));
+    static TUPLE: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"\w+\[\w+\](\.split\(\))? ?==? ?\[[\w{}, ]+\]"));
     static TABLE: LazyLock<Regex> =
         LazyLock::new(|| regex(r"(\w+)[은는] (?:크기가 )?([A-Za-z]) ?[x×*] ?([A-Za-z])\b"));
     let mut lines = Vec::new();

@@ -59,7 +59,7 @@ impl<'a> Wording<'a> {
         static CODE: LazyLock<Regex> = LazyLock::new(|| regex("`([^`]*)`"));
         static NOTATION: LazyLock<Regex> =
             LazyLock::new(|| regex(r#"\w ?[<>=≤≥\[^_*+]|\w\.[a-z]|^-?\d|^\[|\w - \d|['"].*['"]"#));
-        let lists_letters = ["consist", "haracter", "either", "이루어", "구성", " 중 "]
+        let lists_letters = ["consist", "haracter", "either", "이루어", "구성", " 중 ", "` 또는 `"]
             .iter()
             .any(|it| line.contains(it));
         let bare = CODE.replace_all(line, |found: &Captures| {

@@ -37,7 +37,8 @@ const NAMES: &[(Part, &str)] = &[
     (
         Part::Constraints,
         "constraints, constraint, constrains, limits, restrictions, input constraints, \
-         제한, 제한 사항, 제한 조건, 제약, 제약 사항, 제약 조건, 입력 제한, 制約, 制約条件, 制限",
+         제한, 제한 사항, 제한 조건, 제약, 제약 사항, 제약 조건, 입력 제한, 매개변수 설명, \
+         制約, 制約条件, 制限",
     ),
     (
         Part::Output,

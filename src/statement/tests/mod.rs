@@ -40,6 +40,15 @@ fn a_sentence_that_is_not_understood_is_kept_and_stops_nothing() {
             "The line holds two integers a and b (1 ≤ a, b ≤ 50). It is guaranteed that a lamp exists.",
             "It is guaranteed that a lamp exists.",
         ),
+        (
+            "The line holds a and b (1 ≤ a, b ≤ 50). Their product fits in an 8-bit integer.",
+            "Their product fits in an 8-bit integer.",
+        ),
+        (
+            "Input\nThe line holds a and b.\nConstraints\n1 ≤ a, b ≤ 50\nEach b is in a.",
+            "Each b is in a.",
+        ),
+        ("첫째 줄에 N과 K가 주어진다. (1 ≤ N, K ≤ 50) K는 N! 이하이다.", "K는 N! 이하이다."),
         // The sample breaks it, so it was misread.
         ("The only line contains a and b (1 ≤ a, b ≤ 50). Here a > b.", "Here a > b."),
     ] {
