@@ -116,6 +116,10 @@ fn so_it_does_in_each_language() {
     assert_pointed_at("cpp", IN_CPP, ("rep(i, n - 1)", "rep(i, n - 2)"), 10);
     assert_pointed_at("py", IN_PYTHON, ("max(best, run)", "run"), 7);
     assert_pointed_at("java", IN_JAVA, ("next > last", "next >= last"), 8);
+    // The compiler must still see that the loop sets the variable.
+    let skipping =
+        IN_JAVA.replace("int next = in.nextInt();", "int next; while ((next = in.nextInt()) < 0);");
+    assert_pointed_at("java", &skipping, ("next > last", "next >= last"), 8);
 }
 
 #[test]

@@ -26,8 +26,6 @@ const NANOSECONDS_PER_ROUND: (u64, u64) = (200_000_000, 1_500_000_000);
 /// With fewer, any edit could pass by chance.
 const LEAST_INPUTS: usize = 5;
 const LEAST_PASSING: usize = 10;
-/// An edit that scores less shows nothing.
-const LEAST_SCORE: f64 = 0.45;
 
 pub(super) fn find(lab: &Lab, code: &Code, mut mutations: Vec<Mutation>) -> Result<Lines> {
     let Some(mutants) = Mutants::build(lab, code, &mut mutations)? else {
@@ -106,7 +104,7 @@ fn play_round(
 /// Only lines whose best edit comes near the best of all. Among those, the more likely its edits
 /// are, and the better running it foretells a failure, the earlier a line comes.
 fn ranked(mutants: &Mutants, edits: &[(usize, Tally)], seen: &[Baseline]) -> Vec<Suspect> {
-    let Some(&(_, best)) = edits.first().filter(|(_, it)| it.score() >= LEAST_SCORE) else {
+    let Some(&(_, best)) = edits.first().filter(|(_, it)| it.is_evidence()) else {
         return Vec::new();
     };
     let is_a_rival = |tally: Tally| {

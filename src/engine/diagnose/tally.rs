@@ -2,6 +2,11 @@
 
 use crate::engine::trial::Trial;
 
+/// An edit that scores less shows nothing.
+const LEAST_SCORE: f64 = 0.45;
+/// Many an edit mends one or two inputs by chance, as it breaks others.
+const LEAST_FAILING: usize = 3;
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     pub failing: usize,
@@ -15,6 +20,10 @@ impl Tally {
         self.mended == self.failing && self.spoiled == 0
     }
 
+    pub(super) fn is_evidence(self) -> bool {
+        self.is_perfect() || (self.score() >= LEAST_SCORE && self.failing >= LEAST_FAILING)
+    }
+
     /// The share that it mends, less the share that it spoils.
     pub(super) fn score(self) -> f64 {
         self.mended as f64 / self.failing as f64 - self.spoiled as f64 / self.passing.max(1) as f64
@@ -26,5 +35,19 @@ impl Tally {
         } else {
             (self.failing, self.mended) = (self.failing + 1, self.mended + usize::from(passes));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tally;
+
+    #[test]
+    fn an_edit_that_breaks_something_must_mend_several_inputs() {
+        let is_evidence = |mended, failing, spoiled| {
+            Tally { failing, mended, passing: 100, spoiled }.is_evidence()
+        };
+        assert!(is_evidence(1, 1, 0) && is_evidence(3, 3, 2));
+        assert!(!is_evidence(1, 1, 2) && !is_evidence(3, 9, 0));
     }
 }

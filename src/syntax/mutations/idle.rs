@@ -20,7 +20,9 @@ const EXPRESSIONS: [&str; 8] = [
 ];
 /// How the names of a class for input and output begin.
 const PLUMBING: [&str; 7] = ["next", "hasNext", "read", "write", "flush", "print", "skip"];
-/// And those of functions that run although nothing names them.
+/// A reader of one such value is plumbing in any class.
+const VALUES: [&str; 6] = ["Byte", "Char", "Int", "Long", "Double", "String"];
+/// How the names of functions begin that run although nothing names them.
 const CALLED_UNSEEN: [&str; 7] = ["main", "run", "compare", "equals", "hashCode", "toString", "__"];
 
 /// The nodes that are in no such part.
@@ -63,9 +65,10 @@ fn name_of<'a>(function: Node<'a>) -> Option<&'a str> {
 
 fn is_plumbing(function: Node, name: &str) -> bool {
     let class = function.parent();
-    begins_with_any(name, &PLUMBING)
-        && class.kind() == "class_body"
-        && !class.parts().any(Node::is_main)
+    let value = name.strip_prefix("read").or(name.strip_prefix("next"));
+    class.kind() == "class_body"
+        && (value.is_some_and(|it| VALUES.contains(&it))
+            || begins_with_any(name, &PLUMBING) && !class.parts().any(Node::is_main))
 }
 
 fn begins_with_any(name: &str, starts: &[&str]) -> bool {

@@ -1,5 +1,6 @@
 //! A number or a text is not quite the right one.
 
+use super::precedence::is_printed_by_a_stream;
 use super::{LIKELY, POSSIBLE, RARE, REMOTE, Slips};
 use crate::syntax::LEAST_INFINITY;
 use crate::syntax::tree::Node;
@@ -47,7 +48,7 @@ impl Slips<'_> {
         let mut add = |likelihood, values: &[i128]| {
             let values =
                 values.iter().filter(|&&it| it <= most.into() && (it >= 0 || takes_a_sign));
-            self.add(node, likelihood, values.map(|it| format!("{it}{suffix}")));
+            values.for_each(|it| self.put_number(node, likelihood, &format!("{it}{suffix}")));
         };
         // Nearly every loop begins at 0, and rightly.
         add(if value == 0 { POSSIBLE } else { LIKELY }, &[value + 1, value - 1]);
@@ -61,6 +62,27 @@ impl Slips<'_> {
         let is_passed = self.scope.is_typed && node.call().is_some();
         if !(is_a_power || is_passed || node.is_inside(&CONSTANT_PLACES)) {
             self.other_variables(node, "int", 3, RARE);
+        }
+    }
+
+    /// Nobody writes `n / 1` or `0 << n`, so such an operation becomes what it comes to.
+    pub(super) fn put_number(&mut self, node: Node, likelihood: f64, number: &str) {
+        let operation = node.parent();
+        match (node.role(), operation.field_text("operator"), number) {
+            _ if number == node.text() => {}
+            ("left" | "right", "+", "0")
+            | ("left" | "right", "*", "1")
+            | ("right", "-" | "<<" | ">>", "0")
+            | ("right", "/" | "//" | "**", "1")
+                if !is_printed_by_a_stream(node) =>
+            {
+                self.reduce(operation, likelihood, operation.parts().filter(|it| *it != node));
+            }
+            ("left" | "right", "*", "0")
+            | ("left", "/" | "//" | "%" | "<<" | ">>", "0")
+            | ("right", "%", "1") => self.put_number(operation, likelihood, "0"),
+            ("right", "/" | "//" | "%", "0") => {}
+            _ => self.add(node, likelihood, [number]),
         }
     }
 

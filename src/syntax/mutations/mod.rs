@@ -140,6 +140,11 @@ impl<'a> Slips<'a> {
     }
 
     fn push(&mut self, kind: MutationKind, node: Node, likelihood: f64, edits: Vec<Edit>) {
+        // Behind a switch, `while ((b = read()) > 0)` no longer surely sets its variable.
+        let test = node.statement().and_then(Node::test);
+        if test.is_some_and(|it| self.sets_what_may_be_refused(it)) {
+            return;
+        }
         // The samples would have shown most slips in reading.
         let is_lessened = kind == MutationKind::Local && node.statement().is_some_and(reads_input);
         self.found.push(Mutation {
@@ -175,6 +180,7 @@ impl<'a> Slips<'a> {
             names.take(NEAREST).filter_map(|name| self.scope.find(name, node.range().start));
         visible
             .filter(is_ready)
+            .filter(|it| node.function().is_some() || it.name.range().start < node.range().start)
             .filter(|it| !it.is_function() && !self.may_be_refused(it))
             .collect()
     }
@@ -192,6 +198,11 @@ impl<'a> Slips<'a> {
     /// Java refuses to read a variable that may be unset, and says so far from the edit.
     fn may_be_refused(&self, variable: &Variable) -> bool {
         self.is_java() && variable.starts_unset()
+    }
+
+    fn sets_what_may_be_refused(&self, node: Node) -> bool {
+        let set = node.descendants().filter(|it| it.is_overwritten());
+        self.is_java() && set.filter_map(|it| self.scope.variable(it)).any(Variable::starts_unset)
     }
 }
 

@@ -41,6 +41,12 @@ impl Slips<'_> {
         if is_printed(node) && self.is_python() {
             self.add(node, POSSIBLE, [format!("int({text})")]);
         }
+        // Each pair may have been counted from both of its ends.
+        if is_printed(node) && is_integer(kind) {
+            let halving = if self.is_python() { "//" } else { "/" };
+            let half = format!("{} {halving} 2", Binding::Product.operand(node));
+            self.replace(node, RARE, Binding::Product, half);
+        }
         if let Some(old) = node.parent().field("left").filter(|left| left.is_overwritten()) {
             let own = self.scope.kind_of(old).unwrap_or_default();
             let extremes =

@@ -10,6 +10,7 @@ impl Slips<'_> {
         let called = match (node.callee(), &arguments[..], text.strip_suffix(')')) {
             ("range", [end], _) => vec![format!("range(1, {end})"), format!("range(1, {end} + 1)")],
             ("set", [items], _) => vec![format!("sorted({items})"), format!("sorted({text})")],
+            ("pop", [], Some(call)) => vec![format!("{call}0)")],
             ("sort", [], Some(call)) => vec![format!("{call}reverse=True)")],
             ("sort" | "sorted", _, Some(call)) => vec![format!("{call}, reverse=True)")],
             _ => Vec::new(),

@@ -89,7 +89,10 @@ impl<'a> Slips<'a> {
         if node.is_in_a_row() && !node.is_jump() {
             places.extend(node.next_part().filter(|next| !next.is_jump()));
         }
-        if node.next_part().is_none() || !node.is_in_a_row() {
+        // Outside its `try`, Java refuses a statement that may throw.
+        if (node.next_part().is_none() || !node.is_in_a_row())
+            && node.parent().parent().kind() != "try_statement"
+        {
             places.extend(around.filter(|it| it.is_in_a_row() && it.function() == node.function()));
         }
         let inner = node.previous_part().filter(|it| it.is_statement()).and_then(Node::body);
@@ -109,10 +112,5 @@ impl<'a> Slips<'a> {
                 self.restructure(node, RARE, edits);
             }
         }
-    }
-
-    fn sets_what_may_be_refused(&self, node: Node) -> bool {
-        let set = node.descendants().filter(|it| it.is_overwritten());
-        set.filter_map(|it| self.scope.variable(it)).any(|it| self.may_be_refused(it))
     }
 }

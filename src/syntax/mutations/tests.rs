@@ -43,6 +43,13 @@ fn an_expression_is_edited_with_the_brackets_that_it_needs() {
 }
 
 #[test]
+fn no_edit_leaves_an_operation_that_does_nothing() {
+    let text = "int main() { int n = 7, m = 8; cout << n / 2 << m + (1 << n) << 1; }";
+    assert_made(Cpp, text, &[("n / 2", "n"), ("1 << n", "0"), ("<< 1;", "<< 0;")]);
+    assert_not_made(Cpp, text, &["/ 1", "/ 0", "(0 <<", "0 + ", "<< 0)"]);
+}
+
+#[test]
 fn a_statement_is_moved_added_and_dropped() {
     let text = "n = int(input())\nbest = 0\nfor i in range(n):\n    if i > 2:\n        best += i\n        n -= 1\nprint(best)";
     let edits = [
@@ -70,6 +77,20 @@ fn no_edit_is_made_that_a_compiler_would_plainly_refuse() {
     assert_not_made(Cpp, text, &["set<=", "t + 1", ">> a + 1", "(gone", "(t <"]);
     let text = "class A { void main() { int i = 0; int j; long k = 1; j = 2; a[i] = j; } }";
     assert_not_made(Java, text, &["long i", "a[k]", "a[j]", "1;  a[i]"]);
+}
+
+#[test]
+fn javas_checks_of_flow_and_its_readers_are_left_alone() {
+    let text = "class Main { int a = 5, z; int readInt() { return 70; } void main() { int b; \
+        while ((b = readInt()) < 9) { try { f(); } catch (E e) {} } g(80); } }";
+    assert_made(Java, text, &[("80", "81")]);
+    assert_not_made(Java, text, &["71", "<= 9", "a = z", "try {  } catch (E e) {} f()"]);
+}
+
+#[test]
+fn a_count_is_halved_and_a_stack_becomes_a_queue() {
+    let edits = [("(n)", "(n // 2)"), ("pop()", "pop(0)")];
+    assert_made(Python, "n = 0\nx = q.pop()\nprint(n)", &edits);
 }
 
 #[test]

@@ -111,7 +111,7 @@ impl Slips<'_> {
             self.other_variables(node, &kind, 8, POSSIBLE);
         }
         if is_number(&kind) && !node.is_written() {
-            self.add(node, REMOTE, [0, 1]);
+            ["0", "1"].into_iter().for_each(|number| self.put_number(node, REMOTE, number));
         }
     }
 

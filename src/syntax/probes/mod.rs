@@ -115,6 +115,10 @@ impl Code<'_> {
                 Some(_) if node.body().is_some_and(is_all_on_one_line) => {
                     wraps.push(Wrap::statement(node, &format!("{call}; "), ""))
                 }
+                // Java must still see that a test which ends the loop has set its variables.
+                Some(test) if self.source.language == SourceLanguage::Java => {
+                    wraps.push(Wrap::new(test, format!("({call} || true) && ("), ")"))
+                }
                 Some(test) => wraps.push(Wrap::new(test, format!("{call} && ("), ")")),
                 None if follows_another => {}
                 None => wraps.push(Wrap::statement(node, &format!("{call}; "), "")),

@@ -10,9 +10,9 @@ pub(super) const LARGEST_EXACT_BOUND: u64 = 20;
 
 /// The plainest first. Each is true of `failure`, and a bound is of the `other_failures` too.
 pub(super) fn all(failure: &Facts, other_failures: &[&Facts]) -> Vec<Claim> {
-    let mut claims = Vec::new();
+    // "K is 0" must come before "K is a multiple of N", which it implies.
+    let mut claims = Vec::from_iter(failure.variables.iter().flat_map(|it| about_one(it, failure)));
     for (at, variable) in failure.variables.iter().enumerate() {
-        claims.extend(about_one(variable, failure));
         for other in &failure.variables[at + 1..] {
             claims.extend(about_two(variable, other));
         }
@@ -109,6 +109,18 @@ fn rounded_down(value: i64) -> Option<i64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_claim_on_one_value_is_plainer_than_any_on_two() {
+        let variables =
+            [("N", 2), ("K", 0)].map(|(name, it)| Variable::new(name, Extent::Single, Some(it)));
+        let [n, k] = variables.each_ref().map(|it| it.name.clone());
+        let claims = all(&Facts { variables: variables.into(), measures: Vec::new() }, &[]);
+        let place = |claim| claims.iter().position(|it| *it == claim).unwrap();
+        assert!(
+            place(Claim::Is(k.clone(), Property::Equals(0))) < place(Claim::IsMultipleOf(k, n))
+        );
+    }
 
     #[test]
     fn a_large_bound_is_rounded_outwards() {

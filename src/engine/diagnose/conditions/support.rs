@@ -50,6 +50,7 @@ pub(super) fn is_telling(claim: &Claim, observations: &[Observation]) -> bool {
         Claim::Is(_, Property::AtLeast(_) | Property::AtMost(_)) => {
             failures(&with) * 4 >= with.len() * 3
         }
+        _ if with.len() * 10 > observations.len() * 9 => false,
         _ => failures(&with) * 2 >= with.len() || with.len() * 3 <= observations.len(),
     }
 }
@@ -138,6 +139,13 @@ mod tests {
         assert!(!tells(Property::AtLeast(3), |x| x >= 3 && x % 2 == 0));
         assert!(tells(Property::MultipleOf(4), |x| x % 12 == 0));
         assert!(!tells(Property::Even, |x| x % 12 == 0));
+    }
+
+    #[test]
+    fn nor_does_one_that_nearly_every_input_meets() {
+        let tells =
+            |known| is_telling(&claim(Property::MultipleOf(1)), &observations(known, known));
+        assert!(tells(|x| x >= 60) && !tells(|x| x >= 10));
     }
 
     #[test]
