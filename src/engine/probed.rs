@@ -11,11 +11,11 @@ use crate::syntax::{Rewrite, parts_on};
 const MOST_BUILDS: usize = 5;
 
 /// `rewrite` must leave out the parts that it is given. If the compiler complains of none in
-/// particular, the `doubtful` ones go. Gives the program, and all that had to be left out of it.
+/// particular, the next set of `doubtful` ones goes. Gives the program, and all that had to be left out of it.
 pub(super) fn build(
     lab: &Lab,
     rewrite: impl Fn(&BTreeSet<usize>) -> Rewrite,
-    doubtful: &BTreeSet<usize>,
+    doubtful: &[BTreeSet<usize>],
 ) -> Result<Option<(Program, BTreeSet<usize>)>> {
     let Some((plain, source)) = lab.judge.solution.program().zip(lab.judge.source()) else {
         return Ok(None);
@@ -30,10 +30,10 @@ pub(super) fn build(
         let errors = complaint.lines().filter(|line| !line.contains("warning:"));
         let lines = errors.filter_map(|error| crash::line(error, source)).collect();
         let named = parts_on(&rewrite.apply(&source.text), &lines);
-        if named.is_empty() && refused.is_superset(doubtful) {
-            break;
+        match [&named].into_iter().chain(doubtful).find(|it| !refused.is_superset(it)) {
+            Some(more) => refused.extend(more),
+            None => break,
         }
-        refused.extend(if named.is_empty() { doubtful } else { &named });
     }
     Ok(None)
 }

@@ -104,11 +104,12 @@ fn play_round(
 /// Only lines whose best edit comes near the best of all. Among those, the more likely its edits
 /// are, and the better running it foretells a failure, the earlier a line comes.
 fn ranked(mutants: &Mutants, edits: &[(usize, Tally)], seen: &[Baseline]) -> Vec<Suspect> {
-    let Some(&(_, best)) = edits.first().filter(|(_, it)| it.is_evidence()) else {
+    let Some(&(_, best)) = edits.iter().find(|(_, it)| it.is_evidence()) else {
         return Vec::new();
     };
-    let is_a_rival = |tally: Tally| {
-        if best.is_perfect() { tally.is_perfect() } else { tally.score() >= best.score() * 0.6 }
+    let is_a_rival = |tally: Tally| match best.is_perfect() {
+        true => tally.is_perfect(),
+        false => tally.score() >= best.score() * 0.6 && tally.spoils_few(),
     };
     let mut lines: BTreeMap<usize, (f64, Tally)> = BTreeMap::new();
     for &(number, tally) in edits.iter().filter(|(_, tally)| is_a_rival(*tally)) {

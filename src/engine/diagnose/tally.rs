@@ -21,7 +21,13 @@ impl Tally {
     }
 
     pub(super) fn is_evidence(self) -> bool {
-        self.is_perfect() || (self.score() >= LEAST_SCORE && self.failing >= LEAST_FAILING)
+        self.is_perfect()
+            || (self.score() >= LEAST_SCORE && self.failing >= LEAST_FAILING && self.spoils_few())
+    }
+
+    /// One that spoils more mostly swaps one answer for another.
+    pub(super) fn spoils_few(self) -> bool {
+        self.spoiled * 10 <= self.passing
     }
 
     /// The share that it mends, less the share that it spoils.
@@ -43,11 +49,11 @@ mod tests {
     use super::Tally;
 
     #[test]
-    fn an_edit_that_breaks_something_must_mend_several_inputs() {
+    fn an_edit_that_is_not_perfect_must_mend_several_inputs_and_break_few() {
         let is_evidence = |mended, failing, spoiled| {
             Tally { failing, mended, passing: 100, spoiled }.is_evidence()
         };
         assert!(is_evidence(1, 1, 0) && is_evidence(3, 3, 2));
-        assert!(!is_evidence(1, 1, 2) && !is_evidence(3, 9, 0));
+        assert!(!is_evidence(1, 1, 2) && !is_evidence(3, 9, 0) && !is_evidence(9, 9, 11));
     }
 }

@@ -81,12 +81,14 @@ impl<'a> Mutants<'a> {
             return Ok(None);
         }
         let numbered = || mutations.iter().enumerate();
+        // A wider type is refused where it is used, far from the edit.
         let doubtful =
-            numbered().filter(|(_, it)| it.kind != MutationKind::Local).map(|(number, _)| number);
+            [MutationKind::Widening, MutationKind::Structural, MutationKind::SpecialCase]
+                .map(|kind| numbered().filter(|(_, it)| it.kind == kind).map(|it| it.0).collect());
         let rewrite = |refused: &BTreeSet<_>| {
             code.with_switches(numbered().filter(|(number, _)| !refused.contains(number)))
         };
-        let Some((program, refused)) = probed::build(lab, rewrite, &doubtful.collect())? else {
+        let Some((program, refused)) = probed::build(lab, rewrite, &doubtful)? else {
             waiting.splice(0..0, mutations);
             return Ok(None);
         };

@@ -4,7 +4,6 @@ mod records;
 mod step;
 mod value;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub(crate) use self::step::{Change, Step};
@@ -32,8 +31,7 @@ pub(super) fn find(lab: &Lab) -> Result<TraceResult> {
     let Some(code) = lab.code.filter(|code| code.takes_probes()) else {
         return Ok(TraceResult::Impossible);
     };
-    let Some((watched, _)) = probed::build(lab, |refused| code.watched(refused), &BTreeSet::new())?
-    else {
+    let Some((watched, _)) = probed::build(lab, |refused| code.watched(refused), &[])? else {
         return Ok(TraceResult::Impossible);
     };
     let (failure, limits) = (lab.failure, lab.judge.limits);

@@ -18,33 +18,55 @@ const EXPRESSIONS: [&str; 8] = [
     "binary_expression",
     "binary_operator",
 ];
+/// Not those of C++, which may have objects although nothing names them.
+const CLASSES: [&str; 2] = ["class_declaration", "class_definition"];
 /// How the names of a class for input and output begin.
 const PLUMBING: [&str; 7] = ["next", "hasNext", "read", "write", "flush", "print", "skip"];
 /// A reader of one such value is plumbing in any class.
 const VALUES: [&str; 6] = ["Byte", "Char", "Int", "Long", "Double", "String"];
 /// How the names of functions begin that run although nothing names them.
-const CALLED_UNSEEN: [&str; 7] = ["main", "run", "compare", "equals", "hashCode", "toString", "__"];
+const CALLED_UNSEEN: [&str; 6] = ["run", "compare", "equals", "hashCode", "toString", "__"];
 
 /// The nodes that are in no such part.
 pub(super) fn others<'a>(code: &'a Code) -> impl Iterator<Item = Node<'a>> {
-    let (tree, functions) = (&code.tree, idle_functions(code));
+    let (tree, definitions) = (&code.tree, idle_definitions(code));
     let is_idle = move |node: Node| {
         node.kind().starts_with("import")
             || node.kind() == "preproc_include"
-            || functions.contains(&node)
+            || definitions.contains(&node)
+            || only_stores_a_parameter(node)
+            || sets_up_a_stream(node)
+            || node.parent().kind() == "switch_label"
+            || (node.role() == "value" && node.parent().kind() == "case_statement")
             || (node.range().len() > LONGEST_EXPRESSION && EXPRESSIONS.contains(&node.kind()))
     };
     tree.nodes().filter(move |node| !node.ancestors().any(&is_idle))
 }
 
-/// At first all are. Then each that live code names becomes live itself.
-fn idle_functions<'a>(code: &'a Code) -> Vec<Node<'a>> {
+fn sets_up_a_stream(node: Node) -> bool {
+    let function = node.field_text("function");
+    function.ends_with(".tie") || function.ends_with("sync_with_stdio")
+}
+
+/// As `this.x = x` does.
+fn only_stores_a_parameter(node: Node) -> bool {
+    let [left, right] =
+        ["left", "right"].map(|it| node.parts().next().map(|own| own.field_text(it)));
+    node.is_statement()
+        && left.and_then(|it| it.strip_prefix("this.")).is_some_and(|it| Some(it) == right)
+}
+
+/// At first all functions and classes are. Then each that live code names becomes live itself.
+fn idle_definitions<'a>(code: &'a Code) -> Vec<Node<'a>> {
     let (tree, entry_points) = (&code.tree, code.entry_points());
-    let functions = tree.nodes().filter(|node| node.function() == Some(*node));
-    let mut idle = Vec::from_iter(functions.filter_map(|node| Some((node, name_of(node)?))));
-    idle.retain(|(_, name)| {
-        !begins_with_any(name, &CALLED_UNSEEN) && entry_points.iter().all(|it| it.name != *name)
-    });
+    let is_a_start = |name: &str| name == "main" || entry_points.iter().any(|it| it.name == name);
+    let may_be_idle = |(node, name): &(Node, &str)| match CLASSES.contains(&node.kind()) {
+        true => !node.descendants().any(|it| is_a_start(it.word())),
+        false => !is_a_start(name) && !begins_with_any(name, &CALLED_UNSEEN),
+    };
+    let all = tree.nodes().filter(|it| it.function() == Some(*it) || CLASSES.contains(&it.kind()));
+    let mut idle =
+        Vec::from_iter(all.filter_map(|it| Some((it, name_of(it)?))).filter(may_be_idle));
     loop {
         let is_live =
             |node: &Node| !idle.iter().any(|(it, _)| it.range().contains(&node.range().start));

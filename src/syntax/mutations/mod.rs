@@ -192,7 +192,8 @@ impl<'a> Slips<'a> {
     }
 
     fn is_visible(&self, name: &str, node: Node) -> bool {
-        self.scope.find(name, node.range().start).is_some_and(|it| !self.may_be_refused(it))
+        let variable = self.scope.find(name, node.range().start);
+        variable.is_some_and(|it| !it.is_function() && !self.may_be_refused(it))
     }
 
     /// Java refuses to read a variable that may be unset, and says so far from the edit.

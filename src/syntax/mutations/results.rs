@@ -47,7 +47,9 @@ impl Slips<'_> {
             let half = format!("{} {halving} 2", Binding::Product.operand(node));
             self.replace(node, RARE, Binding::Product, half);
         }
-        if let Some(old) = node.parent().field("left").filter(|left| left.is_overwritten()) {
+        if let Some(old) = node.parent().field("left").filter(|left| left.is_overwritten())
+            && !self.sets_what_may_be_refused(old)
+        {
             let own = self.scope.kind_of(old).unwrap_or_default();
             let extremes =
                 ["max", "min"].map(|name| self.extreme(name, (old.text(), &own), (text, kind)));

@@ -75,6 +75,9 @@ fn no_edit_is_made_that_a_compiler_would_plainly_refuse() {
     let text = "int main() { set<T> s; string t; int a; cin >> a; { int gone = 1; } if (a < s.size()) cout << t; }";
     assert_made(Cpp, text, &[("size()", "size() - 1")]);
     assert_not_made(Cpp, text, &["set<=", "t + 1", ">> a + 1", "(gone", "(t <"]);
+    let text = "int main() { cin.tie(0); q.pop(); switch (f(5)) { case 1: case 2: break; } }";
+    assert_made(Cpp, text, &[("5", "6")]);
+    assert_not_made(Cpp, text, &["tie(1", "popleft", "case 2: case 2"]);
     let text = "class A { void main() { int i = 0; int j; long k = 1; j = 2; a[i] = j; } }";
     assert_not_made(Java, text, &["long i", "a[k]", "a[j]", "1;  a[i]"]);
 }
@@ -85,6 +88,15 @@ fn javas_checks_of_flow_and_its_readers_are_left_alone() {
         while ((b = readInt()) < 9) { try { f(); } catch (E e) {} } g(80); } }";
     assert_made(Java, text, &[("80", "81")]);
     assert_not_made(Java, text, &["71", "<= 9", "a = z", "try {  } catch (E e) {} f()"]);
+}
+
+#[test]
+fn a_class_that_nothing_names_is_left_alone_and_so_is_its_modulus() {
+    let text = "class Main { void main() { int f; f = new Used(1).get(); } } \
+        class Used { final int x; Used(int x) { this.x = x; } int get() { return 80; } } \
+        class Spare { Spare() { mod(70); } int mod(int x) { return get() + 70; } }";
+    assert_made(Java, text, &[("80", "81")]);
+    assert_not_made(Java, text, &["71", "% mod", "f +=", "max(f", "this.x +=", "{  }"]);
 }
 
 #[test]

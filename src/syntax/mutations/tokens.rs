@@ -54,6 +54,7 @@ impl Slips<'_> {
         let is_free = match node.word() {
             "true" | "True" => !is_endless,
             "break" => node.enclosing_loop().is_some(),
+            "pop" | "append" => self.is_python(),
             "first" | "second" => self.scope.is_number(node.parent()),
             _ => self.scope.variable(node).is_none(),
         };
@@ -73,6 +74,7 @@ impl Slips<'_> {
         if !is_an_operator
             || parent.kind().starts_with("unary")
             || parent.kind().starts_with("pointer")
+            || (word == "=" && self.sets_what_may_be_refused(parent))
         {
             return;
         }
