@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::notation::Place;
-use super::strings::SPLIT;
 use super::{Argument, Arguments, Count, Role, Variable};
 use crate::prose::regex;
 use crate::signature::{Parameter, Signature, Type};
 
 pub(super) const VARIES: &str = "[i].length varies";
+pub(super) const SPLIT: &str = ".split()";
 pub(super) const SEARCH_TREE: &str = " is a binary search tree";
 pub(super) const TUPLES: std::ops::RangeInclusive<usize> = 2..=8;
 const MOST_VARIABLES: usize = 100;

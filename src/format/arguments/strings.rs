@@ -6,11 +6,10 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use super::shapes::TUPLES;
+use super::shapes::{SPLIT, TUPLES, running};
 use super::{Argument, Arguments};
 use crate::signature::{Signature, Type};
 
-pub(super) const SPLIT: &str = ".split()";
 /// With fewer strings than this in the samples, any structure may be chance.
 const ENOUGH: usize = 4;
 
@@ -92,7 +91,7 @@ pub(crate) fn structure_of_strings(signature: &Signature, samples: &[&str]) -> V
         let is_a_list = parameter.kind == Type::Text.in_lists(1);
         let Some(fields) = all.get(ENOUGH - 1).map(|it| it.split(' ').count()) else { continue };
         let is_alike = |it: &&str| it.split(' ').filter(|it| !it.is_empty()).count() == fields;
-        let mut columns = vec![(super::shapes::running(name, parameter.kind.depth()), own.clone())];
+        let mut columns = vec![(running(name, parameter.kind.depth()), own.clone())];
         if is_a_list && TUPLES.contains(&fields) && all.iter().all(is_alike) {
             lines.push(format!("{name}[i]{SPLIT}.length == {fields}"));
             columns = Vec::from_iter((0..fields).map(|nth| {
