@@ -37,6 +37,8 @@ mod choices;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod disk;
+#[cfg(feature = "cli")]
 mod engine;
 #[cfg(feature = "cli")]
 mod format;
@@ -64,6 +66,8 @@ mod statement;
 mod syntax;
 #[cfg(feature = "cli")]
 mod testlib;
+#[cfg(feature = "cli")]
+mod web;
 
 /// For `main` alone: not part of the library's interface.
 #[cfg(feature = "cli")]

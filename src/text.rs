@@ -15,6 +15,10 @@ pub enum Lang {
 impl Lang {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Korean];
 
+    pub(crate) fn with_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.code() == code)
+    }
+
     /// The ISO 639-1 code.
     pub(crate) fn code(self) -> &'static str {
         match self {
@@ -25,7 +29,7 @@ impl Lang {
 }
 
 /// One message, in every language.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Text([String; Lang::ALL.len()]);
 
 impl Text {

@@ -9,7 +9,7 @@ mod statement;
 pub(crate) mod words;
 
 pub(crate) use self::facts::{Bundled, Facts};
-pub(crate) use self::problem::{BuiltIn, Explanation, RANDOM_FAMILY, STANDARD, equip};
+pub(crate) use self::problem::{BuiltIn, Explanation, RANDOM_FAMILY, STANDARD, equip, page};
 
 pub(crate) const PROBLEMS: &[&dyn BuiltIn] = &[&hanoi::Hanoi, &rabbit::Rabbit];
 

@@ -14,6 +14,7 @@ use crate::engine::{
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::judges::{Comparison, Standard};
+use crate::render::page::player::{self, Page};
 use crate::render::{Document, Scene};
 use crate::run::Limits;
 
@@ -64,6 +65,23 @@ pub(crate) trait Explanation {
     fn document(&self) -> Document;
 
     fn scene(&self, lang: Lang) -> Scene;
+}
+
+/// The page that plays an explanation.
+pub(crate) fn page(
+    problem: &dyn BuiltIn,
+    explanation: &dyn Explanation,
+    input_name: Option<&str>,
+    lang: Lang,
+) -> String {
+    let page = Page {
+        title: problem.facts().title(),
+        input_name,
+        answer: explanation.answer(),
+        scene: explanation.scene(lang),
+        explanation: explanation.document(),
+    };
+    player::render(&page, lang)
 }
 
 /// Makes the inputs that aim at one risk.

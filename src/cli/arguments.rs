@@ -9,6 +9,7 @@ use super::check::Check;
 use super::explain::Explain;
 use super::infer::Infer;
 use super::input::InputFile;
+use super::open::Open;
 use super::problem::{Collection, PROBLEM, ProblemName, built_in_parser};
 use super::prompt::Prompt;
 use super::stress::Stress;
@@ -18,6 +19,7 @@ use crate::builtin::BuiltIn;
 
 const OVERVIEW: &str = "\
 Examples:
+  whywa open
   whywa stress mine.cpp slow.py --statement page.txt
   whywa check hanoi mine.py
   whywa solve rabbit input.txt
@@ -33,9 +35,10 @@ pub(super) fn command() -> Command {
         .value_name("LANG")
         .display_order(usize::from(u8::MAX))
         .help("Language of statements, explanations, errors and reports [default: the locale's]")
-        .value_parser(PossibleValuesParser::new(Lang::ALL.map(Lang::code)).try_map(|code| {
-            Lang::ALL.into_iter().find(|lang| lang.code() == code).ok_or("unknown")
-        }));
+        .value_parser(
+            PossibleValuesParser::new(Lang::ALL.map(Lang::code))
+                .try_map(|code| Lang::with_code(&code).ok_or("unknown")),
+        );
     Action::augment_subcommands(Command::new("whywa"))
         .version(env!("CARGO_PKG_VERSION"))
         .about("Why wrong answer? Finds the smallest input that breaks a contest solution")
@@ -51,6 +54,10 @@ type AnyProblem = &'static dyn BuiltIn;
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum Action {
+    /// Do it all in the browser: paste a problem and your code, and see why it fails
+    #[command(after_help = "Examples:\n  whywa open\n  whywa open practice --problems testcase-ac")]
+    Open(Open),
+
     /// Find the smallest input that breaks a solution to any problem, and say why
     #[command(after_help = "Examples:
   whywa stress mine.cpp slow.py --statement page.txt

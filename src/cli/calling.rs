@@ -1,6 +1,6 @@
 //! The options that say how a solution is called.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
@@ -23,17 +23,13 @@ pub(super) struct CallingOptions {
     pub interactor: Option<PathBuf>,
 }
 
-/// It must lie in the run's own folder.
 fn file_name(text: &str) -> Result<String, &'static str> {
-    match Vec::from_iter(Path::new(text).components())[..] {
-        [Component::Normal(name)] if name == text => Ok(text.into()),
-        _ => Err("expected a file's name, without a folder"),
-    }
+    Protocol::takes(text).then(|| text.into()).ok_or("expected a file's name, without a folder")
 }
 
 impl CallingOptions {
     pub(super) fn apply_to(&self, problem: &mut Description) {
-        let files = self.files.clone().try_into().ok();
+        let files = self.files.clone().try_into().ok().or(problem.protocol.files.take());
         problem.protocol = Protocol { files, function: self.function.clone() };
         let interactor = self.interactor.clone().map(|path| Convention::Testlib.of(path));
         problem.files.interactor = interactor.or(problem.files.interactor.take());

@@ -19,6 +19,7 @@ use crate::builtin::BuiltIn;
 use crate::error::words::about;
 use crate::input::Scanner;
 use crate::run::{Origin, Recipe, Settings};
+use crate::text::Text;
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -45,8 +46,9 @@ impl Check {
         if built_in.is_some() && search.comparing.checker.is_some() {
             return Err(words::needs_no_checker(name.display()).into());
         }
-        let mut problem =
-            search.applied_to(folder.into_description(search.comparing.allows_other_answers())?);
+        let mut problem = search.applied_to(
+            folder.into_description(search.comparing.overrides().allow_other_answers())?,
+        );
         // A built-in problem has a reader of its own, which takes an input in any layout.
         let tidied = |text: &mut dyn Read, reader: &dyn BuiltIn| {
             reader.contest_input(Scanner::forgiving(text)?)
@@ -74,10 +76,12 @@ impl Check {
             let words = start.into_iter().chain(source.map(path_word));
             words.chain(option_words([("problems", collection)])).collect()
         };
+        let (solutions, skipped) = self.solutions(&problem.settings, &files, console)?;
         let judging = Judging {
             search,
             sheets: &self.sheets,
-            solutions: self.solutions(&problem.settings, &files, console)?,
+            solutions,
+            skipped,
             problem: Some(name.display().to_string()),
             explainable: built_in.is_some(),
             has_other_peoples_code: built_in.is_none()
@@ -92,20 +96,23 @@ impl Check {
         judging.run(Ok(problem), given)
     }
 
-    /// `parts` are the problem's files.
+    /// With what is said of the files that are skipped. `parts` are the problem's files.
     fn solutions(
         &self,
         settings: &Settings,
         parts: &[PathBuf],
         console: &Console,
-    ) -> Result<Vec<Recipe>, Halt> {
+    ) -> Result<(Vec<Recipe>, Vec<Text>), Halt> {
         if !self.command.is_empty() {
-            return Ok(vec![Recipe::new(Origin::Command(self.command.clone()))]);
+            return Ok((vec![Recipe::new(Origin::Command(self.command.clone()))], Vec::new()));
         }
-        let sources = class::sources(&self.sources, parts, console)?;
-        Ok(sources
-            .iter()
-            .map(|(path, provider)| self.search.recipe(settings, path, *provider))
-            .collect())
+        let class::Sources { judged, skipped } = class::sources(&self.sources, parts)?;
+        skipped.iter().for_each(|remark| console.remark(remark));
+        if judged.is_empty() {
+            return Err(words::no_sources(self.sources[0].display()).into());
+        }
+        let recipe =
+            |(path, provider): &(PathBuf, _)| self.search.recipe(settings, path, *provider);
+        Ok((judged.iter().map(recipe).collect(), skipped))
     }
 }

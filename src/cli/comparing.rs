@@ -6,9 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::retry::{Lost, option_words, path_word};
-use crate::judges::{OnlineJudge, Order};
-use crate::parts::checker::Convention;
-use crate::problems::Description;
+use crate::judges::OnlineJudge;
+use crate::problems::Overrides;
 
 #[derive(Args)]
 #[command(next_help_heading = "Comparing")]
@@ -31,12 +30,8 @@ pub(super) struct Comparing {
 }
 
 fn judge_parser() -> impl TypedValueParser<Value = OnlineJudge> {
-    PossibleValuesParser::new(OnlineJudge::ALL.map(|judge| judge.name)).try_map(|name| {
-        OnlineJudge::ALL
-            .into_iter()
-            .find(|judge| judge.name.eq_ignore_ascii_case(&name))
-            .ok_or("unknown")
-    })
+    PossibleValuesParser::new(OnlineJudge::ALL.map(|judge| judge.name))
+        .try_map(|name| OnlineJudge::named(&name).ok_or("unknown"))
 }
 
 fn tolerance(text: &str) -> Result<f64, &'static str> {
@@ -46,24 +41,9 @@ fn tolerance(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Comparing {
-    /// Whether they can stand in for a checker that a folder lacks.
-    pub(super) fn allows_other_answers(&self) -> bool {
-        self.checker.is_some() || self.tolerance.is_some() || self.any_order
-    }
-
-    pub(super) fn apply_to(&self, Description { files, rules, settings, .. }: &mut Description) {
-        files.checker =
-            self.checker.clone().map(|path| Convention::Testlib.of(path)).or(files.checker.take());
-        let judge = self.judge.unwrap_or(settings.judge);
-        let own = rules
-            .standards
-            .take()
-            .filter(|_| judge == settings.judge)
-            .unwrap_or(vec![judge.standard]);
-        rules.standards =
-            Some(own.iter().map(|it| it.overridden(None, self.ignore_case)).collect());
-        rules.order = if self.any_order { Order::Any } else { rules.order };
-        rules.tolerance = self.tolerance.or(rules.tolerance);
+    pub(super) fn overrides(&self) -> Overrides {
+        let &Self { judge, tolerance, ignore_case, any_order, .. } = self;
+        Overrides { judge, checker: self.checker.clone(), tolerance, ignore_case, any_order }
     }
 
     /// `as_text`: the failure rests on how all the answers write their decimals, which one input

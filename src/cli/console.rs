@@ -95,7 +95,7 @@ fn locale_language() -> Lang {
     #[cfg(not(unix))]
     let locale = locale.or_else(sys_locale::get_locale);
     let language = locale.as_deref().and_then(|locale| locale.split(['_', '-', '.']).next());
-    Lang::ALL.into_iter().find(|lang| Some(lang.code()) == language).unwrap_or(Lang::English)
+    language.and_then(Lang::with_code).unwrap_or(Lang::English)
 }
 
 /// Prose keeps two columns clear of the terminal's edge, and is never wider than for 80.

@@ -7,9 +7,10 @@ use clap::{Args, ValueHint};
 
 use super::console::{Console, Status};
 use super::halt::Halt;
-use super::output::{self, OutputFile};
+use super::output::OutputFile;
 use super::search::SearchOptions;
 use super::words;
+use crate::disk;
 use crate::engine::Failure;
 use crate::report::{self, Account, Class, Standing};
 
@@ -97,7 +98,7 @@ impl<'a> Delivery<'a> {
             self.or_complain(file.replace(&report::csv(class, lang)));
         }
         if let Some(file) = &self.html {
-            self.or_complain(file.replace(&report::page(class, lang)));
+            self.or_complain(file.replace(&report::page::of_class(class, lang)));
         }
         match &class.accounts[..] {
             all if self.search.json => {
@@ -133,7 +134,10 @@ impl<'a> Delivery<'a> {
             Some(_) if self.saves_to_a_pipe() => self.search.save.clone(),
             Some(file) => self.or_complain(file.replace(input)).and(self.search.save.clone()),
             None if report::fits_on_screen(input) => None,
-            None => self.or_complain(output::save_fresh(&format!("whywa-{id}"), input)),
+            None => {
+                let name = |number| format!("whywa-{id}-{number}.txt").into();
+                self.or_complain(disk::save_fresh(name, input.as_bytes()).map_err(Halt::from))
+            }
         }
     }
 

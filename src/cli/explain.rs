@@ -9,8 +9,7 @@ use super::input::{InputFile, named};
 use super::output::OutputFile;
 use super::problem::{PROBLEM, built_in_parser};
 use super::{Console, Halt, words};
-use crate::builtin::{BuiltIn, Explanation};
-use crate::render::page::player::{self, Page};
+use crate::builtin::{BuiltIn, Explanation, page};
 
 #[derive(Args)]
 pub(super) struct Explain {
@@ -36,14 +35,7 @@ pub(super) fn run(request: &Explain, console: &Console) -> Result<(), Halt> {
     if let Some(path) = &request.html {
         // The name alone: a page is for sending, and the folders are nobody else's business.
         let input_name = file.and_then(|file| file.file_name()).map(|name| name.to_string_lossy());
-        let page = Page {
-            title: problem.facts().title(),
-            input_name: input_name.as_deref(),
-            answer: explanation.answer(),
-            scene: explanation.scene(console.lang),
-            explanation: explanation.document(),
-        };
-        let html = player::render(&page, console.lang);
+        let html = page(problem, &*explanation, input_name.as_deref(), console.lang);
         match page_file {
             Some(page_file) => {
                 page_file.replace(&html)?;

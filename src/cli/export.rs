@@ -8,10 +8,11 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::output::{DRAFT_PREFIX, folder_of, unwritable};
+use super::output::unwritable;
 use super::{Console, Halt, words};
 use crate::builtin::BuiltIn;
 use crate::builtin::export::{Package, package};
+use crate::disk::{DRAFT_PREFIX, folder_of};
 use crate::run::interrupt;
 
 pub(super) fn run(

@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 use super::words;
 use crate::Error;
 use crate::error::Excerpt;
-use crate::error::words::about;
+use crate::error::words::{about, unwritable};
 use crate::problems::folder::FolderError;
 use crate::render::printable;
 use crate::text::Text;
@@ -96,7 +96,7 @@ impl From<io::Error> for Halt {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => words::unwritable(words::standard_output(), error).into(),
+            _ => unwritable(words::standard_output(), error).into(),
         }
     }
 }

@@ -27,6 +27,8 @@ pub(super) struct Judging<'a> {
     pub sheets: &'a Sheets,
     pub console: &'a Console,
     pub solutions: Vec<Recipe>,
+    /// What is said of the files that are not judged.
+    pub skipped: Vec<Text>,
     /// The problem's name, if it has one.
     pub problem: Option<String>,
     /// Whether `whywa explain` knows it.
@@ -87,8 +89,14 @@ impl Judging<'_> {
         let guarded = |it: &Recipe| Recipe { off_limits: self.parts.clone(), ..it.clone() };
         let solutions = self.solutions.iter().map(guarded).collect();
         let (options, wants_groups) = (self.search.options(), delivery.needs_groups());
-        let request =
-            problem.map(|problem| Request { problem, solutions, given, options, wants_groups });
+        let request = problem.map(|problem| Request {
+            problem,
+            solutions,
+            given,
+            options,
+            earlier: Vec::new(),
+            wants_groups,
+        });
         let summary = request.and_then(|it| service::judge(it, cancel.clone(), &on_event));
         drop(line);
         // Nothing is left to clear away now, so Ctrl-C works even if an output blocks.
@@ -97,12 +105,9 @@ impl Judging<'_> {
         match (summary, halt) {
             (Ok(summary), halt) => {
                 self.search.count_runs.then(|| self.console.remark(&words::runs(summary.runs)));
-                halt.map_or(Ok(()), Err).and(
-                    delivery.finish(
-                        &Class::new(accounts, summary.groups, summary.disagreements),
-                        printed,
-                    ),
-                )
+                let mut class = Class::new(accounts, summary.groups, summary.disagreements);
+                class.skipped.clone_from(&self.skipped);
+                halt.map_or(Ok(()), Err).and(delivery.finish(&class, printed))
             }
             (Err(_), Some(halt)) => Err(halt),
             // With a problem that cannot be used, no program gets a verdict.
@@ -124,6 +129,7 @@ impl Judging<'_> {
     ) -> Result<(), Halt> {
         let (at, phase) = match event {
             Event::Working(at, phase) => (at, phase),
+            Event::StillFailing(..) => return Ok(()),
             Event::Judged(at, judged) => {
                 line.clear();
                 seen.accounts.push(self.account(&self.solutions[at], judged, seen.saved.take()));
@@ -132,38 +138,36 @@ impl Judging<'_> {
         };
         let name = || self.solutions[at].origin.name();
         let label =
-            |doing: Text| format!("{}: {}", doing.get(self.console.lang), printable(&name()));
+            || format!("{}: {}", report::doing(phase).get(self.console.lang), printable(&name()));
         if let Phase::Searching { done, planned } = phase {
-            let label = || format!("{done}/{planned}  {}", label(words::searching()));
-            line.update(done, Some(planned), label);
+            line.update(done, Some(planned), || format!("{done}/{planned}  {}", label()));
             return Ok(());
         }
         line.clear();
-        let as_json = |earlier| delivery.print_json(earlier);
-        let (shown, doing) = match phase {
-            Phase::Building if seen.holds_them_back => (Ok(()), words::building()),
-            Phase::Building => {
+        let shown = match phase {
+            Phase::Building if !seen.holds_them_back => {
                 seen.printed = seen.accounts.len();
-                (seen.accounts.last().map_or(Ok(()), as_json), words::building())
+                seen.accounts.last().map_or(Ok(()), |earlier| delivery.print_json(earlier))
             }
             Phase::Diagnosing(failure) => {
                 seen.saved = delivery.save_input(self.problem.as_deref(), &failure.trial.input);
-                (delivery.show_counterexample(&name(), failure), words::diagnosing())
+                delivery.show_counterexample(&name(), failure)
             }
-            Phase::Shrinking => (Ok(()), words::shrinking()),
-            Phase::Fixing => (Ok(()), words::fixing()),
-            _ => (Ok(()), words::diagnosing()),
+            _ => Ok(()),
         };
-        line.update(0, None, || label(doing));
+        line.update(0, None, label);
         shown
     }
 
     fn account(&self, recipe: &Recipe, judged: Judged, saved: Option<PathBuf>) -> Account {
         let Judged { outcome, source, format } = judged;
         let failure = outcome.as_ref().ok().and_then(|report| report.failure());
-        let source = source.map(|source| source.text.clone());
-        let subject =
-            Subject { source, format: format.clone(), saved, ..self.subject(recipe, failure) };
+        let subject = Subject {
+            source: source.cloned(),
+            format: format.clone(),
+            saved,
+            ..self.subject(recipe, failure)
+        };
         let outcome =
             outcome.as_ref().map_err(|error| report::explain_error(error, Some(&subject.program)));
         if let Err(lines) = &outcome {
@@ -224,11 +228,9 @@ impl Judging<'_> {
             problem: self.problem.clone(),
             program: recipe.origin.name(),
             seed: self.search.seed,
-            source: None,
             containment: self.search.sandbox.outcome(recipe, self.has_other_peoples_code),
-            format: Default::default(),
-            saved: None,
             commands: can_retry.then_some(retry).into_iter().chain(explain).collect(),
+            ..Subject::default()
         }
     }
 }

@@ -17,6 +17,7 @@ mod input;
 mod judging;
 mod listing;
 mod manual;
+mod open;
 mod output;
 mod problem;
 mod progress;
@@ -58,6 +59,7 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<(), Halt> {
     match Action::from_arg_matches(matches)? {
         Action::Solve { problem, input } => tools::solve(&problem.resolve()?, &input, console),
         Action::Explain(request) => explain::run(&request, console),
+        Action::Open(request) => request.run(console),
         Action::Check(request) => request.run(console),
         Action::Stress(request) => request.run(console),
         Action::Infer(request) => request.run(console),

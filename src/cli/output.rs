@@ -2,16 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use same_file::Handle;
-use tempfile::NamedTempFile;
 
 use super::{Halt, words};
-use crate::error::words::cause;
-use crate::run::{interrupt, is_code};
-
-pub(super) const DRAFT_PREFIX: &str = ".whywa-";
+use crate::disk::{self, folder_of};
+use crate::run::is_code;
 
 /// A file that the user named, and that may be replaced.
 pub(super) struct OutputFile<'a> {
@@ -70,13 +67,10 @@ impl<'a> OutputFile<'a> {
                     .open(self.path)?
                     .write_all(contents.as_bytes());
             }
-            let _signals = interrupt::postpone();
-            let target = fs::canonicalize(self.path).unwrap_or(self.path.into());
-            let draft = draft(folder_of(&target), contents)?;
-            if let Some(old) = old {
-                draft.as_file().set_permissions(old.permissions())?;
-            }
-            Ok(draft.persist(target).map(drop)?)
+            disk::replace(
+                &fs::canonicalize(self.path).unwrap_or(self.path.into()),
+                contents.as_bytes(),
+            )
         };
         write().map_err(|error| unwritable(self.path, error))
     }
@@ -86,45 +80,6 @@ fn names_an_open_file(path: &Path) -> bool {
     path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd")
 }
 
-/// Saves `contents` as `<stem>-1.txt`, or under the next number that is free, unless one of the
-/// files on the way holds them already.
-pub(super) fn save_fresh(stem: &str, contents: &str) -> Result<PathBuf, Halt> {
-    let name = |number: u64| PathBuf::from(format!("{stem}-{number}.txt"));
-    let _signals = interrupt::postpone();
-    let mut number = 1;
-    let mut draft =
-        draft(Path::new("."), contents).map_err(|error| unwritable(&name(number), error))?;
-    loop {
-        match draft.persist_noclobber(name(number)) {
-            Ok(_) => return Ok(name(number)),
-            Err(_) if holds(&name(number), contents) => return Ok(name(number)),
-            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
-            Err(failed) => return Err(unwritable(&name(number), failed.error)),
-        }
-        number += 1;
-    }
-}
-
-fn holds(path: &Path, contents: &str) -> bool {
-    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == contents.len() as u64)
-        && fs::read(path).is_ok_and(|bytes| bytes == contents.as_bytes())
-}
-
-/// A hidden file that holds `contents`, and that is removed unless it gets a name.
-fn draft(folder: &Path, contents: &str) -> io::Result<NamedTempFile> {
-    // Created here, so that it gets a new file's usual permissions.
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(contents.as_bytes())?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
-}
-
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
 pub(super) fn unwritable(path: &Path, error: io::Error) -> Halt {
-    words::unwritable(path.display(), cause(&error)).into()
+    disk::unwritable(path, &error).into()
 }

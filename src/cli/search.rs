@@ -12,7 +12,7 @@ use super::sandbox::Sandbox;
 use crate::engine::{self, Budget, Options, Sample};
 use crate::problems::{Description, samples};
 use crate::report::shell;
-use crate::run::{Limits, Provider, Recipe, Settings};
+use crate::run::{self, Limits, Provider, Recipe, Settings};
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
@@ -118,7 +118,6 @@ impl SearchOptions {
                 joined => Some(joined.into()),
             });
         Settings {
-            judge: self.comparing.judge.unwrap_or(settings.judge),
             includes: self
                 .include
                 .iter()
@@ -157,7 +156,6 @@ impl SearchOptions {
     }
 
     pub(super) fn options(&self) -> Options {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         Options {
             budget: Budget { cases: self.cases, time: self.time },
             seed: self.seed,
@@ -167,7 +165,7 @@ impl SearchOptions {
             hints: !self.no_hint,
             fix: self.fix,
             trace: self.trace,
-            jobs: self.jobs.map_or_else(cores, usize::from),
+            jobs: self.jobs.map_or_else(run::cores, usize::from),
             given: None,
         }
     }
@@ -175,7 +173,7 @@ impl SearchOptions {
     /// `problem`, with what these options say of it.
     pub(super) fn applied_to(&self, mut problem: Description) -> Description {
         self.calling.apply_to(&mut problem);
-        self.comparing.apply_to(&mut problem);
+        self.comparing.overrides().apply_to(&mut problem);
         Description { settings: self.settings(problem.settings), ..problem }
     }
 

@@ -70,6 +70,7 @@ impl Stress {
             search: &self.search,
             sheets: &Sheets::default(),
             solutions: vec![Recipe { allow_executable: true, ..solution }],
+            skipped: Vec::new(),
             problem: None,
             explainable: false,
             has_other_peoples_code: false,

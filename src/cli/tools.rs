@@ -13,7 +13,7 @@ use crate::input::Scanner;
 use crate::problems::folder::Folder;
 use crate::problems::{Description, Setup};
 use crate::render::Document;
-use crate::run::{Cancel, Runner};
+use crate::run::{Cancel, Runner, cores};
 use crate::text::Text;
 
 /// A draw can come to nothing, and the next may do better.
@@ -21,8 +21,7 @@ const DRAWS: u64 = 30;
 
 /// Whatever `work` has started is gone before its result is printed.
 fn with_runner<T>(work: impl FnOnce(&Runner) -> engine::Result<T>) -> Result<T, Halt> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let outcome = Runner::start(cores.min(4), Cancel::default())
+    let outcome = Runner::start(cores().min(4), Cancel::default())
         .map_err(Into::into)
         .and_then(|runner| work(&runner));
     Ok(outcome?)

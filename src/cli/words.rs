@@ -7,18 +7,12 @@ catalogue! {
     error() => "error", "오류";
     standard_input() => "standard input", "표준 입력";
     standard_output() => "standard output", "표준 출력";
-    building() => "building", "컴파일하는 중";
-    searching() => "searching", "반례를 찾는 중";
-    shrinking() => "shrinking the failing input", "반례를 줄이는 중";
-    diagnosing() => "taking a closer look", "자세히 살펴보는 중";
-    fixing() => "trying small edits", "작은 수정을 시도하는 중";
     typing(keys) =>
         "Type or paste the input, then press {keys}.",
         "직접 입력하거나 붙여 넣은 뒤 {keys} 키를 누르세요.";
     other_problem(id, number) =>
         "This looks like an input of the other problem, {id} ({number}).",
         "다른 문제인 {id}({number}번)의 입력으로 보입니다.";
-    unwritable(name, cause) => "{name}: cannot be written: {cause}", "{name}: 쓸 수 없습니다: {cause}";
     output_is_input(name) =>
         "{name}: is one of the inputs, and will not be overwritten",
         "{name}: 입력으로 쓰인 파일이므로 덮어쓰지 않습니다";
@@ -93,6 +87,9 @@ catalogue! {
     save_needs_one_program() =>
         "--save takes the failing input of one program, but several are given",
         "--save는 프로그램이 하나일 때만 쓸 수 있습니다";
+    subfolder_skipped(folder) =>
+        "The sources in {folder} were left out. Name that folder too, if they are to be judged.",
+        "{folder} 폴더의 소스는 채점하지 않았습니다. 채점하려면 그 폴더도 함께 지정하세요.";
     link_skipped(name) =>
         "{name}: is skipped, as it is a link that leads out of its folder or to a file of the problem",
         "{name}: 폴더 바깥이나 문제의 파일을 가리키는 링크라서 건너뜁니다";

@@ -6,11 +6,13 @@ use super::parts::{Problem, Solution};
 use super::trial::{Judge, Trial};
 use super::verdict::Verdict;
 use crate::choices::fingerprint;
+use crate::run::crash;
 
 /// Everyone runs on this many of the failing inputs at most, the simplest first.
 const MOST_INPUTS: usize = 40;
 
-/// Solutions with the same cause, or with the same outputs on everyone's failing inputs.
+/// Solutions that all fail on one input in the same way, and that have the same cause, or else the
+/// same outputs on everyone's failing inputs.
 pub(crate) struct Group {
     /// The first has the group's simplest failing input.
     pub members: Vec<Member>,
@@ -19,8 +21,8 @@ pub(crate) struct Group {
 pub(crate) struct Member {
     /// Its place among the solutions.
     pub index: usize,
-    /// How it does on the group's input. None if that was not worth the wait.
-    pub trial: Option<Trial>,
+    /// How it fails on the group's input.
+    pub trial: Trial,
 }
 
 struct Failing<'a> {
@@ -57,20 +59,20 @@ pub(crate) fn group<'a>(
             shared.push(trial);
         }
     }
-    let mut groups: Vec<Vec<Failing>> = Vec::new();
-    for mut each in failing {
+    let mut groups: Vec<(Failing, Group)> = Vec::new();
+    'solutions: for mut each in failing {
         each.observe(&shared)?;
-        match groups.iter_mut().find(|group| group.iter().any(|member| member.is_like(&each))) {
-            Some(group) => group.push(each),
-            None => groups.push(vec![each]),
+        for (first, group) in groups.iter_mut().filter(|(first, _)| first.is_like(&each)) {
+            if let Some(member) = each.joining(&first.failure.trial)? {
+                group.members.push(member);
+                continue 'solutions;
+            }
         }
+        let first = Member { index: each.index, trial: each.failure.trial.clone() };
+        groups.push((each, Group { members: vec![first] }));
     }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    let finish = |group: &Vec<Failing>| {
-        let members = group.iter().map(|member| member.on(&group[0].failure.trial));
-        Ok(Group { members: members.collect::<Result<_>>()? })
-    };
-    groups.iter().map(finish).collect()
+    groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.members.len()));
+    Ok(groups.into_iter().map(|(_, group)| group).collect())
 }
 
 impl Failing<'_> {
@@ -91,21 +93,22 @@ impl Failing<'_> {
         Ok(())
     }
 
+    /// With no cause, one time-out looks like any other, and that shows no kinship.
     fn is_like(&self, other: &Self) -> bool {
-        let (causes, others) = (self.failure.ids(), other.failure.ids());
-        let behaves_alike = self.behaviour == other.behaviour
-            && self.failure.trial.verdict == other.failure.trial.verdict;
-        if causes.is_empty() || others.is_empty() { behaves_alike } else { causes == others }
+        match (self.failure.ids(), other.failure.ids()) {
+            (causes, others) if !causes.is_empty() && !others.is_empty() => causes == others,
+            _ => !self.failure.trial.verdict.is_measured() && self.behaviour == other.behaviour,
+        }
     }
 
-    fn on(&self, trial: &Trial) -> Result<Member> {
+    /// None unless it fails on the input of `first` as that does.
+    fn joining(&self, first: &Trial) -> Result<Option<Member>> {
         let own = &self.failure.trial;
-        let trial = match own.input == trial.input {
-            true => Some(own.clone()),
-            false => {
-                (!trial.verdict.is_measured()).then(|| self.judge.repeat(trial)).transpose()?
-            }
-        };
-        Ok(Member { index: self.index, trial })
+        let trial =
+            if own.input == first.input { own.clone() } else { self.judge.repeat(first)? };
+        let is_alike = [own, &trial].iter().all(|it| it.verdict == first.verdict)
+            && (first.verdict != Verdict::RuntimeError
+                || crash::kind(&trial.run) == crash::kind(&first.run));
+        Ok(is_alike.then_some(Member { index: self.index, trial }))
     }
 }

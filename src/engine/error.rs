@@ -43,7 +43,8 @@ pub(crate) enum Fault {
     /// A line of a format makes no sense.
     Misread {
         why: Text,
-        line: String,
+        /// Its number, and its text.
+        line: Option<(usize, String)>,
         /// Whether the text is rather a problem's page.
         is_statement: bool,
     },
@@ -60,6 +61,10 @@ pub(crate) enum Fault {
         why: Text,
     },
     /// The reference turns down the input that the user gave.
+    /// It crashes on a sample, or turns it down.
+    FailsOnSample {
+        errors: String,
+    },
     TurnedDown {
         errors: String,
     },

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::anatomy::Anatomy;
 use super::clock::Step;
 use super::coverage::Coverage;
 use super::diagnose::{Cause, Clue, Suspect};
@@ -65,6 +66,7 @@ pub(crate) struct TwinHint {
 
 pub(crate) struct Failure {
     pub trial: Trial,
+    pub anatomy: Anatomy,
     /// Whether containment is a likely cause.
     pub refused: bool,
     pub provenance: Provenance,
@@ -74,6 +76,8 @@ pub(crate) struct Failure {
     pub reservations: Reservations,
     /// Whether its answer came with its input.
     pub rests_on_a_sample: bool,
+    /// Whether its answer is only what the solution's own twin gives.
+    pub rests_on_a_twin: bool,
     /// For TLE: what the reference takes on the same input, if it manages.
     pub reference_time: Option<Duration>,
     pub samples: SampleResult,

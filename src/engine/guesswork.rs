@@ -2,7 +2,7 @@
 //! one that surely does not.
 
 use super::error::Result;
-use super::parts::{Guesswork, Problem};
+use super::parts::{Guesswork, Problem, SampleOrigin};
 use super::plan::Case;
 use crate::text::Text;
 
@@ -51,6 +51,6 @@ impl Problem {
     }
 
     fn is_sample(&self, input: &str) -> bool {
-        self.samples.iter().any(|sample| sample.input == input)
+        self.samples.iter().any(|it| it.input == input && it.origin != SampleOrigin::Kept)
     }
 }

@@ -1,6 +1,7 @@
 //! Searches for an input that a solution fails, shrinks it, and looks for the cause.
 //! It sees a problem only as its [`parts`], and gives back only data.
 
+mod anatomy;
 mod budget;
 mod class;
 mod clock;
@@ -42,6 +43,7 @@ mod verdict;
 mod witnesses;
 mod words;
 
+pub(crate) use self::anatomy::{Anatomy, Specimen};
 pub(crate) use self::budget::{Budget, Tally};
 pub(crate) use self::class::{Group, group};
 pub(crate) use self::clock::Step;
@@ -62,7 +64,7 @@ pub(crate) use self::plan::Stage;
 pub(crate) use self::preflight::check_samples;
 pub(crate) use self::reach::Reach;
 pub(crate) use self::sanitizer::{Alarm, AlarmKind, Sanitizers};
-pub(crate) use self::session::{Options, Phase, check, disagreements, not_built};
+pub(crate) use self::session::{Options, Phase, check, disagreements, not_built, still_failing};
 pub(crate) use self::trial::Trial;
 pub(crate) use self::twins::Disagreement;
 pub(crate) use self::variables::{Extent, Name, Variable};

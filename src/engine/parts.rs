@@ -150,6 +150,8 @@ pub(crate) enum SampleOrigin {
     Folder,
     /// A package's secret data, or a single generator's. They reach the limits.
     Setter,
+    /// An earlier counterexample. It is as doubtful as any input that whywa makes.
+    Kept,
 }
 
 /// A maker of inputs. Whatever it returns is valid, and the same for the same arguments.
@@ -190,6 +192,11 @@ pub(crate) trait Source: Send + Sync {
     /// The values of `text` by their names, if it has names.
     fn variables(&self, _text: &str) -> Option<Vec<Variable>> {
         None
+    }
+
+    /// The names of the two ends of each graph's edges.
+    fn edges(&self) -> Vec<[String; 2]> {
+        Vec::new()
     }
 
     /// Each test case of `text` as an input of its own, and whether they are plainly independent.
@@ -336,6 +343,14 @@ pub(crate) enum Grading {
 impl Grading {
     pub(crate) fn by(standards: Vec<Standard>) -> Self {
         Self::Compared { standards, notation: Mutex::default(), reference_misprints: false }
+    }
+
+    /// For when there are too few answers to learn how they write their decimals.
+    pub(crate) fn in_any_notation(self) -> Self {
+        if let Self::Compared { notation, .. } = &self {
+            *notation.lock().expect("nothing else has it yet") = Some(Notation::Free);
+        }
+        self
     }
 
     pub(crate) fn by_checker(checker: impl Checker + 'static) -> Self {

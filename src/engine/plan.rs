@@ -14,6 +14,8 @@ const VARIATIONS: u64 = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
     Given,
+    /// Earlier counterexamples.
+    Kept,
     Samples,
     /// Fixed inputs that no statement shows.
     Tests,
@@ -29,7 +31,7 @@ pub(crate) enum Stage {
 impl Stage {
     /// Whether its inputs were handed to whywa, and not made.
     pub(super) fn is_fixed(self) -> bool {
-        matches!(self, Self::Given | Self::Samples | Self::Tests)
+        matches!(self, Self::Given | Self::Kept | Self::Samples | Self::Tests)
     }
 
     pub(super) fn needs_every_source(self) -> bool {
@@ -39,7 +41,7 @@ impl Stage {
     /// Its part of a time budget, against the other stages'.
     pub(super) fn weight(self) -> u32 {
         match self {
-            Self::Given | Self::Samples | Self::Tests => 100,
+            Self::Given | Self::Kept | Self::Samples | Self::Tests => 100,
             Self::Random | Self::Limits => 3,
             Self::Opening | Self::Aimed | Self::Variations => 2,
             Self::Small => 1,
@@ -180,6 +182,7 @@ impl<'a> Plan<'a> {
             return vec![(Stage::Given, 1)];
         }
         let mut stages = vec![
+            (Stage::Kept, self.fixed(Stage::Kept).count() as u64),
             (Stage::Samples, self.fixed(Stage::Samples).count() as u64),
             (Stage::Tests, self.fixed(Stage::Tests).count() as u64),
             (Stage::Small, self.small.inputs.len() as u64),
@@ -206,10 +209,12 @@ impl<'a> Plan<'a> {
         let at = number as usize;
         match stage {
             Stage::Given => Ok(self.given.map(Case::of)),
-            Stage::Samples | Stage::Tests => Ok(self.fixed(stage).nth(at).map(|sample| Case {
-                extreme: sample.origin == SampleOrigin::Setter,
-                ..Case::of(&sample.input)
-            })),
+            Stage::Kept | Stage::Samples | Stage::Tests => {
+                Ok(self.fixed(stage).nth(at).map(|sample| Case {
+                    extreme: sample.origin == SampleOrigin::Setter,
+                    ..Case::of(&sample.input)
+                }))
+            }
             Stage::Small => Ok(self.small.inputs.get(at).map(|input| Case::of(input))),
             Stage::Opening => self.drawn(Purpose::Random, 500_000 + number),
             Stage::Aimed => self.drawn(Purpose::Aimed, number),
@@ -219,11 +224,13 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The statement's samples, or the other fixed inputs.
+    /// The inputs that were handed over for this stage.
     pub(super) fn fixed(&self, stage: Stage) -> impl Iterator<Item = &Sample> {
-        let samples = self.problem.samples.iter();
-        samples
-            .filter(move |it| (it.origin == SampleOrigin::Statement) == (stage == Stage::Samples))
+        self.problem.samples.iter().filter(move |it| match it.origin {
+            SampleOrigin::Statement => stage == Stage::Samples,
+            SampleOrigin::Folder | SampleOrigin::Setter => stage == Stage::Tests,
+            SampleOrigin::Kept => stage == Stage::Kept,
+        })
     }
 
     /// The inputs at the problem's limits, or the one that the user gave.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::thread;
 use std::time::Duration;
 
+use super::anatomy::Anatomy;
 use super::budget::{Budget, Tally};
 use super::clock::Step;
 use super::coverage::Coverage;
@@ -17,13 +18,13 @@ use super::fix::{self, FixResult};
 use super::judge_heap::with_judge_heap;
 use super::lab::Lab;
 use super::minimise::minimise;
-use super::parts::{Problem, Solution};
+use super::parts::{Problem, Sample, Solution};
 use super::plan::{Case, Plan, Stage};
 use super::preflight;
-use super::sanitizer::SanitizedBuild;
+use super::sanitizer::{Alarm, SanitizedBuild};
 use super::search::{Found, Search};
 use super::trace::{self, TraceResult};
-use super::trial::Judge;
+use super::trial::{Judge, Trial};
 use super::twins::{self, Disagreement, Pairing, Workshop};
 use super::verdict::Verdict;
 use super::witnesses::{Sampler, Witnesses};
@@ -61,7 +62,8 @@ pub(crate) enum Phase<'a> {
     Shrinking,
     /// The counterexample is final. Only its clues and its doubts are still to come.
     Diagnosing(&'a Failure),
-    Fixing,
+    /// Only its fix is still to come.
+    Fixing(&'a Failure),
     /// No input has failed.
     Surveying,
 }
@@ -83,12 +85,7 @@ pub(crate) fn check(
     options: &Options,
     progress: Progress,
 ) -> Result<Report> {
-    let allowed =
-        solution.program().map_or(problem.limits, |program| program.allowance(problem.limits));
-    let limits = Limits {
-        time: options.time_limit.unwrap_or(allowed.time),
-        memory: options.megabytes.map_or(allowed.memory, |megabytes| megabytes * MEGABYTE),
-    };
+    let limits = limits(problem, solution, options);
     let plan = &Plan::new(problem, options.seed, options.given.as_deref(), options.jobs);
     let sanitized = &SanitizedBuild::new(solution.program());
     thread::scope(|scope| {
@@ -123,6 +120,33 @@ pub(crate) fn check(
             .collect();
         Ok(Report { coverage, finding, cut_short })
     })
+}
+
+/// The first of these earlier counterexamples that still fails. It asks no reference and makes no
+/// input, so it is quick, and a whole check has the last word.
+pub(crate) fn still_failing<'a>(
+    problem: &Problem,
+    solution: &dyn Solution,
+    options: &Options,
+    tests: &'a [Sample],
+) -> Result<Option<(&'a Sample, Trial)>> {
+    let judge = Judge::new(problem, solution, limits(problem, solution, options)).thorough();
+    for test in tests {
+        let trial = judge.try_against(&test.input, test.answer.clone())?;
+        if !trial.passed() {
+            return Ok(Some((test, trial)));
+        }
+    }
+    Ok(None)
+}
+
+fn limits(problem: &Problem, solution: &dyn Solution, options: &Options) -> Limits {
+    let allowed =
+        solution.program().map_or(problem.limits, |program| program.allowance(problem.limits));
+    Limits {
+        time: options.time_limit.unwrap_or(allowed.time),
+        memory: options.megabytes.map_or(allowed.memory, |megabytes| megabytes * MEGABYTE),
+    }
 }
 
 /// Among the `solutions` that have passed. It has None for those that do not take part.
@@ -256,6 +280,7 @@ impl Session<'_> {
         }
         let mut failure = Failure {
             trial: trial.clone(),
+            anatomy: Anatomy::of(plan.problem, judge.solution, &trial.input),
             provenance,
             limits: judge.limits,
             hash_seed: judge.hash_seed,
@@ -264,6 +289,7 @@ impl Session<'_> {
                 .program()
                 .is_some_and(|it| it.may_have_been_refused(&trial.run)),
             rests_on_a_sample: plan.problem.official_answer(&trial.input).is_some(),
+            rests_on_a_twin: judge.twin.is_some(),
             reference_time: None,
             samples: SampleResult::Unknown,
             clues: Vec::new(),
@@ -293,13 +319,14 @@ impl Session<'_> {
             alarm: None,
             deadline: plan.clock.start(Step::Diagnosis),
         };
+        let mut witnesses = None;
         match self.pairing {
             _ if !options.hints => {}
             Some(pairing) => {
                 failure.clues =
                     pairing.twin.cause(&lab)?.map(diagnose::clues_of).unwrap_or_default()
             }
-            None => self.add_hints(&mut failure, lab, &found, steady)?,
+            None => witnesses = Some(Self::add_clues(&mut failure, lab, &found, steady)?),
         }
         if options.trace {
             failure.trace =
@@ -311,16 +338,19 @@ impl Session<'_> {
             options.time_limit.is_some(),
             options.megabytes.is_some(),
         );
+        if let Some((witnesses, alarm)) = &witnesses {
+            failure.fix = self.fix(&failure, Lab { witnesses, alarm: alarm.as_ref(), ..lab })?;
+        }
         Ok(failure)
     }
 
-    fn add_hints(
-        &self,
+    /// Gives what the search for a fix will need too.
+    fn add_clues(
         failure: &mut Failure,
         lab: Lab,
         found: &Found,
         steady: bool,
-    ) -> Result<()> {
+    ) -> Result<(Witnesses, Option<Alarm>)> {
         let Lab { plan, judge, deadline, .. } = lab;
         // A run that only waits would just wait again.
         let alarm = match found.trial.ending {
@@ -333,17 +363,19 @@ impl Session<'_> {
             true => diagnose::explain(lab, Sampler::new(plan, judge, found, deadline))?,
             false => (diagnose::explain_unsteady(lab)?, Witnesses::default()),
         };
-        failure.fix = match (lab.editable_code(), self.options.fix) {
-            (None, _) => FixResult::Impossible,
-            (Some(_), false) => FixResult::NotSought,
+        Ok((witnesses, alarm))
+    }
+
+    fn fix(&self, failure: &Failure, lab: Lab) -> Result<FixResult> {
+        match (lab.editable_code(), self.options.fix) {
+            (None, _) => Ok(FixResult::Impossible),
+            (Some(_), false) => Ok(FixResult::NotSought),
             (Some(code), true) => {
-                (self.progress)(Phase::Fixing);
-                let lab =
-                    Lab { witnesses: &witnesses, deadline: plan.clock.start(Step::Fix), ..lab };
-                fix::find(&lab, code, &Vec::from_iter(failure.suspects().iter().map(|it| it.line)))?
+                (self.progress)(Phase::Fixing(failure));
+                let lab = Lab { deadline: self.plan.clock.start(Step::Fix), ..lab };
+                fix::find(&lab, code, &Vec::from_iter(failure.suspects().iter().map(|it| it.line)))
             }
-        };
-        Ok(())
+        }
     }
 
     fn try_samples(&self, found: &Found, coverage: &Coverage) -> Result<SampleResult> {

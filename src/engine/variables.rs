@@ -15,6 +15,11 @@ impl Name {
         Self { id: id.into(), words }
     }
 
+    /// As a format or a program spells it. None if it only has a place in the input.
+    pub(crate) fn spelling(&self) -> Option<&str> {
+        (self.words == Text::of(&self.id)).then_some(&self.id)
+    }
+
     /// For a number that follows from this one's values.
     pub(super) fn measure(&self, id: &str, words: Text) -> Self {
         Self::new(format!("{id} {}", self.id), words)

@@ -3,16 +3,14 @@
 use crate::text::catalogue;
 
 catalogue! {
-
-
-    value_on_first_line(place) => "value {place} on line 1", "첫 줄의 {place}번째";
-    later_number() => "number after line 1", "둘째 줄 이후의";
+    value_on_first_line(place) => "value {place} on line 1", "첫 줄의 {place}번째 수";
+    later_number() => "number after line 1", "둘째 줄부터의 수";
     the_text() => "the text", "입력 문자열";
-    largest(list) => "the largest {list}", "가장 큰 {list}";
-    smallest(list) => "the smallest {list}", "가장 작은 {list}";
-    first(list) => "the first {list}", "맨 처음 {list}";
-    last(list) => "the last {list}", "마지막 {list}";
-    sum(list) => "the sum of every {list}", "모두 더한 {list}";
+    largest(list) => "the largest {list}", "{list} 중 가장 큰";
+    smallest(list) => "the smallest {list}", "{list} 중 가장 작은";
+    first(list) => "the first {list}", "{list} 중 첫";
+    last(list) => "the last {list}", "{list} 중 마지막";
+    sum(list) => "the sum of every {list}", "{list} 전체를 더한";
     length(text) => "the length of {text}", "{text}의 길이";
 
     reference() => "the reference", "기준 풀이";
@@ -51,5 +49,4 @@ catalogue! {
     flooded(output, errors) =>
         "It printed more than {output} MB, or more than {errors} MB on standard error.",
         "표준 출력이 {output} MB를 넘었거나 표준 에러가 {errors} MB를 넘었습니다.";
-
 }

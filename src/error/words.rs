@@ -20,6 +20,7 @@ catalogue! {
         "line {line}, column {column}: {message}",
         "{line}번째 줄, {column}번째 글자: {message}";
     unreadable(cause) => "cannot be read: {cause}", "읽을 수 없습니다: {cause}";
+    unwritable(name, cause) => "{name}: cannot be written: {cause}", "{name}: 쓸 수 없습니다: {cause}";
     not_found() => "no such file or folder", "파일이나 폴더가 없습니다";
     is_a_folder() => "it is a folder", "파일이 아니라 폴더입니다";
     not_permitted() => "permission denied", "권한이 없습니다";

@@ -262,6 +262,12 @@ impl Format {
         Some(columns)
     }
 
+    /// The names of the two ends of each graph's edges.
+    pub(crate) fn edges(&self) -> Vec<[String; 2]> {
+        let name = |slot: usize| self.model.variables[slot].name.clone();
+        self.model.graphs.iter().map(|graph| graph.ends.map(name)).collect()
+    }
+
     /// What each count of an input counts, so that some of it can be taken out.
     pub(crate) fn items(&self, text: &str) -> Vec<Items<'_>> {
         let all = |values| Items::all(&self.model, self.arguments.as_ref(), values);

@@ -63,6 +63,10 @@ impl OnlineJudge {
     pub(crate) const UNKNOWN: Self =
         Self { name: "", hosts: &[], standard: Standard::UNKNOWN, ..Self::BAEKJOON };
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|judge| judge.name.eq_ignore_ascii_case(name))
+    }
+
     /// The judge that a problem's page is on.
     pub(crate) fn at(link: &str) -> Option<Self> {
         let address = link.split_once("://").map_or(link, |(_, rest)| rest);

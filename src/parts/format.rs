@@ -82,8 +82,8 @@ impl FormatText {
             Format::parse(&format!("{}\n{}", self.text, declaration.join("\n")))
         });
         let format = format.map_err(|error| {
-            let (why, line) = (error.text(), error.line.unwrap_or_default().1);
-            let is_statement = is_statement(&self.text, &line);
+            let (why, line) = (error.text(), error.line);
+            let is_statement = is_statement(&self.text, line.as_ref().map_or("", |it| &it.1));
             Part::Format.fault(&self.name, Fault::Misread { why, line, is_statement })
         })?;
         let made = function.and_then(|_| format.make(format::Family::Small, 0, 0));
@@ -242,6 +242,10 @@ impl Source for FormatSource {
             Variable::new(&name, extent, values)
         };
         Some(self.named.format.columns(text)?.into_iter().map(variable).collect())
+    }
+
+    fn edges(&self) -> Vec<[String; 2]> {
+        self.named.format.edges()
     }
 
     fn test_cases(&self, text: &str) -> Option<(Vec<String>, bool)> {

@@ -1,6 +1,6 @@
 //! What every loader yields. Nothing in it is built yet.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::cph::Cph;
 use super::samples;
@@ -22,6 +22,8 @@ pub(crate) struct Description {
     /// It gives more samples, and a format if there is none.
     pub statement: Option<Statement>,
     pub samples: Vec<Sample>,
+    /// Earlier counterexamples. They may no longer be valid, and a reference answers them anew.
+    pub kept: Vec<Sample>,
     /// It stands in for a reference and a generator.
     pub built_in: Option<&'static dyn BuiltIn>,
     pub rules: Rules,
@@ -70,10 +72,18 @@ pub(crate) struct Rules {
     pub order: Order,
     /// Whether it is known that no input has several right answers.
     pub has_one_answer: bool,
+    pub is_interactive: bool,
     /// Whether the empty input is the only one.
     pub has_no_input: bool,
     /// Whether its own tests are enough to judge by, so that a format is guessed only under guard.
     pub has_full_tests: bool,
+}
+
+impl Protocol {
+    /// Whether a program may have a file of this name. It must lie in the run's own folder.
+    pub(crate) fn takes(name: &str) -> bool {
+        matches!(Vec::from_iter(Path::new(name).components())[..], [Component::Normal(it)] if it == name)
+    }
 }
 
 impl Files {
@@ -139,7 +149,7 @@ impl Description {
         generates
             || self.built_in.is_some()
             || self.rules.has_no_input
-            || !self.samples.is_empty()
+            || !(self.samples.is_empty() && self.kept.is_empty())
             || self.statement.is_some()
             || self.has_validator()
     }

@@ -6,7 +6,10 @@ mod cph;
 mod description;
 mod draft;
 pub(crate) mod folder;
+mod grading;
+mod overrides;
 mod programs;
+mod prompt;
 pub(crate) mod samples;
 mod setup;
 mod statement;
@@ -14,5 +17,7 @@ mod words;
 
 pub(crate) use self::description::{Description, Files, Protocol};
 pub(crate) use self::draft::{Draft, comment};
+pub(crate) use self::overrides::Overrides;
+pub(crate) use self::prompt::prompt;
 pub(crate) use self::setup::Setup;
 pub(crate) use self::statement::Statement;

@@ -7,7 +7,6 @@ use super::description::Description;
 use super::draft::Draft;
 use crate::engine::{Part, Result, Validator};
 use crate::parts::built::{self, Programs};
-use crate::parts::checker::{CheckerFile, Convention};
 use crate::parts::format::NamedFormat;
 use crate::parts::program::{self, PartProgram};
 use crate::parts::validator::{ValidatorProgram, Validators};
@@ -92,22 +91,6 @@ impl Description {
             Part::Validator,
             self.files.validators.iter().map(|file| self.recipe(&file.path)).collect(),
         )
-    }
-
-    /// For the checker, or the interactor.
-    pub(super) fn judging_recipes(
-        &self,
-        part: Part,
-        file: &Option<CheckerFile>,
-    ) -> (Part, Vec<Recipe>) {
-        let recipes = file.iter().flat_map(|checker| {
-            checker.paths.iter().map(|path| match checker.convention {
-                // A package's testlib is altered to be called in Kattis's way, so ours cannot stand in.
-                Convention::Kattis(_) => testlib::off_our_header(self.recipe(path)),
-                _ => self.recipe(path),
-            })
-        });
-        (part, recipes.collect())
     }
 
     /// `programs` are those of [`Self::validator_recipes`], built.

@@ -5,22 +5,19 @@ use std::time::Duration;
 
 use super::description::Description;
 use super::draft::Draft;
+use super::folder::METADATA;
 use super::statement::Statement;
 use super::{samples, words};
 use crate::backwards::ValidatorSource;
 use crate::builtin;
 use crate::choices::{Complexity, Input};
 use crate::engine::{
-    self, Family, Fault, Grading, Options, Part, Problem, Result, Sample, SampleOrigin,
-    SmallInputs, Source,
+    self, Family, Fault, Options, Part, Problem, Result, Sample, SampleOrigin, SmallInputs, Source,
 };
-use crate::judges::Standard;
 use crate::parts::built::{self, Programs};
-use crate::parts::checker::CheckerProgram;
 use crate::parts::deferred::Deferred;
 use crate::parts::format::{FormatNotes, FormatSource, Role};
 use crate::parts::generator::{self, Generator, GeneratorCall};
-use crate::parts::interactor::InteractorProgram;
 use crate::parts::program::PartProgram;
 use crate::parts::reference::ReferenceProgram;
 use crate::parts::tidy;
@@ -43,25 +40,21 @@ impl Description {
     pub(crate) fn set_up(&self, runner: &Runner, options: &Options) -> Result<Setup> {
         if self.files.interactor.is_none() {
             self.statement.iter().try_for_each(Statement::require_batch)?;
+            if self.rules.is_interactive {
+                return Err(Part::Statement.fault(METADATA, Fault::Unusable(words::interactive())));
+            }
         }
         let format = self.parsed_format()?;
-        let [checking, interacting] =
-            [(Part::Checker, &self.files.checker), (Part::Interactor, &self.files.interactor)]
-                .map(|(part, file)| self.judging_recipes(part, file));
+        let [checking, interacting] = self.grading_recipes();
         let [validating, reference, checkers, interactors] = built::all(
             runner,
             [self.validator_recipes(), self.reference_recipes(), checking, interacting],
         )?;
         let validators = self.validators(&validating, &format);
         let readers = validating.iter().chain(&reference).filter_map(|it| it.program.source());
-        let any_answer = self.statement.as_ref().and_then(|it| it.page.any_answer.clone());
         let mut problem = Problem {
             readers: readers.map(|source| Code::new(source).reads()).collect(),
-            any_answer: any_answer.filter(|_| checkers.is_empty() && !self.rules.has_one_answer),
-            has_one_answer: self.rules.has_one_answer,
-            limits: self.rules.limits.unwrap_or(Problem::DEFAULT_LIMITS),
-            has_own_limits: self.rules.limits.is_some(),
-            ..Problem::new(self.grading(checkers, interactors))
+            ..self.bare_problem(checkers, interactors)
         };
         if let Some(built_in) = self.built_in {
             problem = builtin::equip(problem, built_in);
@@ -163,6 +156,7 @@ impl Description {
         {
             self.guess_format(&mut setup, given.as_deref());
         }
+        setup.add_kept(&self.kept)?;
         let problem = &setup.problem;
         let is_barren = problem.sources.iter().flat_map(|it| it.families()).all(|it| it.count == 0);
         if given.is_none() && is_barren && problem.samples.is_empty() && !self.rules.has_no_input {
@@ -200,28 +194,6 @@ impl Description {
             if self.has_validator() { setup.validators.clone() } else { Validators::default() };
         let notes = draft.add_to(&mut setup.problem, &guards, role);
         setup.format = FormatNotes { remarks: std::mem::take(&mut setup.format.remarks), ..notes };
-    }
-
-    fn grading(&self, programs: Programs, interactors: Programs) -> Grading {
-        let convention = self.files.checker.as_ref().map(|it| it.convention.clone());
-        let checker = convention.map(|convention| CheckerProgram { programs, convention });
-        if let Some((program, file)) =
-            interactors.into_iter().next().zip(self.files.interactor.as_ref())
-        {
-            let convention = file.convention.clone();
-            return Grading::Interactive(Box::new(InteractorProgram {
-                program,
-                convention,
-                checker,
-            }));
-        }
-        let standard = |own: &Standard| {
-            let own = if self.signature.is_some() { own.of_results() } else { *own };
-            let told = self.statement.as_ref().map(|it| it.page.order).unwrap_or_default();
-            own.overridden(self.rules.tolerance, false).in_order(self.rules.order.max(told))
-        };
-        let own = self.rules.standards.clone().unwrap_or(vec![self.settings.judge.standard]);
-        checker.map_or_else(|| Grading::by(own.iter().map(standard).collect()), Grading::by_checker)
     }
 
     /// The first validator on our header makes inputs, and any others guard them.
@@ -324,6 +296,22 @@ impl Source for NoInput {
 }
 
 impl Setup {
+    /// The user may have mended the format or the reference since they were found.
+    fn add_kept(&mut self, tests: &[Sample]) -> Result<()> {
+        let guards = Validators([&self.validators.0[..], &self.understood.0].concat());
+        for test in tests {
+            match guards.tidied(&test.input)? {
+                Ok(input) if self.problem.samples.iter().any(|it| it.input == input) => {}
+                Ok(input) => {
+                    let answer = test.answer.clone().filter(|_| self.problem.oracle.is_none());
+                    self.problem.samples.push(Sample { input, answer, ..test.clone() });
+                }
+                Err(_) => self.format.remarks.push(words::kept_misfits(&test.name)),
+            }
+        }
+        Ok(())
+    }
+
     /// Those that it does not have yet. They are valid, whatever a format or a validator says.
     fn add_samples_of(&mut self, statement: &Statement, guards: &Validators) -> Result<()> {
         for mut sample in statement.samples() {

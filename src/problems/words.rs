@@ -52,6 +52,9 @@ catalogue! {
     sample_misfits(name, validator, why) =>
         "The statement's sample {name} is used as it is, but does not fit {validator}: {why}",
         "지문의 예제({name})가 {validator}의 조건에 맞지 않지만 그대로 사용했습니다: {why}";
+    kept_misfits(name) =>
+        "The earlier counterexample {name} was left out, as it is no longer a valid input.",
+        "이전 반례({name})는 지금의 입력 조건에 맞지 않아 건너뛰었습니다.";
     given_misfits(why) =>
         "The input given does not fit what was read from the statement: {why}",
         "지정한 입력이 지문에서 읽어 낸 형식에 맞지 않습니다: {why}";

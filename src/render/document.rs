@@ -1,5 +1,6 @@
 //! Prose, figures and tables, before a language or a medium is chosen.
 
+use crate::Lang;
 use crate::text::{Phrase, Text};
 
 #[derive(Clone, Default)]
@@ -66,6 +67,19 @@ impl Document {
             columns: columns.into(),
             rows: rows.into_iter().map(Vec::from).collect(),
         })
+    }
+
+    /// In a terminal's columns.
+    pub(super) fn widest_listing(&self, lang: Lang) -> usize {
+        let lines = self.blocks.iter().flat_map(|block| match block {
+            Block::Listing(text) => text.get(lang).lines(),
+            _ => "".lines(),
+        });
+        lines.map(textwrap::core::display_width).max().unwrap_or(0)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.blocks.is_empty()
     }
 
     pub(crate) fn append(&mut self, other: Self) {

@@ -1,6 +1,7 @@
 //! Plain data in; terminal text, a page or LaTeX out. Computes nothing, and knows no problem.
 
 mod document;
+pub(crate) mod figure;
 pub(crate) mod latex;
 pub(crate) mod page;
 mod preview;

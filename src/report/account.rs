@@ -8,21 +8,24 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::dossier::Dossier;
 use super::facts::{FailureFacts, Figures, Warning};
-use super::{advice, caveats, diagnosis, excerpt, failure, guesswork, pass, words};
-use crate::engine::{Finding, Report, Sanitizers, Step, Verdict};
+use super::{advice, cause_names, caveats, diagnosis, excerpt, failure, guesswork, pass, words};
+use crate::engine::{Failure, Finding, Report, Sanitizers, Step, Verdict};
 use crate::error::words::about;
 use crate::parts::format::FormatNotes;
 use crate::render::Document;
+use crate::syntax::SourceFile;
 use crate::text::Text;
 
 /// What the front knows of a program.
+#[derive(Default)]
 pub(crate) struct Subject {
     /// None for `stress`.
     pub problem: Option<String>,
     pub program: String,
     pub seed: u64,
-    pub source: Option<String>,
+    pub source: Option<SourceFile>,
     pub containment: Containment,
     pub format: FormatNotes,
     /// Where its failing input went.
@@ -32,9 +35,10 @@ pub(crate) struct Subject {
     pub commands: Vec<Vec<String>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Containment {
     Held,
+    #[default]
     Off,
     /// It is the default here, but the system lacks it.
     Unavailable,
@@ -101,7 +105,8 @@ pub(crate) struct Prose {
     pub shared: Document,
     /// Each kind of input that a pass left out.
     pub(super) left_out: Vec<Text>,
-    pub(super) source: Option<String>,
+    pub(super) dossier: Option<Dossier>,
+    pub(super) source: Option<SourceFile>,
     /// The lines to look at, the likeliest first.
     pub(super) suspects: Vec<usize>,
 }
@@ -157,6 +162,31 @@ impl Account {
         account
     }
 
+    /// Of a failure that is still being looked into.
+    pub(crate) fn so_far(program: &str, found: &Failure) -> Self {
+        let mut account = Self { program: program.into(), ..Self::default() };
+        account.standing = account.describe_failure(found, None, &Subject::default());
+        account.prose.headline = headline(program, found.trial.verdict, None);
+        account.prose.source.clone_from(&found.source);
+        account
+    }
+
+    fn describe_failure(
+        &mut self,
+        found: &Failure,
+        cut: Option<Text>,
+        subject: &Subject,
+    ) -> Standing {
+        let (prose, saved) = (&mut self.prose, subject.saved.as_deref());
+        prose.counterexample = failure::counterexample(found);
+        failure::explain(&mut prose.body, found, cut.clone(), saved, &subject.commands);
+        prose.dossier = Some(Dossier::new(found, cut));
+        prose.remark = Text::join(found.ids().into_iter().map(cause_names::of), ", ");
+        let facts = self.failure.insert(FailureFacts::new(found, saved));
+        (prose.suspects, self.limits) = (facts.suspects(), Some(found.limits.into()));
+        Standing::Failed
+    }
+
     fn describe(&mut self, report: &Report, subject: &Subject) {
         let (Report { coverage, finding, cut_short }, verdict) = (report, report.verdict());
         let (prose, mut caveats) = (&mut self.prose, Vec::new());
@@ -192,20 +222,7 @@ impl Account {
                 };
                 if caveats.is_empty() { Standing::Passed } else { Standing::Warned }
             }
-            Finding::Failed(found) => {
-                prose.counterexample = failure::counterexample(found);
-                failure::explain(
-                    &mut prose.body,
-                    found,
-                    cut.clone(),
-                    subject.saved.as_deref(),
-                    &subject.commands,
-                );
-                prose.remark = Text::of(found.ids().join(", "));
-                let facts = self.failure.insert(FailureFacts::new(found, subject.saved.as_deref()));
-                (prose.suspects, self.limits) = (facts.suspects(), Some(found.limits.into()));
-                Standing::Failed
-            }
+            Finding::Failed(found) => self.describe_failure(found, cut.clone(), subject),
             Finding::NotBuilt(found) => {
                 match found.message.as_str() {
                     "" => prose.body.paragraph(words::silent_compiler()),
@@ -218,6 +235,7 @@ impl Account {
             }
         };
         self.notes.extend(cut);
+        let prose = &mut self.prose;
         (self.verdict, prose.verdict) = (Some(verdict.code()), verdict_name(verdict));
         prose.headline =
             headline(&self.program, verdict, (!caveats.is_empty()).then(|| prose.remark.clone()));
@@ -228,16 +246,10 @@ impl Account {
         let mut story = self.prose.counterexample.clone();
         story.append(self.prose.body.clone());
         if let Some(fix) = self.failure.as_ref().and_then(|failure| failure.fix.as_ref()) {
-            let side = |sign, text: &str| {
-                String::from_iter(
-                    (fix.line..)
-                        .zip(text.lines())
-                        .map(|(number, line)| format!("{number} {sign} {line}\n")),
-                )
-            };
-            story
-                .paragraph(super::diff::claim(fix))
-                .listing(side('-', &fix.before) + &side('+', &fix.after));
+            story.paragraph(super::diff::claim(fix)).listing(String::from_iter(
+                super::diff::numbered(fix)
+                    .map(|(number, sign, line)| format!("{number} {sign} {line}\n")),
+            ));
         }
         story
     }

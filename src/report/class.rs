@@ -11,6 +11,8 @@ pub(crate) struct Class {
     pub accounts: Vec<Account>,
     pub groups: Vec<Group>,
     disagreements: Vec<Disagreement>,
+    /// What is said of the files that were not judged.
+    pub skipped: Vec<Text>,
 }
 
 impl Class {
@@ -40,7 +42,7 @@ impl Class {
                 }
             }
         }
-        Self { accounts, groups, disagreements }
+        Self { accounts, groups, disagreements, skipped: Vec::new() }
     }
 
     pub(super) fn disagreements(&self) -> Document {
@@ -75,35 +77,41 @@ impl Class {
             .collect()
     }
 
-    fn sorted_rows(&self) -> Vec<(&Account, Option<usize>)> {
+    pub(super) fn sorted_rows(&self) -> Vec<(&Account, Option<usize>)> {
         let mut rows = self.rows();
         rows.sort_by_key(|(account, group)| (account.standing, *group));
         rows
     }
 
     pub(super) fn tally(&self) -> Text {
-        let passed = self.accounts.iter().filter(|account| account.standing >= Standing::Warned);
-        words::class_tally(passed.count(), self.accounts.len())
+        let count = |standings: &[Standing]| {
+            self.accounts.iter().filter(|account| standings.contains(&account.standing)).count()
+        };
+        let counts: [(usize, fn(usize) -> Text); 3] = [
+            (count(&[Standing::Failed, Standing::NotBuilt]), words::class_failed),
+            (count(&[Standing::NotJudged]), words::class_not_judged),
+            (count(&[Standing::Warned, Standing::Passed]), words::class_passed),
+        ];
+        let parts = counts.into_iter().filter(|it| it.0 > 0).map(|(count, say)| say(count));
+        words::class_tally(self.accounts.len(), Text::join(parts, ", "))
     }
 
-    pub(super) fn table(&self) -> Document {
-        let cells = |(account, group): (&Account, Option<usize>)| {
-            let mark = if account.standing == Standing::Warned { " !" } else { "" };
-            let verdict = Text::of(format!("{}{mark}", account.verdict.unwrap_or("-")));
-            let (group, remark) =
-                (group.map(Text::of).unwrap_or_default(), account.prose.remark.clone());
-            [group, Text::of(&account.program), verdict, Text::of(account.cases), remark]
-        };
-        let columns = [
+    pub(super) fn columns() -> [(Text, Align); 5] {
+        [
             (words::group(), Align::Right),
             (words::program(), Align::Left),
             (words::verdict(), Align::Left),
             (words::cases(), Align::Right),
             (words::remark(), Align::Left),
-        ];
-        let mut document = Document::default();
-        document.table(columns, self.sorted_rows().into_iter().map(cells));
-        document
+        ]
+    }
+
+    pub(super) fn cells((account, group): (&Account, Option<usize>)) -> [Text; 5] {
+        let mark = if account.standing == Standing::Warned { " !" } else { "" };
+        let verdict = Text::of(format!("{}{mark}", account.verdict.unwrap_or("-")));
+        let (group, remark) =
+            (group.map(Text::of).unwrap_or_default(), account.prose.remark.clone());
+        [group, Text::of(&account.program), verdict, Text::of(account.cases), remark]
     }
 
     /// Each group with its heading and its members' names, and the account that stands for it.
@@ -111,7 +119,10 @@ impl Class {
         (1..).zip(&self.groups).map(|(number, group)| {
             let (first, mut heading) =
                 (&self.accounts[group.members[0].index], Document::default());
-            let names = group.members.iter().map(|it| Text::of(&self.accounts[it.index].program));
+            let names = group.members.iter().map(|member| {
+                let Account { program, prose, .. } = &self.accounts[member.index];
+                prose.suspects.first().map_or(Text::of(program), |it| words::with_line(program, it))
+            });
             heading.verdict(
                 words::group_heading(
                     number,
@@ -137,7 +148,8 @@ impl Class {
     /// For the terminal, where an error has been shown already, and a fix comes as a diff.
     pub(crate) fn document(&self) -> Document {
         let mut document = Document::default();
-        document.heading(words::summary(self.tally())).append(self.table());
+        let rows = self.sorted_rows().into_iter().map(Self::cells);
+        document.heading(words::summary(self.tally())).table(Self::columns(), rows);
         document.append(self.disagreements());
         let others = self
             .others()

@@ -74,9 +74,22 @@ impl<'a> Place<'a> {
     }
 }
 
-pub(super) fn describe(document: &mut Document, output: &str, answer: &str, mismatch: &Mismatch) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Excerpts {
+    Listed,
+    /// A page puts them side by side.
+    LeftOut,
+}
+
+pub(super) fn describe(
+    document: &mut Document,
+    output: &str,
+    answer: &str,
+    mismatch: &Mismatch,
+    excerpts: Excerpts,
+) {
     if mismatch.in_blanks {
-        return describe_blanks(document, output, answer, mismatch);
+        return describe_blanks(document, output, answer, mismatch, excerpts);
     }
     let (right, printed) =
         (Place::new(answer, &mismatch.answer), Place::new(output, &mismatch.output));
@@ -99,17 +112,33 @@ pub(super) fn describe(document: &mut Document, output: &str, answer: &str, mism
     let common: usize =
         pairs.take_while(|(one, other)| one == other).map(|(one, _)| one.len_utf8()).sum();
     let focus = if right.range.len().max(printed.range.len()) > CONTEXT { common } else { 0 };
-    document.listing(labelled([
-        (words::answer_label(), right.excerpt(focus)),
-        (words::output_label(), printed.excerpt(focus)),
-    ]));
+    list(document, [&right, &printed], focus, excerpts);
 }
 
-fn describe_blanks(document: &mut Document, output: &str, answer: &str, mismatch: &Mismatch) {
-    let marked = |text: &str| text.replace(' ', "·").replace('\t', "→").replace('\r', "");
+fn list(document: &mut Document, [right, printed]: [&Place; 2], focus: usize, excerpts: Excerpts) {
+    if excerpts == Excerpts::Listed {
+        document.listing(labelled([
+            (words::answer_label(), right.excerpt(focus)),
+            (words::output_label(), printed.excerpt(focus)),
+        ]));
+    }
+}
+
+/// With signs for what cannot be seen.
+pub(super) fn visible(blanks: &str) -> String {
+    blanks.replace(' ', "·").replace('\t', "→").replace('\r', "").replace('\n', "↵")
+}
+
+fn describe_blanks(
+    document: &mut Document,
+    output: &str,
+    answer: &str,
+    mismatch: &Mismatch,
+    excerpts: Excerpts,
+) {
     let name = |blanks: &str| match blanks {
         "" => words::no_blank(),
-        _ => Text::of(capped(&marked(blanks).replace('\n', "↵"), LONGEST_TOKEN)),
+        _ => Text::of(capped(&visible(blanks), LONGEST_TOKEN)),
     };
     // The mark goes under the token that follows them.
     let [right, printed] =
@@ -123,10 +152,7 @@ fn describe_blanks(document: &mut Document, output: &str, answer: &str, mismatch
         name(&answer[mismatch.answer.clone()]),
         name(&output[mismatch.output.clone()]),
     ));
-    document.listing(labelled([
-        (words::answer_label(), right.excerpt(0)),
-        (words::output_label(), printed.excerpt(0)),
-    ]));
+    list(document, [&right, &printed], 0, excerpts);
     document.paragraph(words::blank_marks());
 }
 

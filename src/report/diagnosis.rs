@@ -9,8 +9,27 @@ use crate::render::Document;
 use crate::run::build_hint::{BuildHint, MissingHeader};
 use crate::text::Text;
 
-/// Beside a cause, the weaker clues are left to the JSON.
-pub(super) fn describe(document: &mut Document, failure: &Failure) {
+/// What a clue tells of. Each gives away more than the one before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Condition,
+    Cause,
+    Line,
+}
+
+impl Topic {
+    fn of(clue: &Clue) -> Self {
+        match clue {
+            Clue::Condition(_) | Clue::Miscount(_) | Clue::Neighbour(_) => Self::Condition,
+            Clue::Suspects(_) | Clue::Lines(_) => Self::Line,
+            _ => Self::Cause,
+        }
+    }
+}
+
+/// Beside a cause, the weaker clues are left to the JSON. A cause that is told `alone` keeps its
+/// line back.
+pub(super) fn describe(document: &mut Document, failure: &Failure, alone: Option<Topic>) {
     let any = |test: fn(&Clue) -> bool| failure.clues.iter().any(test);
     let is_explained = any(Clue::is_a_cause);
     let is_a_riddle = failure.trial.verdict == Verdict::WrongAnswer
@@ -23,6 +42,14 @@ pub(super) fn describe(document: &mut Document, failure: &Failure) {
     let mut shown_line = None;
     for clue in &failure.clues {
         match clue {
+            Clue::Alarm(alarm) if alone.is_some() => match (alone, &alarm.line) {
+                (Some(Topic::Cause), _) => _ = document.paragraph(sanitizer_says(alarm)),
+                (Some(Topic::Line), Some((number, line))) if failure.suspects().is_empty() => {
+                    document.listing(source_line(&alarm.file, *number, line));
+                }
+                _ => {}
+            },
+            _ if alone.is_some_and(|topic| topic != Topic::of(clue)) => {}
             Clue::Mistakes(mistakes, compared) => {
                 for mistake in mistakes {
                     document.callout(words::likely_cause(mistake.id, (mistake.advice)()));
@@ -32,7 +59,8 @@ pub(super) fn describe(document: &mut Document, failure: &Failure) {
                 document.paragraph(say(compared));
             }
             Clue::Cause(cause) if !failure.mistake_ids().contains(&cause.id.0) => {
-                document.callout(words::cause(cause.id.0, cause.text()));
+                let text = if alone.is_some() { cause.finding.clone() } else { cause.text() };
+                document.callout(words::cause(cause.id.0, text));
             }
             Clue::Note(note) => _ = document.callout(note.text.clone()),
             Clue::Exhibit(exhibit) => {
@@ -81,12 +109,16 @@ fn side_by_side(Exhibit { implied, right }: &Exhibit) -> String {
         .collect()
 }
 
-pub(super) fn describe_alarm(document: &mut Document, alarm: &Alarm) {
-    document.paragraph(words::sanitizer_says(match alarm.kind {
+fn sanitizer_says(alarm: &Alarm) -> Text {
+    words::sanitizer_says(match alarm.kind {
         AlarmKind::OutsideAnArray => advice::outside_an_array(&alarm.message),
         AlarmKind::IntegerOverflow => advice::too_large_for_its_type(&alarm.message),
         _ => Text::of(&alarm.message),
-    }));
+    })
+}
+
+pub(super) fn describe_alarm(document: &mut Document, alarm: &Alarm) {
+    document.paragraph(sanitizer_says(alarm));
     if let Some((number, line)) = &alarm.line {
         document.listing(source_line(&alarm.file, *number, line));
     }

@@ -17,6 +17,13 @@ pub(super) fn claim(fix: &Fix) -> Text {
     fix.leaves.map_or_else(words::fix_found, words::fix_leaves)
 }
 
+/// The old lines and then the new, each with its number and its sign.
+pub(super) fn numbered(fix: &Fix) -> impl Iterator<Item = (usize, char, &str)> {
+    [('-', &fix.before), ('+', &fix.after)].into_iter().flat_map(|(sign, text)| {
+        (fix.line..).zip(text.lines()).map(move |(number, line)| (number, sign, line))
+    })
+}
+
 /// `saved` is the file's bytes. A terminal gets UTF-8, whatever they are in.
 pub(crate) fn diff(fix: &Fix, path: &str, saved: &[u8], for_terminal: bool) -> Vec<u8> {
     let is_utf16 = saved.starts_with(&[0xff, 0xfe]) || saved.starts_with(&[0xfe, 0xff]);

@@ -40,8 +40,8 @@ pub(super) fn change(Change { name, old, new }: &Change, whole: bool) -> Vec<Str
     }
 }
 
-/// Of a grid: rows of one length, whose cells are plain, or else letters.
-fn rows(value: &Value) -> Option<Vec<String>> {
+/// Its cells, if it has rows of one length, whose cells are plain, or else letters.
+pub(super) fn grid(value: &Value) -> Option<Vec<Vec<String>>> {
     let rows = value.cells()?;
     let known = rows.strip_suffix(&[Value::MORE]).unwrap_or(rows);
     let cells = |row: &Value| match row {
@@ -56,17 +56,26 @@ fn rows(value: &Value) -> Option<Vec<String>> {
     };
     let grid: Vec<Vec<String>> = known.iter().map(cells).collect::<Option<_>>()?;
     let columns = grid.first()?.len();
-    (columns > 1 && grid.iter().all(|row| row.len() == columns)).then_some(())?;
+    (columns > 1 && grid.iter().all(|row| row.len() == columns)).then_some(grid)
+}
+
+/// Whether some of its rows or cells were left out.
+pub(super) fn goes_on(value: &Value) -> bool {
+    value.cells().is_some_and(|cells| cells.last() == Some(&Value::MORE))
+}
+
+fn rows(value: &Value) -> Option<Vec<String>> {
+    let grid = grid(value)?;
     let width =
         |column: usize| grid.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let line = |row: &Vec<String>| {
         Vec::from_iter(row.iter().enumerate().map(|(at, cell)| format!("{cell:>0$}", width(at))))
             .join(" ")
     };
-    Some(grid.iter().map(line).chain((known.len() < rows.len()).then(|| "…".into())).collect())
+    Some(grid.iter().map(line).chain(goes_on(value).then(|| "…".into())).collect())
 }
 
-fn inline(value: &Value) -> String {
+pub(super) fn inline(value: &Value) -> String {
     let (kind, items) = match value {
         Value::Word(word) => return word.to_string(),
         Value::Text(text) => return format!("{text:?}"),

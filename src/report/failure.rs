@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::comparison::{self, labelled};
+use super::comparison::{self, Excerpts, labelled};
 use super::excerpt::{LINE_LENGTH, error_tail, first_lines, fits_on_screen, preview};
 use super::{diagnosis, dialogue, doubts, guesswork, shell, trace, words};
 use crate::engine::{Failure, FixResult, Provenance, SampleResult, Trial, Verdict};
@@ -14,19 +14,24 @@ use crate::text::Text;
 /// The input, and what goes wrong on it.
 pub(crate) fn counterexample(failure: &Failure) -> Document {
     let (trial, mut document) = (&failure.trial, Document::default());
-    document.paragraph(match failure.provenance {
+    document.paragraph(provenance(failure));
+    show_input(&mut document, &trial.input);
+    guesswork::of_failure(&failure.reservations).iter().for_each(|it| it.add_to(&mut document));
+    describe_run(&mut document, trial, Excerpts::Listed);
+    document
+}
+
+/// What stands before the input.
+pub(super) fn provenance(failure: &Failure) -> Text {
+    match failure.provenance {
         Provenance::Given => words::given_input(),
         Provenance::Sample => words::sample_input(),
         Provenance::Minimal => words::minimal_input(),
         // Smaller ones fail too, but by too little to be sure of.
-        Provenance::Shrunk if trial.verdict.is_measured() => words::failing_input(),
+        Provenance::Shrunk if failure.trial.verdict.is_measured() => words::failing_input(),
         Provenance::Shrunk => words::shrunk_input(),
         Provenance::Drawn => words::drawn_input(),
-    });
-    show_input(&mut document, &trial.input);
-    guesswork::of_failure(&failure.reservations).iter().for_each(|it| it.add_to(&mut document));
-    describe_run(&mut document, trial);
-    document
+    }
 }
 
 /// Why it does, and what to do next.
@@ -37,25 +42,36 @@ pub(super) fn explain(
     saved: Option<&Path>,
     commands: &[Vec<String>],
 ) {
-    if let Some(time) = failure.reference_time {
-        document.paragraph(words::reference_takes(format!("{:.2}", time.as_secs_f64())));
-    }
-    diagnosis::describe(document, failure);
+    reference_time(failure).into_iter().for_each(|time| _ = document.paragraph(time));
+    diagnosis::describe(document, failure, None);
     trace::describe(document, &failure.trace, failure.source.as_ref());
     doubts::of(failure).into_iter().for_each(|doubt| _ = document.callout(doubt));
-    let samples = match &failure.samples {
+    let fix = match failure.fix {
+        FixResult::NotSought => Some(words::mention_fix()),
+        _ => no_fix(&failure.fix),
+    };
+    suggest_commands(
+        document,
+        [samples(failure), fix, cut_short],
+        &failure.trial.input,
+        saved,
+        commands,
+    );
+}
+
+pub(super) fn reference_time(failure: &Failure) -> Option<Text> {
+    Some(words::reference_takes(format!("{:.2}", failure.reference_time?.as_secs_f64())))
+}
+
+pub(super) fn samples(failure: &Failure) -> Option<Text> {
+    match &failure.samples {
         SampleResult::Unknown => None,
         SampleResult::Passed(_) => Some(words::samples_pass()),
         SampleResult::Failed(name) if failure.provenance == Provenance::Sample => {
             Some(words::is_sample(name))
         }
         SampleResult::Failed(name) => Some(words::sample_fails(name)),
-    };
-    let fix = match failure.fix {
-        FixResult::NotSought => Some(words::mention_fix()),
-        _ => no_fix(&failure.fix),
-    };
-    suggest_commands(document, [samples, fix, cut_short], &failure.trial.input, saved, commands);
+    }
 }
 
 pub(super) fn no_fix(fix: &FixResult) -> Option<Text> {
@@ -63,7 +79,7 @@ pub(super) fn no_fix(fix: &FixResult) -> Option<Text> {
     Some(if is_out_of_time { words::out_of_time(tried, all) } else { words::out_of_edits(tried) })
 }
 
-pub(super) fn show_input(document: &mut Document, input: &str) {
+pub(crate) fn show_input(document: &mut Document, input: &str) {
     let preview = preview(input);
     match input.trim_ascii() {
         "" => document.listing(words::empty_input()),
@@ -74,7 +90,7 @@ pub(super) fn show_input(document: &mut Document, input: &str) {
     }
 }
 
-fn describe_run(document: &mut Document, trial: &Trial) {
+pub(super) fn describe_run(document: &mut Document, trial: &Trial, excerpts: Excerpts) {
     let (output, answer) =
         (trial.run.output.as_str(), trial.expected.as_deref().unwrap_or_default());
     let start = |text: &str| {
@@ -87,7 +103,7 @@ fn describe_run(document: &mut Document, trial: &Trial) {
             document.paragraph(dialogue::rejection(message));
         }
         (Some(Judgement::Differs(mismatch) | Judgement::Misprinted(mismatch)), _) => {
-            comparison::describe(document, output, answer, mismatch)
+            comparison::describe(document, output, answer, mismatch, excerpts)
         }
         (Some(Judgement::Rejected(message)), _) => {
             let blocks = [

@@ -20,6 +20,7 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
         Fault::Unusable(why) => (why.clone(), Vec::new()),
         Fault::Misread { why, line, is_statement } => {
             let hint = is_statement.then(words::give_as_statement);
+            let line = line.as_ref().map_or("", |it| &it.1);
             (why.clone(), quoted(&capped(line.trim(), 300)).into_iter().chain(hint).collect())
         }
         Fault::Interactive(sign) => (words::is_interactive(), quoted(&capped(sign, 300))),
@@ -64,6 +65,7 @@ pub(crate) fn explain(error: &Error, program: Option<&str>) -> Vec<Text> {
                 |lang| Vec::from_iter(error_tail(why.get(lang)).lines().map(indented)).join("\n");
             (words::not_valid(validator), vec![Text::build(lines)])
         }
+        Fault::FailsOnSample { errors } => (words::fails_on_sample(), quoted(&error_tail(errors))),
         Fault::TurnedDown { errors } => (words::turns_input_down(), quoted(&error_tail(errors))),
         Fault::DisagreesWithSample { sample, expected, actual } => {
             let outputs = [(words::sample_answer(), expected), (words::reference_prints(), actual)];

@@ -108,6 +108,7 @@ fn unmade(tally: &Tally) -> u64 {
 fn stage(tally: &Tally, coverage: &Coverage) -> Text {
     let what = match tally.stage {
         Stage::Given => words::given(),
+        Stage::Kept => words::kept(),
         Stage::Samples => words::samples(),
         Stage::Tests => words::tests(),
         Stage::Small => words::small(),

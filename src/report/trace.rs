@@ -83,7 +83,7 @@ fn joined(changes: Vec<String>) -> Vec<String> {
     }
 }
 
-fn printed(step: &Step) -> Option<Text> {
+pub(super) fn printed(step: &Step) -> Option<Text> {
     let text = step.printed.trim_ascii();
     (!text.is_empty())
         .then(|| prints(capped(&Vec::from_iter(text.lines()).join(" ↵ "), CODE_WIDTH)))

@@ -25,6 +25,7 @@ catalogue! {
     given() => "The input given", "지정한 입력";
     small() => "Smallest inputs, in order of size", "가장 작은 입력부터 차례로";
     opening() => "Random inputs that need no generator", "입력 생성기 없이 만든 랜덤 입력";
+    kept() => "Earlier counterexamples", "이전 반례";
     samples() => "Samples", "예제";
     aimed() => "Inputs aimed at limits and edge cases", "경계값과 까다로운 경우를 노린 입력";
     variations() =>
@@ -104,11 +105,11 @@ catalogue! {
         "--trace shows each step, and --fix looks for a small edit that passes.",
         "--trace를 붙이면 실행 과정을 보여 주고, --fix를 붙이면 통과하는 작은 수정을 찾아봅니다.";
     out_of_edits(tried) =>
-        "--fix ran out of edits: none of the {tried} that it tried passes.",
-        "--fix가 시도할 수 있는 수정 {tried}개를 모두 해 봤지만 통과하는 것이 없습니다.";
+        "The search for a fix ran out of edits: none of the {tried} that it tried passes.",
+        "시도할 수 있는 수정 {tried}개를 모두 해 봤지만 통과하는 것이 없습니다.";
     out_of_time(tried, all) =>
-        "--fix ran out of time, after {tried} of {all} edits.",
-        "--fix가 수정 {all}개 중 {tried}개를 시도했을 때 시간이 다 되었습니다.";
+        "The search for a fix ran out of time, after {tried} of {all} edits.",
+        "수정 {all}개 중 {tried}개를 시도했을 때 시간이 다 되었습니다.";
     fix_found() =>
         "With this edit, a whole search finds no failure. The file is unchanged.",
         "다음과 같이 고치면 처음부터 다시 찾아도 반례가 나오지 않습니다. 파일은 바꾸지 않았습니다.";
@@ -132,6 +133,7 @@ catalogue! {
     does_not_build() => "does not build", "컴파일되지 않습니다";
     part_fails(ending) => "fails. {ending}", "실행에 실패했습니다. {ending}";
     not_valid(validator) => "the input does not fit {validator}", "입력이 {validator}의 조건에 맞지 않습니다";
+    fails_on_sample() => "fails on a sample", "예제에서 오류로 끝납니다";
     turns_input_down() => "turns the input down", "이 입력을 거부합니다";
     disagrees_with_sample(sample) =>
         "disagrees with the answer of the sample {sample}. If several answers are right, name a \
@@ -151,14 +153,16 @@ catalogue! {
     on_this_input() => "The input:", "입력:";
 
     summary(tally) => "Summary: {tally}", "요약: {tally}";
-    class_tally(passed, all) => "no failure was found for {passed} of {all}", "{all}개 중 {passed}개는 반례를 찾지 못함";
-    class_title(problem) => "Results for {problem}", "{problem} 채점 결과";
+    class_tally(all, parts) => "of {all}, {parts}", "풀이 {all}개 중 {parts}";
+    class_failed(count) => "{count} failed", "{count}개 실패";
+    class_not_judged(count) => "{count} could not be judged", "{count}개 채점 불가";
+    class_passed(count) => "no failure was found for {count}", "{count}개 반례 없음";
+    with_line(program, line) => "{program} (line {line})", "{program}({line}번째 줄)";
     group() => "group", "묶음";
     group_heading(number, verdict, code) => "Group {number}: {verdict} ({code})", "묶음 {number}: {verdict} ({code})";
     group_members(names) =>
         "These fail alike, and the first is shown: {names}",
         "같은 식으로 틀린 풀이입니다(첫 번째 풀이 기준): {names}";
-    suspect_line(line) => "see line {line}", "{line}번째 줄 참고";
     program() => "program", "프로그램";
     verdict() => "verdict", "결과";
     cases() => "cases", "입력 수";

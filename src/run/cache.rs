@@ -1,4 +1,4 @@
-//! What earlier builds made, kept in the user's cache folder.
+//! What earlier builds made, and the page's last results, kept in the user's cache folder.
 //!
 //! An entry is one file, which is renamed into place when it is whole. It holds a checksum, its
 //! whole key, and the state of every other file that went into it. If any of these does not match,
@@ -57,6 +57,15 @@ pub(crate) fn clear(folder: &Path) -> io::Result<u64> {
         }
     }
     Ok(bytes)
+}
+
+/// Keeps `bytes` for a later [`recall`], as far as there is room.
+pub(crate) fn remember(key: &str, bytes: Vec<u8>) {
+    Cache::open().inspect(|cache| cache.store(key, &vec![(PathBuf::new(), bytes)], &[]));
+}
+
+pub(crate) fn recall(key: &str) -> Option<Vec<u8>> {
+    Some(Cache::open()?.load(key)?.pop()?.1)
 }
 
 impl Cache {
@@ -135,7 +144,7 @@ impl Cache {
 }
 
 /// Changes whenever the file does.
-pub(super) fn state_of(path: &Path) -> String {
+pub(crate) fn state_of(path: &Path) -> String {
     let describe = |found| format!("{:?}", os::version_of(&found));
     fs::metadata(path).map(describe).unwrap_or_default()
 }

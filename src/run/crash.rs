@@ -156,16 +156,20 @@ fn own_frame(frame: &str) -> Option<usize> {
     line.trim_end_matches(')').parse().ok().filter(|_| !is_library)
 }
 
-/// What tells one crash from another, and stays the same as its input shrinks.
+/// How it ended, and with what exception.
+pub(crate) fn kind(run: &Run) -> (Ending, Option<&str>) {
+    let thrown_in_cpp = run.errors.lines().find(|line| line.starts_with("terminate called"));
+    (run.ending, reason(&run.errors).and_then(exception).or(thrown_in_cpp))
+}
+
+/// What tells one crash of a source from another, and stays the same as its input shrinks.
 pub(crate) fn signature<'a>(
     run: &'a Run,
     source: Option<&SourceFile>,
-) -> (Ending, Option<&'a str>, Option<usize>) {
-    let thrown_in_cpp = run.errors.lines().find(|line| line.starts_with("terminate called"));
-    let kind = reason(&run.errors).and_then(exception).or(thrown_in_cpp);
+) -> ((Ending, Option<&'a str>), Option<usize>) {
     // A stack runs out on whichever line of the recursion it happens to.
     let anywhere = is_stack_overflow(&run.errors);
-    (run.ending, kind, source.filter(|_| !anywhere).and_then(|source| line(&run.errors, source)))
+    (kind(run), source.filter(|_| !anywhere).and_then(|source| line(&run.errors, source)))
 }
 
 /// For the runtimes that say so.

@@ -29,7 +29,7 @@ impl Cancel {
         self.0.store(true, SeqCst);
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         if self.0.load(SeqCst) { Err(Error::Interrupted) } else { check() }
     }
 }

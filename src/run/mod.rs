@@ -41,6 +41,10 @@ pub(crate) use self::recipe::{Instrument, Library, Origin, Recipe};
 pub(crate) use self::settings::{Dialect, Provider, Sandbox, Settings};
 pub(crate) use self::source::{asks_for_python_2, decode, read as read_source};
 
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// A private scratch folder and a pool of workers, which last as long as any clone or program.
 /// Until then Ctrl-C is postponed. That, or its token, makes every build and run fail.
 #[derive(Clone)]

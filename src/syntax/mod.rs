@@ -5,8 +5,10 @@
 //! compiling a query for C++ takes far longer than parsing a solution.
 
 mod c;
+mod colouring;
 mod expressions;
 mod functions;
+mod guess;
 mod java;
 mod language;
 mod mutations;
@@ -22,7 +24,9 @@ mod tree;
 
 use std::collections::BTreeSet;
 
+pub(crate) use self::colouring::{Colour, colouring};
 pub(crate) use self::functions::Function;
+pub(crate) use self::guess::guess_language;
 use self::language::{Language, Like};
 pub(crate) use self::mutations::{Material, Mutation, MutationKind};
 pub(crate) use self::probes::{ORDERS, Pace, RECORD, is_a_record, parts_on};

@@ -15,6 +15,16 @@ pub(crate) enum SourceLanguage {
     Ruby,
 }
 
+impl SourceLanguage {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Cpp => "C++".into(),
+            Self::CSharp => "C#".into(),
+            _ => format!("{self:?}"),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct SourceFile {
     /// The file's name, without its folder.

@@ -35,7 +35,8 @@ function launch(setting) {
     const extraPrefsFirefox = { ...preference, "network.dns.disabled": true };
     return puppeteer.launch({ ...common, browser: "firefox", extraPrefsFirefox });
   }
-  const args = [flag, "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND"];
+  const rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  const args = [flag, "--disable-component-update", rules];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return puppeteer.launch({ ...common, args });
 }
@@ -47,11 +48,9 @@ export const whywa = (command, input) =>
     stdio: "pipe",
   }).toString();
 
-/** Runs `work` on the input's page, which must log nothing and ask for nothing. */
-export async function withPage(problem, input, options, work) {
-  const { lang = "en", setting = "still", width = 1280, height = 800 } = options;
-  whywa(`explain ${problem} --html page.html --lang ${lang}`, input);
-  const url = pathToFileURL(resolve("page.html")).href;
+/** A new tab, and what it logs, throws or asks for beyond the addresses that are `allowed`. */
+export async function newTab(options, allowed = /^(file|data):/) {
+  const { setting = "still", width = 1280, height = 800 } = options;
   if (!browsers.has(setting)) browsers.set(setting, await launch(setting));
   const page = await browsers.get(setting).newPage();
   page.setDefaultTimeout(180_000);
@@ -59,11 +58,17 @@ export async function withPage(problem, input, options, work) {
   const trouble = [];
   page.on("console", (message) => trouble.push(message.text()));
   page.on("pageerror", (error) => trouble.push(error.message));
-  page.on(
-    "request",
-    (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()),
-  );
-  await page.goto(url);
+  page.on("request", (request) => allowed.test(request.url()) || trouble.push(request.url()));
+  return { page, trouble };
+}
+
+export const fileAddress = (path) => pathToFileURL(resolve(path)).href;
+
+/** Runs `work` on the input's page, which must log nothing and ask for nothing. */
+export async function withPage(problem, input, options, work) {
+  whywa(`explain ${problem} --html page.html --lang ${options.lang ?? "en"}`, input);
+  const { page, trouble } = await newTab(options);
+  await page.goto(fileAddress("page.html"));
   await work(page, JSON.parse(whywa(`explain ${problem} --json`, input)));
   await page.close();
   assert.deepEqual(trouble, []);

@@ -5,8 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down.
-const LAYERS: [&str; 24] = [
+const LAYERS: [&str; 26] = [
     "cli",
+    "web",
     "service",
     "report",
     "problems",
@@ -18,6 +19,7 @@ const LAYERS: [&str; 24] = [
     "statement",
     "format",
     "prose",
+    "disk",
     "run",
     "syntax",
     "signature",

@@ -159,6 +159,16 @@ function animate(motion) {
   });
 }
 
+/** @type {(layer: number, rods: Rods) => void} */
+function markLayer(layer, rods) {
+  for (const [name, disk] of disks) {
+    disk.classList.toggle("current", name.startsWith(`${layer}.`));
+    disk.classList.toggle("rightmost", rods[2].includes(name));
+    if (name === `${layer}.1`) disk.dataset.mark = `${layers[layer - 1].colour} ${layer}`;
+    else delete disk.dataset.mark;
+  }
+}
+
 /** @type {(motion: Motion) => void} */
 function draw(motion) {
   const rods = rodsAt(motion.to);
@@ -173,6 +183,7 @@ function draw(motion) {
   const [one, two, three] = rods.map((names) => names.length);
   board.ariaLabel = fill(words.picture, { one, two, three });
   const { step } = stages[stageBefore(motion.to)];
+  markLayer(layers.length - step, rods);
   write({
     ...tower.steps[step],
     total: movesAt(motion.to),

@@ -68,12 +68,38 @@ function add(parent, tag, attributes) {
   return parent.appendChild(element);
 }
 
-const outline = [
-  ...walk.checkpoints.map(([row, column]) => ({ row, column })),
-  stateAt(jumps.length).cell,
-];
+/** @type {(visit: (cell: Cell, position: number) => void) => void} */
+function walkThrough(visit) {
+  let cell = { row: 1, column: 1 };
+  for (let position = 1; position <= jumps.length; position++) {
+    cell = jumped(cell, jumps[position - 1], 1);
+    visit(cell, position);
+  }
+}
+
 /** The side of a square from the first cell that holds the whole path. */
-const reach = Math.min(size, Math.max(8, ...outline.flatMap(Object.values)) + walk.spacing);
+let reach = Math.min(size, 9);
+walkThrough(({ row, column }) => {
+  reach = Math.min(size, Math.max(reach, row + 1, column + 1));
+});
+
+/** @type {(cell: Cell) => [number, number]} Its place on the map, in hundredths. */
+const onMap = ({ row, column }) => [((column - 0.5) / reach) * 100, ((row - 0.5) / reach) * 100];
+
+/**
+ * The path on the map: each stroke once, with the position at which it is first drawn. Every jump
+ * counts, as a walk can come back to one cell at each of any evenly spaced positions.
+ * @type {Map<string, number>}
+ */
+const strokes = new Map();
+let pen = onMap({ row: 1, column: 1 }).map(Math.round);
+walkThrough((cell, position) => {
+  const next = onMap(cell).map(Math.round);
+  if (next[0] === pen[0] && next[1] === pen[1]) return;
+  const stroke = `M${pen}L${next}`;
+  if (!strokes.has(stroke)) strokes.set(stroke, position);
+  pen = next;
+});
 
 /** The numbered part of the matrix: its first row and column, and its side. */
 const view = { row: 1, column: 1, side: 0 };
@@ -188,19 +214,17 @@ function drawWindow(cell, { from, to, duration }) {
 function drawOverview(cell, position) {
   byId("overview-frame").hidden = view.side === size;
   const svg = byId("overview");
-  /** @type {(cell: Cell) => [number, number]} */
-  const point = ({ row, column }) => [((column - 0.5) / reach) * 100, ((row - 0.5) / reach) * 100];
-  const done = [...outline.slice(0, Math.floor(position / walk.spacing) + 1), cell];
+  const done = [...strokes].filter(([, first]) => first <= position).map(([stroke]) => stroke);
   const longest = Math.min(200, (size / reach) * 100);
-  const [x, y] = point(cell);
+  const [x, y] = onMap(cell);
 
   svg.setAttribute("viewBox", "-4 -4 108 108");
   svg.replaceChildren();
   const matrix = add(svg, "svg", { width: 100, height: 100 });
   add(matrix, "rect", { class: "upper", width: 100, height: 100 });
   add(matrix, "path", { class: "lower", d: `M0 ${longest}L${longest} 0V${longest}Z` });
-  add(svg, "polyline", { class: "ahead", points: outline.map(point).join(" ") });
-  add(svg, "polyline", { class: "behind", points: done.map(point).join(" ") });
+  add(svg, "path", { class: "ahead", d: [...strokes.keys()].join("") });
+  add(svg, "path", { class: "behind", d: done.join("") });
   add(svg, "circle", { cx: x, cy: y, r: 3 });
   write({ extent: `${reach} × ${reach}` });
 }

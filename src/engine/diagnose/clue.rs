@@ -13,7 +13,7 @@ pub(crate) struct CauseId(pub &'static str);
 pub(crate) struct Cause {
     pub id: CauseId,
     /// What the experiment showed, and what to do.
-    finding: Text,
+    pub finding: Text,
     /// Where the edit that mends it goes, or else where it shows.
     pub line: Option<usize>,
 }

@@ -66,6 +66,8 @@ impl Search<'_> {
         let judge = match stage {
             Stage::Given => Judge { patience: Patience::Full, ..self.judge.thorough() },
             Stage::Samples | Stage::Tests => self.judge.thorough(),
+            // One that was kept for a time-out is likely to be too much for a slow reference.
+            Stage::Kept => Judge { patience: Patience::Long, fresh: true, ..self.judge },
             _ if case.extreme => Judge {
                 patience: Patience::Long,
                 fresh: self.must_be_measured(&case),

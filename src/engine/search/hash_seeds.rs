@@ -41,7 +41,9 @@ impl Search<'_> {
             for tally in &self.coverage.tallies {
                 let stride = tally.taken.div_ceil(INPUTS).max(1);
                 let number = turn * stride + round % stride;
-                if number < tally.taken && !matches!(tally.stage, Stage::Tests | Stage::Limits) {
+                if number < tally.taken
+                    && !matches!(tally.stage, Stage::Kept | Stage::Tests | Stage::Limits)
+                {
                     cases.push((tally.stage, number));
                 }
             }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::value::Value;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Step {
     pub line: usize,
     pub changes: Vec<Change>,
@@ -14,6 +14,7 @@ pub(crate) struct Step {
     pub is_before_a_gap: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Change {
     pub name: String,
     /// None for one that is new, or set anew.

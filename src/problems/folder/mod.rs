@@ -1,5 +1,6 @@
 //! Problem folders. Reading one builds nothing, runs nothing and writes nothing.
 
+pub(crate) mod kept;
 mod package;
 mod plain;
 mod sheet;
@@ -11,10 +12,13 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::builtin::BuiltIn;
+pub(crate) use self::package::is_package;
+pub(crate) use self::plain::{BASE, FORMAT, METADATA, STATEMENTS, is_in_the_collection, is_part};
+use crate::builtin::{self, BuiltIn};
 use crate::engine::{Sample, SampleOrigin};
 use crate::error::words::{about, cause, unreadable};
 use crate::format::Format;
+use crate::input::Scanner;
 use crate::parts::tidy;
 use crate::problems::description::{Description, Files};
 use crate::run::Provider;
@@ -37,6 +41,8 @@ pub(crate) struct About {
     pub title: Option<Text>,
     pub link: Option<String>,
     pub statement: Option<PathBuf>,
+    /// The built-in problem or the folder that it adds its own tests to.
+    pub base: Option<String>,
 }
 
 /// A fixed input.
@@ -66,6 +72,10 @@ pub(crate) enum Flaw {
         other: PathBuf,
     },
     NeedsChecker,
+    /// What it is based on is no problem.
+    NoBase {
+        name: String,
+    },
     /// Multi-pass and the like, by the package's own word.
     Unsupported {
         kind: String,
@@ -80,11 +90,15 @@ pub(crate) enum Flaw {
 
 impl Folder {
     pub(crate) fn read(path: &Path) -> Result<Self, FolderError> {
-        let mut folder = match path.is_file() {
-            true => plain::lone_format(path)?,
-            false if package::is_package(path) => package::read(path)?,
-            false => plain::read(path)?,
-        };
+        let mut folder = Self::read_alone(path)?;
+        if let Some(name) = folder.about.base.clone() {
+            let base = match builtin::find(&name) {
+                Some(problem) => Self::built_in(problem),
+                None if is_problem(&path.join(&name)) => Self::read_alone(&path.join(&name))?,
+                None => return Err(Flaw::NoBase { name }.at(&path.join(METADATA))),
+            };
+            folder = folder.on_top_of(base);
+        }
         // The samples settle how a format's characters are spaced, for commands that need no samples too.
         let public = folder.data.iter().filter(|file| file.is_shown());
         let inputs = public.filter_map(|file| read_text(&file.input).ok());
@@ -96,6 +110,29 @@ impl Folder {
         folder.description.provider = Provider::Folder;
         folder.description.signature = folder.description.shared_signature(&[]);
         Ok(folder)
+    }
+
+    fn read_alone(path: &Path) -> Result<Self, FolderError> {
+        match path.is_file() {
+            true => plain::lone_format(path),
+            false if package::is_package(path) => package::read(path),
+            false => plain::read(path),
+        }
+    }
+
+    /// It adds its tests, and whichever parts the `base` lacks. A built-in problem lacks none.
+    fn on_top_of(self, mut base: Self) -> Self {
+        let (own, theirs) = (self.description, &mut base.description);
+        if theirs.built_in.is_none() {
+            base.obstacle
+                .take_if(|it| matches!(it, Flaw::NeedsChecker) && own.files.checker.is_some());
+            theirs.files.reference = theirs.files.reference.take().or(own.files.reference);
+            theirs.files.checker = theirs.files.checker.take().or(own.files.checker);
+            theirs.format = theirs.format.take().or(own.format);
+            theirs.statement = theirs.statement.take().or(own.statement);
+        }
+        base.data.extend(self.data);
+        Self { path: self.path, about: About { base: self.about.base, ..base.about }, ..base }
     }
 
     /// One that lies in the program itself, and has no path.
@@ -114,7 +151,16 @@ impl Folder {
             return Err(obstacle.at(&self.path));
         }
         for file in &self.data {
-            self.description.samples.push(file.read()?);
+            let mut sample = file.read()?;
+            if let Some(problem) = self.description.built_in {
+                let tidied = Scanner::forgiving(&mut sample.input.as_bytes())
+                    .and_then(|scanner| problem.contest_input(scanner));
+                sample.input = tidied.map_err(|it| Flaw::NotText(it.text()).at(&file.input))?;
+            }
+            match sample.origin {
+                SampleOrigin::Kept => self.description.kept.push(sample),
+                _ => self.description.samples.push(sample),
+            }
         }
         Ok(self.description)
     }
@@ -168,7 +214,7 @@ impl DataFile {
     }
 }
 
-/// Whether it holds a reference, a format, a statement or a validator.
+/// Whether it holds a reference, a format, a statement or a validator, or settings with a sample.
 pub(crate) fn is_problem(path: &Path) -> bool {
     // Nearly every folder of a large collection has this file, and one look is quicker than a list.
     path.join("validator.cpp").is_file() || plain::is_problem(path) || package::is_package(path)
@@ -194,6 +240,7 @@ impl FolderError {
             Flaw::BadValue { key } => words::bad_value(key),
             Flaw::Ambiguous { other } => words::ambiguous(other.display()),
             Flaw::NeedsChecker => words::needs_checker(),
+            Flaw::NoBase { name } => words::no_base(name),
             Flaw::Unsupported { kind } => words::unsupported(kind),
             Flaw::Unused { feature } => words::unused(feature),
             Flaw::NotOneSource => words::not_one_source(),

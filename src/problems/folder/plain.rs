@@ -3,21 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use super::yaml::YamlFile;
-use super::{About, DataFile, Flaw, Folder, FolderError, entries, name, open, read_text};
+use super::{About, DataFile, Flaw, Folder, FolderError, entries, kept, name, open, read_text};
 use crate::engine::{Problem, SampleOrigin};
 use crate::judges::OnlineJudge;
 use crate::parts::checker::Convention;
 use crate::parts::format::FormatText;
-use crate::problems::description::{Description, Files, Rules};
+use crate::problems::description::{Description, Files, Protocol, Rules};
 use crate::problems::samples;
 use crate::problems::statement::Statement;
 use crate::run::{self, Dialect, Limits};
 use crate::syntax::SourceLanguage;
 use crate::text::Text;
 
-const FORMAT: &str = "format.txt";
-const STATEMENTS: [&str; 3] = ["statement.txt", "statement.md", "statement.html"];
-const METADATA: &str = "metadata.yaml";
+pub(crate) const FORMAT: &str = "format.txt";
+pub(crate) const STATEMENTS: [&str; 3] = ["statement.txt", "statement.md", "statement.html"];
+pub(crate) const METADATA: &str = "metadata.yaml";
+pub(crate) const BASE: &str = "basedOn";
 
 /// Files that lie beside a program under its name, and are not programs.
 const NOT_SOURCES: [&str; 16] = [
@@ -53,11 +54,28 @@ impl Role {
 }
 
 pub(super) fn is_problem(path: &Path) -> bool {
-    entries(path).unwrap_or_default().iter().any(|file| {
+    let files = entries(path).unwrap_or_default();
+    let is_enough = |file: &PathBuf| {
         matches!(Role::of(file), Some(Role::Reference | Role::Correct | Role::Validator))
             || name(file) == FORMAT
             || is_statement(file)
-    })
+    };
+    let has_a_sample = || files.iter().filter_map(|it| data_file(it)).any(|it| it.is_shown());
+    let has_a_base =
+        |settings: &Path| YamlFile::read(settings).is_ok_and(|it| it.get(BASE).is_some());
+    files.iter().any(is_enough)
+        || files.iter().any(|it| name(it) == METADATA && (has_a_sample() || has_a_base(it)))
+}
+
+/// Whether a file of this name says something about its folder's problem.
+pub(crate) fn is_part(file: &Path) -> bool {
+    Role::of(file).is_some()
+        || [FORMAT, METADATA].iter().chain(&STATEMENTS).any(|it| *it == name(file))
+        || data_file(file).is_some()
+        || name(file)
+            .split('.')
+            .skip(1)
+            .any(|piece| ["out", "ans"].contains(&piece) && name(file) != "a.out")
 }
 
 pub(super) fn title(path: &Path) -> Option<Text> {
@@ -100,6 +118,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     let rules = Rules {
         has_one_answer,
         tolerance: page.and_then(|page| page.tolerance).filter(|_| !has_one_answer),
+        is_interactive: settings.flag("interactive")?,
         has_no_input: settings.flag("outputOnly")?,
         limits: Some(Limits {
             time: settings.time("timeLimitMs", 0.001)?.unwrap_or(usual.time),
@@ -117,11 +136,17 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     if let Some(statement) = statement.as_mut().filter(|_| data.iter().any(DataFile::is_shown)) {
         statement.page.samples.clear();
     }
+    let files_used = settings.text("inputFile").zip(settings.text("outputFile"));
+    if files_used.iter().any(|(input, output)| !Protocol::takes(input) || !Protocol::takes(output))
+    {
+        return Err(settings.bad("inputFile, outputFile"));
+    }
     let description = Description {
         files: programs,
         format: named(FORMAT).as_deref().map(read_format).transpose()?,
         statement,
         rules,
+        protocol: Protocol { files: files_used.map(Into::into), function: None },
         settings: run::Settings { judge, dialects, ..Default::default() },
         ..Description::default()
     };
@@ -131,6 +156,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
             title,
             link: settings.text("externalLink"),
             statement: named("description.md"),
+            base: settings.text(BASE),
         },
         description,
         data,
@@ -140,18 +166,25 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
 
 fn judge(folder: &Path, link: Option<String>) -> Option<OnlineJudge> {
     let folder = std::fs::canonicalize(folder).unwrap_or_default();
-    // testcase.ac keeps each judge's problems in a folder of `testcase`.
-    let is_the_collection = |above: &&Path| {
-        let marks = ["FORMAT.md", "boj", "koi", "../third_party/testlib"];
-        above.ends_with("testcase") && marks.iter().any(|mark| above.join(mark).exists())
-    };
-    let by_place = folder.ancestors().find(is_the_collection).map(|collection| {
+    let by_place = collection_above(&folder).map(|collection| {
         match folder.starts_with(collection.join("boj")) {
             true => OnlineJudge::BAEKJOON,
             false => OnlineJudge::TESTCASE_AC,
         }
     });
     link.as_deref().and_then(OnlineJudge::at).or(by_place)
+}
+
+/// testcase.ac keeps each judge's problems in a folder of `testcase`.
+fn collection_above(folder: &Path) -> Option<&Path> {
+    let marks = ["FORMAT.md", "boj", "koi", "../third_party/testlib"];
+    let has_a_mark = |above: &Path| marks.iter().any(|mark| above.join(mark).exists());
+    folder.ancestors().find(|above| above.ends_with("testcase") && has_a_mark(above))
+}
+
+/// Whether an absolute path leads into the problems of a clone of testcase.ac.
+pub(crate) fn is_in_the_collection(path: &Path) -> bool {
+    collection_above(path).is_some()
 }
 
 /// The key `codes` gives some files a language that their names do not tell, such as `cpp14`.
@@ -203,6 +236,10 @@ fn data_file(file: &Path) -> Option<DataFile> {
         return None;
     }
     let is_shown = answer.is_some() && !begins("testcase") && !begins("additional");
-    let origin = if is_shown { SampleOrigin::Statement } else { SampleOrigin::Folder };
+    let origin = match is_shown {
+        _ if kept::is_kept(input) => SampleOrigin::Kept,
+        true => SampleOrigin::Statement,
+        false => SampleOrigin::Folder,
+    };
     Some(DataFile { input: input.into(), answer, origin })
 }

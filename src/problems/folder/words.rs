@@ -14,6 +14,9 @@ catalogue! {
     needs_checker() =>
         "this problem has several right answers, so it needs a checker, and the folder has none; give a --checker or a --tolerance",
         "정답이 여러 개인 문제라서 체커가 필요한데, 폴더에 체커가 없습니다. --checker나 --tolerance를 지정하세요";
+    no_base(name) =>
+        "basedOn names {name}, which is no problem. If the collection has moved, write its new place there",
+        "basedOn에 적힌 곳({name})에 문제가 없습니다. 문제 모음을 옮겼다면 새 경로로 고치세요";
     unsupported(kind) =>
         "problems of the type {kind} cannot be checked",
         "{kind} 유형의 문제는 검사할 수 없습니다";

@@ -14,18 +14,28 @@ use crate::text::Text;
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-/// A whole page around `body`. The `styles` follow those of `page.css`.
+/// What every page has.
+pub(crate) const STYLE: &str = include_str!("page.css");
+
+/// A page that holds all it needs. The `styles` follow those of [`STYLE`].
 pub(crate) fn shell(title: &Text, styles: &[&'static str], body: Markup, lang: Lang) -> String {
+    let head = html! {
+        meta http-equiv="Content-Security-Policy" content=(POLICY);
+        title { (title.get(lang)) " · whywa" }
+        style { (PreEscaped(STYLE)) (PreEscaped(styles.concat())) }
+    };
+    frame(head, body, lang)
+}
+
+pub(crate) fn frame(head: Markup, body: Markup, lang: Lang) -> String {
     let markup = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
                 link rel="icon" href="data:,";
-                title { (title.get(lang)) " · whywa" }
-                style { (PreEscaped(include_str!("page.css"))) (PreEscaped(styles.concat())) }
+                (head)
             }
             body { (body) }
         }
@@ -40,18 +50,27 @@ pub(crate) fn blocks(document: &Document, lang: Lang) -> Markup {
 fn render_block(block: &Block, lang: Lang) -> Markup {
     html! {
         @match block {
-            Block::Heading(text) | Block::Verdict { text, .. } => h2 { (text.get(lang)) },
+            Block::Heading(text) => h2 { (text.get(lang)) },
+            Block::Verdict { text, passed } => h2.verdict.passed[*passed] { (text.get(lang)) },
             Block::Paragraph(text) => p { (text.get(lang)) },
             Block::Callout(text) => p.callout { (text.get(lang)) },
             Block::List(items) => ul { @for item in items { li { (item.get(lang)) } } },
-            Block::Listing(text) => pre { (text.get(lang)) },
-            Block::Table { columns, rows } => (table(columns, rows, lang)),
+            // A parser drops the first line break, so that must not be the listing's own.
+            Block::Listing(text) => pre { "\n" (text.get(lang)) },
+            Block::Table { columns, rows } => {
+                @let row = |cells: &Vec<Text>| cells.iter().map(|it| html! { (it.get(lang)) }).collect();
+                (table(columns, rows.iter().map(row), lang))
+            },
         }
     }
 }
 
 /// Each cell carries its column's title, which a narrow screen shows in place of the first row.
-fn table(columns: &[(Text, Align)], rows: &[Vec<Text>], lang: Lang) -> Markup {
+pub(crate) fn table(
+    columns: &[(Text, Align)],
+    rows: impl Iterator<Item = Vec<Markup>>,
+    lang: Lang,
+) -> Markup {
     html! {
         div.table tabindex="0" { table {
             thead { tr { @for (title, align) in columns {
@@ -59,7 +78,7 @@ fn table(columns: &[(Text, Align)], rows: &[Vec<Text>], lang: Lang) -> Markup {
             } } }
             @for row in rows {
                 tr { @for (cell, (title, align)) in row.iter().zip(columns) {
-                    td.number[*align == Align::Right] data-title=(title.get(lang)) { (cell.get(lang)) }
+                    td.number[*align == Align::Right] data-title=(title.get(lang)) { (cell) }
                 } }
             }
         } }

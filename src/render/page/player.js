@@ -90,7 +90,9 @@ function bindKeys(actions) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (!(key in actions) || event.altKey || event.ctrlKey || event.metaKey) return;
-    const inText = target instanceof Element && target.closest("article");
+    // A table keeps the focus when it is scrolled out of sight, but not the keys.
+    const table = target instanceof Element ? target.closest("article .table") : null;
+    const inText = table && table.getBoundingClientRect().top < innerHeight;
     if (inText || !onScreen() || (key === " " && target instanceof HTMLButtonElement)) return;
     event.preventDefault();
     actions[key]();

@@ -52,7 +52,7 @@ pub(crate) fn render(page: &Page, lang: Lang) -> String {
                     div #legend .aside { (scene.legend) }
                 }
             }
-            article { (blocks(&page.explanation, lang)) }
+            article style={ "--columns: " (page.explanation.widest_listing(lang)) } { (blocks(&page.explanation, lang)) }
         }
         script #data type="application/json" { (PreEscaped(data)) }
         script { (PreEscaped(include_str!("player.js"))) }
@@ -61,23 +61,32 @@ pub(crate) fn render(page: &Page, lang: Lang) -> String {
     shell(&page.title, &[include_str!("player.css"), scene.style], body, lang)
 }
 
-/// With `autocomplete` on, the browser's Back would restore the controls but not the picture.
-fn controls(lang: Lang) -> Markup {
-    let button = |id: &str, label: Text, shape: &str| {
+/// To the start, one step back, one forward, and to the end.
+pub(crate) fn step_buttons(lang: Lang) -> [Markup; 4] {
+    let buttons = [
+        ("first", words::first(), "M3 3v10M12 3 7 8l5 5"),
+        ("back", words::back(), "M10 3 5 8l5 5"),
+        ("forward", words::forward(), "m6 3 5 5-5 5"),
+        ("last", words::last(), "M13 3v10M4 3l5 5-5 5"),
+    ];
+    buttons.map(|(id, label, shape)| {
         html! {
             button #(id) type="button" title=(label.get(lang)) aria-label=(label.get(lang)) {
                 svg viewBox="0 0 16 16" aria-hidden="true" { path d=(shape) {} }
             }
         }
-    };
+    })
+}
+
+/// With `autocomplete` on, the browser's Back would restore the controls but not the picture.
+fn controls(lang: Lang) -> Markup {
+    let [first, back, forward, last] = step_buttons(lang);
     html! {
         div #controls role="group" aria-label=(words::controls().get(lang)) {
             div.buttons {
-                (button("first", words::first(), "M3 3v10M12 3 7 8l5 5"))
-                (button("back", words::back(), "M10 3 5 8l5 5"))
+                (first) (back)
                 button #play type="button" data-pause=(words::pause().get(lang)) { (words::play().get(lang)) }
-                (button("forward", words::forward(), "m6 3 5 5-5 5"))
-                (button("last", words::last(), "M13 3v10M4 3l5 5-5 5"))
+                (forward) (last)
             }
             label { (words::step_by().get(lang)) " " select #track autocomplete="off" {} }
             label {

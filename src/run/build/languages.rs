@@ -178,6 +178,11 @@ impl SourceLanguage {
     pub(crate) fn of(path: &Path) -> Option<Self> {
         of(path).ok().map(|(definition, _)| definition.language)
     }
+
+    /// Each, with the usual ending of its files' names.
+    pub(crate) fn all() -> impl Iterator<Item = (Self, &'static str)> {
+        LANGUAGES.iter().map(|definition| (definition.language, definition.extensions[0]))
+    }
 }
 
 #[cfg(test)]

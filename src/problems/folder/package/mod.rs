@@ -27,7 +27,7 @@ const INPUT_VALIDATORS: [&str; 2] = ["input_validators", "input_format_validator
 /// The specification's typical default.
 const MEMORY: u64 = 2048 * MEGABYTE;
 
-pub(super) fn is_package(path: &Path) -> bool {
+pub(crate) fn is_package(path: &Path) -> bool {
     path.join(SETTINGS).is_file()
         && INPUT_VALIDATORS.iter().chain([&ACCEPTED]).any(|folder| path.join(folder).is_dir())
 }
@@ -102,6 +102,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
     let mut description = Description { files, rules, ..Description::default() };
     description.settings.judge = OnlineJudge::KATTIS;
     let about = About {
+        base: None,
         title: title_in(&settings),
         link: settings.text("source_url"),
         statement: statement(path)?,

@@ -1,7 +1,10 @@
 //! A check from start to end: a request goes in, and events come out. It knows no front, and any
 //! number of requests may run in one process.
 
-use crate::engine::{self, Disagreement, Group, Options, Phase, Report, Solution};
+mod inspection;
+
+pub(crate) use self::inspection::{Inspection, inspect};
+use crate::engine::{self, Disagreement, Group, Options, Phase, Report, Sample, Solution, Trial};
 use crate::parts::built::side_by_side;
 use crate::parts::format::FormatNotes;
 use crate::problems::Description;
@@ -13,6 +16,8 @@ pub(crate) struct Request {
     pub solutions: Vec<Recipe>,
     /// The name and the text of an input to try instead of searching.
     pub given: Option<(String, String)>,
+    /// Counterexamples whose answers still hold. The first solution runs on them before all else.
+    pub earlier: Vec<Sample>,
     pub options: Options,
     /// Whether the solutions that fail alike are to be found.
     pub wants_groups: bool,
@@ -21,6 +26,8 @@ pub(crate) struct Request {
 /// Each is about the solution at this place in the request. The solutions take their turns in order.
 pub(crate) enum Event<'a> {
     Working(usize, Phase<'a>),
+    /// The first solution does, on this one of the earlier counterexamples. The check goes on.
+    StillFailing(&'a Sample, &'a Trial),
     Judged(usize, Judged<'a>),
 }
 
@@ -45,7 +52,7 @@ pub(crate) fn judge(
     cancel: Cancel,
     emit: &(dyn Fn(Event) + Sync),
 ) -> engine::Result<Summary> {
-    let Request { mut problem, mut solutions, given, options, wants_groups } = request;
+    let Request { mut problem, mut solutions, given, earlier, options, wants_groups } = request;
     problem.adopt(&mut solutions)?;
     let runner = Runner::start(options.jobs, cancel)?;
     // A contained solution must not take another's source, or the reference, for a library.
@@ -60,10 +67,18 @@ pub(crate) fn judge(
         recipe.off_limits.extend_from_slice(&off_limits);
         runner.build(&recipe)
     };
-    let (mut first, prepared) = side_by_side(
-        || (!solutions.is_empty()).then(|| build(0)),
+    let early = (!earlier.is_empty()).then(|| build(0));
+    if let Some(Ok(Ok(program))) = &early
+        && let Some((test, trial)) =
+            engine::still_failing(&problem.grader(&runner)?, program, &options, &earlier)?
+    {
+        emit(Event::StillFailing(test, &trial));
+    }
+    let (first, prepared) = side_by_side(
+        || (earlier.is_empty() && !solutions.is_empty()).then(|| build(0)),
         || problem.prepare(&runner, &options, given.as_ref()),
     );
+    let mut first = early.or(first);
     let (setup, given) = prepared?;
     let options = Options { given, jobs: runner.jobs(), ..options };
     let compares = solutions.len() > 1 && !setup.problem.can_grade();
@@ -104,6 +119,7 @@ mod tests {
             problem: Folder::built_in(crate::builtin::find("hanoi").unwrap()).description,
             solutions: vec![Recipe::new(Origin::Command(vec!["echo".into(), "1".into()]))],
             given: None,
+            earlier: Vec::new(),
             options: Options { hints: true, jobs: 1, ..Options::default() },
             wants_groups: false,
         };
@@ -113,7 +129,7 @@ mod tests {
                 events.lock().unwrap().push("counterexample");
                 at_the_counterexample(&cancel);
             }
-            Event::Working(..) => {}
+            Event::Working(..) | Event::StillFailing(..) => {}
             Event::Judged(_, it) => {
                 events.lock().unwrap().extend(it.outcome.iter().map(|it| it.verdict().code()))
             }

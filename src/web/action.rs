@@ -1,0 +1,150 @@
+//! What the student can have done.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::app::App;
+use super::desk::Desk;
+use super::editable::{Shown, Slot, Writer};
+use super::preferences::{Choices, Preferences};
+use super::{panels, paste, words};
+use crate::Lang;
+use crate::builtin;
+use crate::problems::folder::{Folder, kept};
+use crate::problems::samples::file_name;
+use crate::text::Text;
+
+#[derive(Deserialize)]
+#[serde(tag = "action", rename_all = "lowercase")]
+pub(super) enum Action {
+    /// A problem's page, as the clipboard has it. With no problem open, it makes one.
+    Paste {
+        text: String,
+        html: String,
+    },
+    Search {
+        query: String,
+    },
+    Adopt {
+        id: String,
+    },
+    /// `version` is that of the file which the student has seen, and `ending` names a language.
+    Save {
+        slot: Slot,
+        text: String,
+        version: String,
+        ending: Option<String>,
+    },
+    Pick {
+        solution: PathBuf,
+    },
+    Choose {
+        options: Choices,
+    },
+    Run,
+    Stop,
+    Forget {
+        test: String,
+    },
+}
+
+impl Action {
+    pub(super) fn perform(self, app: &App, problem: &str, lang: Lang) -> Result<Value, Text> {
+        let at_desk = |work: &dyn Fn(&mut Desk) -> Result<(), Text>| {
+            app.at_desk(problem, work).map(|()| json!({}))
+        };
+        match self {
+            Self::Paste { text, html } => {
+                let page = paste::page(text, &html)?;
+                if problem.is_empty() {
+                    let files = [(page.file_name.into(), page.contents)];
+                    return Ok(
+                        json!({ "problem": app.home.create(&page.title.unwrap_or_default(), &files)? }),
+                    );
+                }
+                at_desk(&|desk| {
+                    desk.writer.replace(
+                        &desk.folder,
+                        Slot::Statement,
+                        page.file_name,
+                        &page.contents,
+                    )?;
+                    desk.settle();
+                    Ok(())
+                })
+            }
+            Self::Search { query } => {
+                let found = panels::found(app.library.search(&query), lang);
+                Ok(json!({ "html": found.into_string() }))
+            }
+            Self::Adopt { id } => {
+                Ok(json!({ "problem": app.library.adopt(&id, &app.home, lang)? }))
+            }
+            Self::Save { slot, text, version, ending } => app.at_desk(problem, |desk| {
+                if let Err(why) = Writer::require(&desk.folder, slot, &version) {
+                    return Ok(json!({ "error": why.get(lang), "conflict": true }));
+                }
+                save(desk, slot, &text, ending.as_deref())?;
+                desk.settle();
+                Ok(json!({ "file": Shown::of(slot.file(&desk.folder).as_deref()) }))
+            }),
+            Self::Pick { solution } => at_desk(&|desk| {
+                let solution = Some(solution.clone());
+                Preferences { solution, ..Preferences::of(&desk.folder) }.save(&desk.folder)?;
+                desk.settle();
+                Ok(())
+            }),
+            Self::Choose { options } => at_desk(&|desk| {
+                let options = options.clone();
+                Preferences { options, ..Preferences::of(&desk.folder) }.save(&desk.folder)?;
+                desk.settle();
+                Ok(())
+            }),
+            Self::Run => at_desk(&|desk| desk.run(&desk.snapshot())),
+            Self::Stop => at_desk(&|desk| {
+                desk.check.stop();
+                Ok(())
+            }),
+            Self::Forget { test } => at_desk(&|desk| kept::forget(&kept_test(desk, &test)?)),
+        }
+    }
+}
+
+/// Of a chatbot's reply, only the program is saved. One for a reference may bring a checker too.
+fn save(desk: &mut Desk, slot: Slot, text: &str, ending: Option<&str>) -> Result<(), Text> {
+    let programs =
+        paste::programs(text).filter(|_| slot != Slot::Format).unwrap_or(vec![text.into()]);
+    // A checker is given the names of its files.
+    let (checkers, others): (Vec<_>, Vec<_>) =
+        programs.iter().partition(|code| code.contains("argv"));
+    let longest = |all: Vec<&String>| all.into_iter().max_by_key(|code| code.len()).cloned();
+    let (own, checker) = match (longest(others), longest(checkers)) {
+        (Some(other), checker) if slot != Slot::Checker => (other, checker),
+        (other, checker) => (checker.or(other).unwrap_or_default(), None),
+    };
+    let Desk { folder, writer, .. } = desk;
+    writer.replace(folder, slot, &slot.name_for(&own, ending), &own)?;
+    if let Some(code) = checker.filter(|_| slot == Slot::Reference) {
+        writer.replace(folder, Slot::Checker, &Slot::Checker.name_for(&code, None), &code)?;
+    }
+    Ok(())
+}
+
+fn kept_test(desk: &Desk, name: &str) -> Result<PathBuf, Text> {
+    let found = kept::inputs(&desk.folder).into_iter().find(|input| file_name(input) == name);
+    found.ok_or_else(|| words::no_such_test(name))
+}
+
+/// The page that plays a built-in problem's answer to a kept test.
+pub(super) fn animation(app: &App, problem: &str, test: &str, lang: Lang) -> Result<String, Text> {
+    let (folder, input) =
+        app.at_desk(problem, |desk| Ok((Folder::read(&desk.folder), kept_test(desk, test)?)))?;
+    let built_in = folder.map_err(|error| error.text())?.description.built_in;
+    let built_in = built_in.ok_or_else(|| words::no_such_test(test))?;
+    let explanation =
+        built_in.explain(&mut File::open(input).map_err(Text::of)?).map_err(|it| it.text())?;
+    Ok(builtin::page(built_in, &*explanation, Some(test), lang))
+}

@@ -1,0 +1,88 @@
+//! What comes from the clipboard: a problem's page, or a chatbot's reply.
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+
+use super::words;
+use crate::problems::{Draft, Statement};
+use crate::text::Text;
+
+/// It tells a whole page from Markdown. And if the file is opened in a browser, it loads and runs nothing.
+const HEAD: &str = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n\
+    <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n";
+/// The marks on a chatbot's blocks that hold no program.
+const NOT_PROGRAMS: [&str; 8] =
+    ["bash", "sh", "shell", "console", "text", "txt", "plaintext", "output"];
+
+pub(super) struct PastedPage {
+    pub file_name: &'static str,
+    pub contents: String,
+    pub title: Option<String>,
+}
+
+/// The HTML keeps exponents and indices, so it is taken unless more can be read from the text, as
+/// from an editor's copy.
+pub(super) fn page(text: String, html: &str) -> Result<PastedPage, Text> {
+    let html = (!html.trim().is_empty()).then(|| ("statement.html", HEAD.to_owned() + html));
+    let mut best = None;
+    for (file_name, contents) in [("statement.txt", text)].into_iter().chain(html) {
+        let statement = match Statement::read(file_name, contents.as_bytes()) {
+            Err(_) if best.is_some() => continue,
+            statement => statement?,
+        };
+        let page = &statement.page;
+        let answers = page.samples.iter().filter(|sample| sample.answer.is_some()).count();
+        let has_a_format = Draft::new(Some(&statement), [], &[], None).is_some();
+        let worth = (answers > 0, has_a_format, !page.output.is_empty());
+        if best.as_ref().is_none_or(|(most, _)| worth >= *most) {
+            best = Some((worth, PastedPage { file_name, contents, title: statement.page.title }));
+        }
+    }
+    let usable = best.filter(|(worth, _)| *worth != (false, false, false));
+    usable.map(|(_, page)| page).ok_or_else(words::no_statement)
+}
+
+/// The programs in a reply, in their order. None if it is plain code.
+pub(super) fn programs(text: &str) -> Option<Vec<String>> {
+    let (mut programs, mut open) = (Vec::new(), None);
+    for event in Parser::new(text) {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(mark))) => {
+                open = (!NOT_PROGRAMS.contains(&&*mark)).then(String::new);
+            }
+            Event::Text(piece) => open.iter_mut().for_each(|code| code.push_str(&piece)),
+            Event::End(TagEnd::CodeBlock) => programs.extend(open.take()),
+            _ => {}
+        }
+    }
+    // A source may quote such a block in a string or a comment.
+    let before = text.split("```").next().unwrap_or_default();
+    let is_quoted = ["\"\"\"", "'''", "/*"].iter().any(|opening| before.contains(opening));
+    (!programs.is_empty() && !is_quoted).then_some(programs)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEXT: &str = "Input\nOne integer N (1 ≤ N ≤ 50).\nOutput\nPrint N.\nSample Input 1\n3\nSample Output 1\n3\n";
+
+    #[test]
+    fn the_html_is_taken_unless_the_text_reads_better() {
+        let html = "<h2>Input</h2><p>One integer N (1 ≤ N ≤ 5<sup>3</sup>).</p><h2>Output</h2><p>Print N.</p>\
+            <h2>Sample Input 1</h2><pre>3</pre><h2>Sample Output 1</h2><pre>3</pre>";
+        let name = |html| page(TEXT.into(), html).ok().map(|it| it.file_name);
+        assert_eq!(
+            [name(html), name("<img src=a>")],
+            [Some("statement.html"), Some("statement.txt")]
+        );
+        assert!(page("print(input())".into(), "").is_err());
+    }
+
+    #[test]
+    fn a_reply_gives_its_programs_and_a_source_none() {
+        let reply = "Here:\n```python\nprint(1)\n```\nRun it:\n```bash\npython3 slow.py\n```\n";
+        assert_eq!(programs(reply), Some(vec!["print(1)\n".into()]));
+        assert_eq!(programs("\"\"\"\n```\nf(1)\n```\n\"\"\"\nprint(1)\n"), None);
+        assert_eq!(programs("def f():\n\n    return 1\n"), None);
+    }
+}
