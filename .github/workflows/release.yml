@@ -29,11 +29,16 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: pip install "$(grep '^maturin==' .ci/requirements.txt)"
+      - name: Build the binary, and the wheel that holds it
+        run: maturin build --locked --release --target "$TARGET" --out archives
       - name: Pack
         run: |
           name=whywa-$GITHUB_REF_NAME-$TARGET
-          mkdir "$name" archives
+          mkdir "$name"
           cp -r README*.md CHANGELOG.md LICENSE-* docs "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/whywa.exe" "$name"

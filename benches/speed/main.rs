@@ -3,9 +3,12 @@
 //! `cargo bench` runs it all; `cargo bench -- rabbit` runs the groups whose names hold that word.
 
 mod check;
+#[path = "../../tests/cli/client.rs"]
+mod client;
 mod format;
 mod hanoi;
 mod measure;
+mod page;
 mod rabbit;
 mod serving;
 
@@ -13,7 +16,7 @@ use std::path::Path;
 
 type Group = (&'static str, fn(&Path));
 
-const GROUPS: [Group; 12] = [
+const GROUPS: [Group; 14] = [
     ("hanoi-contest", hanoi::contest),
     ("rabbit-contest", rabbit::contest),
     ("rabbit-long", rabbit::long_walks),
@@ -26,6 +29,8 @@ const GROUPS: [Group; 12] = [
     ("serving-stress", serving::stress),
     ("serving-functions", serving::functions),
     ("serving-edit", serving::edit_to_counterexample),
+    ("page-save", page::after_a_save),
+    ("page-memory", page::memory),
 ];
 
 fn main() {

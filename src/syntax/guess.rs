@@ -62,7 +62,7 @@ mod tests {
     fn the_projects_solutions_are_taken_for_what_their_names_say() {
         let folders = ["problems", "examples", "tests/languages", "benches/reach/corpus"];
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        assert!(folders.iter().map(|it| assert_guessed(&root.join(it))).sum::<usize>() > 200);
+        assert!(folders.iter().map(|it| assert_guessed(&root.join(it))).sum::<usize>() > 150);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::app::App;
 use super::desk::Desk;
 use super::editable::{Shown, Slot, Writer};
-use super::preferences::{Choices, Preferences};
+use super::preferences::Choices;
 use super::{panels, paste, words};
 use crate::Lang;
 use crate::builtin;
@@ -91,19 +91,24 @@ impl Action {
                 desk.settle();
                 Ok(json!({ "file": Shown::of(slot.file(&desk.folder).as_deref()) }))
             }),
-            Self::Pick { solution } => at_desk(&|desk| {
-                let solution = Some(solution.clone());
-                Preferences { solution, ..Preferences::of(&desk.folder) }.save(&desk.folder)?;
-                desk.settle();
-                Ok(())
-            }),
-            Self::Choose { options } => at_desk(&|desk| {
-                let options = options.clone();
-                Preferences { options, ..Preferences::of(&desk.folder) }.save(&desk.folder)?;
-                desk.settle();
-                Ok(())
-            }),
-            Self::Run => at_desk(&|desk| desk.run(&desk.snapshot())),
+            Self::Pick { solution } => {
+                at_desk(&|desk| desk.prefer(|it| it.solution = Some(solution.clone())))
+            }
+            Self::Choose { options } => {
+                at_desk(&|desk| desk.prefer(|it| it.options = options.clone()))
+            }
+            Self::Run => {
+                at_desk(&|desk| {
+                    let now = desk.snapshot();
+                    // A source that is made later must not take the place of the one that ran.
+                    if let Some(found) = now.solution.as_ref().filter(|it| {
+                        now.preferences.solution.is_none() && !Slot::Solution.takes(it)
+                    }) {
+                        desk.prefer(|it| it.solution = Some(found.clone()))?;
+                    }
+                    desk.run(&now)
+                })
+            }
             Self::Stop => at_desk(&|desk| {
                 desk.check.stop();
                 Ok(())

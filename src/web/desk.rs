@@ -43,7 +43,9 @@ impl Snapshot {
         let solution = match &preferences.solution {
             Some(picked) if !picked.as_os_str().is_empty() => Some(picked.clone()),
             Some(_) => Slot::Solution.file(folder),
-            None => newest(solutions_in(folder).into_iter()),
+            None => {
+                Slot::Solution.file(folder).or_else(|| newest(solutions_in(folder).into_iter()))
+            }
         };
         let state = |files: &[&PathBuf]| {
             fingerprint(&Vec::from_iter(files.iter().map(|it| (it, state_of(it)))))
@@ -99,6 +101,14 @@ impl Desk {
             parts_changed: now.parts_changed,
         };
         (self.check, self.settled) = (self.check.succeed(order), Some(now.judged));
+        Ok(())
+    }
+
+    pub(super) fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> Result<(), Text> {
+        let mut preferences = Preferences::of(&self.folder);
+        change(&mut preferences);
+        preferences.save(&self.folder)?;
+        self.settle();
         Ok(())
     }
 

@@ -91,12 +91,14 @@ pub(super) fn fault(lines: &[Text], lang: Lang) -> Markup {
     } }
 }
 
-/// Its limits, its judge and its samples, in one line.
+/// The gist of it, in one line.
 pub(super) fn facts(reading: &Reading, lang: Lang) -> Markup {
     let limits = reading.limits.map(|it| limits(it.time.as_secs_f64(), it.megabytes()));
     let judge = OnlineJudge::named(reading.judge).map(|it| words::compared_as(it.name));
     let samples = reading.inspection.as_ref().map(|it| words::samples(it.samples));
-    html! { (Text::join([limits, samples, judge].into_iter().flatten(), " · ").get(lang)) }
+    let unread =
+        (!reading.unread.is_empty()).then(|| words::sentences_unread(reading.unread.len()));
+    html! { (Text::join([limits, samples, judge, unread].into_iter().flatten(), " · ").get(lang)) }
 }
 
 /// What was not understood, and some inputs as they will be made.
@@ -136,6 +138,6 @@ pub(super) fn agreement(reading: &Reading, lang: Lang) -> Markup {
         (Reference::BeingTried, _) => p.aside { (words::trying_reference().get(lang)) },
         (Reference::Tried, Some((agreed @ 1.., all))) if agreed == all => p.agrees { (words::agrees(all).get(lang)) },
         (Reference::Tried, Some((agreed, all))) => p.callout { (words::partly_tried(agreed, all).get(lang)) },
-        (Reference::Tried, None) => {},
+        (Reference::Untried, _) | (Reference::Tried, None) => {},
     } }
 }

@@ -50,6 +50,8 @@ pub(super) struct Reading {
 pub(super) enum Reference {
     #[default]
     Missing,
+    /// Something else must be mended first.
+    Untried,
     BeingTried,
     Tried,
 }
@@ -128,6 +130,8 @@ impl Reading {
         self.takes_a_reference = built_in.is_none()
             && files.trusted.is_empty()
             && files.reference.as_deref().is_none_or(is_own);
+        self.reference =
+            files.reference.as_ref().map_or(Reference::Missing, |_| Reference::Untried);
         self.lacks_a_statement =
             statement.is_none() && (self.takes_a_format || self.takes_a_reference);
         let allows_several = statement.as_ref().is_some_and(|it| it.page.any_answer.is_some());

@@ -134,7 +134,7 @@ fn reference(lang: Lang) -> Markup {
             (editor("reference", words::reference(), words::reference_hint(), lang))
             div role="status" { div #agreement {} div #reference-fault {} }
             details #checker-part {
-                summary { (say(words::checker())) }
+                summary { (say(words::checker())) " " code.aside { "--checker" } }
                 (editor("checker", words::checker(), words::checker_hint(), lang))
             }
         }

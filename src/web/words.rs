@@ -4,6 +4,7 @@ use crate::text::{catalogue, counts};
 
 counts! {
     samples => "sample", "samples", "예제 {}개";
+    sentences_unread => "sentence not understood", "sentences not understood", "이해하지 못한 문장 {}개";
 }
 
 catalogue! {

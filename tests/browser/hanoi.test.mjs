@@ -236,3 +236,26 @@ test("rods and disks keep their shapes in forced colours", async () => {
     assert.notEqual(rod, paper);
   });
 });
+
+test("among thin disks the current layer is marked, and the colours differ in grey", async () => {
+  await withPage("hanoi", LARGEST_TOWER, { width: 360, height: 650 }, async (page) => {
+    await page.click("#last");
+    const marked = await page.$eval("[data-mark]", (disk) => [
+      disk.dataset.mark,
+      getComputedStyle(disk, "::after").fontSize,
+    ]);
+    assert.deepEqual(marked, ["R 1", "12px"]);
+    assert.equal((await boxes(page, ".disk.current")).length, 23);
+    const greys = (colour) =>
+      page.$$eval(`.colour-${colour}`, (all) =>
+        all.map((disk) => {
+          const [red, green, blue] = getComputedStyle(disk).backgroundColor.match(/\d+/g);
+          return 0.299 * red + 0.587 * green + 0.114 * blue;
+        }),
+      );
+    const [red, blue, green] = [await greys("R"), await greys("B"), await greys("G")];
+    assert.ok(
+      Math.max(...red) + 10 < Math.min(...blue) && Math.max(...blue) + 10 < Math.min(...green),
+    );
+  });
+});

@@ -113,6 +113,33 @@ test("an arrow scrolls a wide table", async () => {
   });
 });
 
+test("a table that is out of sight leaves the keys to the player", async () => {
+  await withPage("rabbit", WALKS[0], {}, async (page) => {
+    await page.click(".table:last-of-type");
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await text(page, "counter"), "1 / 8");
+  });
+});
+
+test("a drawing and a table show their whole lines", async () => {
+  for (const [problem, input, width] of [
+    ["hanoi", TOWERS[2], 390],
+    ["rabbit", "14 1 D", 390],
+    ["rabbit", LARGEST_WALK, 1280],
+  ]) {
+    await withPage(problem, input, { width }, async (page) => {
+      const whole = await page.$$eval("article :is(pre, .table)", (all) =>
+        all.map((part) => {
+          part.style.whiteSpace = part.matches("pre") ? "pre" : "";
+          return part.scrollWidth <= part.clientWidth;
+        }),
+      );
+      assert.ok(whole.length > 1 && whole.every(Boolean), `${problem} at ${width}: ${whole}`);
+    });
+  }
+});
+
 test("the controls agree with the picture after the browser's Back", async () => {
   writeFileSync("other.html", "<!DOCTYPE html><title>Other</title>");
   await withPage("hanoi", TOWERS[0], {}, async (page) => {
@@ -169,6 +196,20 @@ for (const [problem, small, large, reason] of [
           }
         });
       }
+    }
+  });
+
+  test(`${problem}: a phone on its side shows the picture, the controls and a whole total`, async () => {
+    for (const [width, height, lang] of [
+      [844, 390, "en"],
+      [667, 375, "ko"],
+    ]) {
+      await withPage(problem, large, { width, height, lang }, async (page) => {
+        await page.click("#last");
+        await assertOnScreen(page, "#controls :is(button, select, input), .picture, #total");
+        const [[picture], [total]] = [await boxes(page, ".picture"), await boxes(page, "#total")];
+        assert.ok(picture.height > height * 0.7 && total.height < 30);
+      });
     }
   });
 

@@ -86,3 +86,11 @@ test("a long walk scrubs anywhere, exactly, from the nearest checkpoint", async 
     });
   }
 });
+
+test("the map shows a walk that is in one cell at every checkpoint", async () => {
+  const round = ["R", "D", "L", "U"].map((letter) => letter.repeat(25)).join("");
+  await withPage("rabbit", `1000 200000 ${round.repeat(2000)}`, {}, async (page) => {
+    const [[map], [path]] = [await boxes(page, "#overview"), await boxes(page, ".ahead")];
+    assert.ok(path.width > map.width * 0.7 && path.height > map.height * 0.7);
+  });
+});

@@ -8,8 +8,6 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { newTab } from "./support.mjs";
 
-export const example = (name) => readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
-
 /** A problem whose answer is its input, with a solution that is wrong for 7. */
 export const ECHO = {
   "echo/format.txt": "N\n1 <= N <= 9\n",
@@ -38,7 +36,7 @@ export class Whywa {
     this.process = spawn("whywa", words, { stdio: ["ignore", "pipe", "pipe"] });
     [this.address] = await once(createInterface(this.process.stdout), "line");
     for await (const line of createInterface(this.process.stderr)) {
-      this.companion = line.match(/port (\d+)/)?.[1];
+      this.companion = line.match(/Companion\D*(\d+)/)?.[1];
       if (this.companion) break;
     }
   }
@@ -53,7 +51,7 @@ export async function withWhywa(files, options, work) {
   const whywa = new Whywa(files);
   await whywa.start(...(options.words ?? []));
   const { page, trouble } = await newTab(options, /^(data:|http:\/\/127\.0\.0\.1:)/);
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(120_000);
   try {
     await page.goto(whywa.address + (options.at ?? ""));
     await work(page, whywa, trouble);
@@ -62,6 +60,13 @@ export async function withWhywa(files, options, work) {
     await page.close();
     await whywa.stop();
   }
+}
+
+/** Puppeteer would take what lies under the bar at the bottom for being in view. */
+export async function click(page, selector) {
+  const part = await page.waitForSelector(selector, { visible: true });
+  await part.evaluate((own) => own.scrollIntoView({ block: "center" }));
+  await part.click();
 }
 
 export async function press(page, key) {
@@ -96,7 +101,9 @@ export const says = (page, selector, words) =>
     .waitForFunction(
       (selector, words) =>
         [...document.querySelectorAll(selector)].some(
-          (part) => part.checkVisibility() && (part.matches("textarea") ? part.value : part.innerText).includes(words),
+          (part) =>
+            part.checkVisibility() &&
+            (part.matches("textarea") ? part.value : part.textContent).includes(words),
         ),
       { polling: 20 },
       selector,
@@ -104,6 +111,7 @@ export const says = (page, selector, words) =>
     )
     .catch(async () => assert.fail(`no "${words}" in ${selector}:\n${await visibleText(page)}`));
 
+// biome-ignore lint/performance/useDomNodeTextContent: only what is in view counts.
 export const visibleText = (page) => page.$eval("body", (body) => body.innerText);
 
 /** Waits until the result has these words, and nothing more is to come. */

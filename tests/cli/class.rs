@@ -27,7 +27,7 @@ fn the_table_comes_first_and_solutions_that_fail_alike_are_grouped() {
         Vec::from_iter(row.split_whitespace().take_while(|cell| !["AC", "WA", "CE"].contains(cell)))
             .join(" ")
     }));
-    assert!(report.starts_with("Summary: no failure was found for 1 of 7"), "{report}");
+    assert!(report.starts_with("Summary: of 7, 6 failed, no failure was found for 1"), "{report}");
     let sorted = [
         "1 ./=가영.c",
         "1 ./나래.c",
@@ -55,7 +55,10 @@ fn the_table_comes_first_and_solutions_that_fail_alike_are_grouped() {
 
     let page = workspace.read("class.html");
     assert!(!page.contains("<img") && !page.contains("<b>") && !page.contains("<script"));
-    assert!(page.contains("&lt;b&gt;다은.c") && page.contains("<mark>moves = -moves;</mark>"));
+    assert!(
+        page.contains("&lt;b&gt;다은.c")
+            && page.contains(r#"<li class="marked">moves = -moves;</li>"#)
+    );
 }
 
 #[test]
@@ -78,4 +81,47 @@ fn a_warning_stands_out_from_a_clean_pass() {
         .with("risky.c", rabbit_with("volatile int wraps = (int)n * (int)n;"));
     let report = workspace.run("whywa check rabbit clean.c risky.c --cases 60").passes();
     assert_says(&report, "risky.c AC ! 60 its behaviour is undefined clean.c AC 60");
+}
+
+/// A problem whose answer is its input.
+fn echo() -> Workspace {
+    Workspace::new().with("p/format.txt", "N; 1 <= N <= 9").with_c("p/reference.c", ECHO)
+}
+
+#[test]
+fn a_member_fails_on_its_groups_input_in_the_same_way() {
+    let workspace = echo()
+        .with_c("class/a.c", &format!("if (n == 2) abort(); {ECHO}"))
+        .with_c("class/b.c", &format!("if (n == 2) return 3; {ECHO}"))
+        .with_c("class/c.c", &format!("\n\nif (n == 2) abort(); {ECHO}"))
+        .with_c("class/d.c", &format!("while (*(volatile long long *)&n == 3); {ECHO}"))
+        .with_c("class/e.c", &format!("while (*(volatile long long *)&n == 4); {ECHO}"));
+    workspace.run("whywa check p class --no-hint --time-limit 0.2 --csv class.csv").exits(1);
+    let csv = workspace.read("class.csv");
+    for row in ["a.c,RE,1,", "c.c,RE,1,", "b.c,RE,2,", "d.c,TLE,3,", "e.c,TLE,4,"] {
+        assert!(csv.contains(row), "no {row} in {csv}");
+    }
+}
+
+#[test]
+fn two_overflows_are_one_group_only_if_one_input_shows_both() {
+    let wraps = |at| {
+        format!(
+            r#"int k = n == {at} ? 900000000 : 1, big = n * k; printf("%lld\n", 1LL * big / k);"#
+        )
+    };
+    let workspace = echo().with_c("class/a.c", &wraps(3)).with_c("class/b.c", &wraps(5));
+    workspace.run("whywa check p class --csv class.csv --lang ko").exits(1);
+    let csv = workspace.read("class.csv");
+    assert!(csv.contains("a.c,WA,1,") && csv.contains("b.c,WA,2,"), "{csv}");
+    assert_eq!(csv.matches(",32비트 오버플로,").count(), 2, "{csv}");
+}
+
+#[test]
+fn sources_in_subfolders_are_judged_or_named() {
+    let workspace = echo().with_c("class/가영/main.c", ECHO).with_c("class/나래/src/main.c", "");
+    let report = workspace.run("whywa check p class --no-hint --lang ko").exits(1);
+    assert_says(&report, "풀이 2개 중 1개 실패, 1개 반례 없음");
+    let outcome = workspace.with_c("class/own.c", ECHO).run("whywa check p class");
+    assert_says(&outcome.err, "The sources in class/나래/src were left out");
 }

@@ -57,3 +57,16 @@ fn as_a_library_without_the_command_line() {
             .all(|name| !workspace.read("Cargo.lock").contains(&format!("\"{name}\"")))
     );
 }
+
+#[test]
+#[ignore = "needs maturin, Python with venv, the crate registry, and a minute to build"]
+fn from_a_wheel() {
+    assert_installs(
+        r#"maturin build -q --locked --profile dev --manifest-path "$ROOT/Cargo.toml" --out wheels
+        python3 -m venv installed
+        installed/bin/pip install -q --no-index wheels/whywa-*.whl
+        cp -r "$ROOT/examples/maze" maze
+        installed/bin/whywa stress maze/mine.py maze/slow.py --statement maze/page.html --no-hint > report || test $? = 1
+        grep -q 'Wrong answer (WA)' report"#,
+    );
+}

@@ -129,7 +129,7 @@ fn no_line_is_named_where_no_edit_helps() {
         .with_c("mine.c", "long long twice = n + n;\nprintf(\"%lld\\n\", twice);");
     let failure = failure(&workspace, "--format 'N; 1 <= N <= 9999' --fix");
     assert_eq!(json!([failure["suspects"], failure["fix"]]), json!([[], null]));
-    assert_says(&failure["notes"].to_string(), "--fix ran out of edits");
+    assert_says(&failure["notes"].to_string(), "The search for a fix ran out of edits");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn no_link_leads_out_of_a_class() {
         let outcome = workspace.run(&format!("whywa check p {sources} --html a.html"));
         assert_says(&outcome.err, "class/b.c: is skipped");
         assert_says(&outcome.err, "class/c.c: is skipped");
-        assert_says(&outcome.passes(), "2 of 2");
+        assert_says(&outcome.passes(), "of 2, no failure was found for 2");
         assert!(!workspace.read("a.html").contains("hidden words"));
     }
 }

@@ -5,7 +5,7 @@ mod pairs;
 #[cfg(test)]
 mod tests;
 
-use self::pairs::Table;
+use self::pairs::{Table, shares_a_row};
 use crate::engine::{Anatomy, Extent, Specimen, Variable};
 use crate::render::figure::{Cells, Figure};
 use crate::text::{Text, catalogue};
@@ -32,8 +32,10 @@ pub(super) fn of(anatomy: &Anatomy) -> Vec<Picture> {
         let mut views = table.map(|table| table.views(anatomy)).unwrap_or_default();
         // A lone number may be a size that each test case has.
         let is_telling = variable.values.len() > 1 || place + 1 == own.variables.len();
-        let is_alone = table.is_none_or(|table| table.names.is_empty())
-            && !tables.iter().any(|table| table.holds(place));
+        let is_alone = !own
+            .variables
+            .iter()
+            .any(|other| shares_a_row(variable, other) && other.name != variable.name);
         if is_telling && is_alone && variable.extent != Extent::Single {
             views.extend(rows_of(variable, own).and_then(|rows| cells(rows, 1)));
         }

@@ -30,11 +30,8 @@ impl Table {
         let number = |token: &str| token.parse().ok();
         let line = |line: &str| line.split_ascii_whitespace().map(number).collect();
         let lines: Vec<Option<Vec<i64>>> = input.text.lines().map(line).collect();
-        let is_one_row = |one: &Variable, other: &Variable| {
-            matches!(one.extent, Extent::List { row: Some(_) }) && one.extent == other.extent
-        };
         let (mut tables, mut place) = (Vec::new(), 0);
-        for columns in input.variables.chunk_by(is_one_row) {
+        for columns in input.variables.chunk_by(shares_a_row) {
             let sizes = input.variables[..place].iter().filter(|it| it.values.len() == 1);
             let is_a_size = |it: &&Variable| {
                 it.name.spelling().is_none_or(|name| ["n", "v"].contains(&&*name.to_lowercase()))
@@ -47,11 +44,6 @@ impl Table {
             place += columns.len();
         }
         tables
-    }
-
-    /// Whether it has this variable beside others.
-    pub(super) fn holds(&self, place: usize) -> bool {
-        self.names.len() > 1 && (self.place..self.place + self.names.len()).contains(&place)
     }
 
     pub(super) fn title(&self) -> String {
@@ -124,6 +116,10 @@ impl Table {
         let names = vertices.iter().map(i64::to_string).collect();
         (1..=MOST).contains(&vertices.len()).then_some(Graph { names, edges })
     }
+}
+
+pub(super) fn shares_a_row(one: &Variable, other: &Variable) -> bool {
+    matches!(one.extent, Extent::List { row: Some(_) }) && one.extent == other.extent
 }
 
 /// None unless they are whole lines, one after the other, as those of two test cases are not.

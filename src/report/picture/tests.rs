@@ -34,8 +34,8 @@ fn pairs(count: &str, [one, other]: [&str; 2], rules: &str) -> String {
 fn lists_are_arrays_and_grids() {
     let array = "N K; A_1 ... A_N; 1 <= N, K, A_i <= 9";
     assert_eq!(drawn(array, "2 2/2 2", None), "A: array");
-    let maze = "H W; S_1; ...; S_H; 1 <= H, W <= 9; |S_i| = W; S_i consists of . and #";
-    assert_eq!(drawn(maze, "2 3/.#./#..", None), "S: grid");
+    let maze = "H W; S_1; ...; S_H; 1 <= H, W <= 9; |S_i| = W; S_i consists of [xo]";
+    assert_eq!(drawn(maze, "2 3/oxo/xoo", None), "S: grid");
     assert_eq!(drawn("A B; 1 <= A, B <= 9", "1 2", None), "");
 }
 

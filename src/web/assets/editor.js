@@ -33,6 +33,7 @@ export class Editor {
     });
     this.box.addEventListener("input", (event) => {
       const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
+      if (isPasted && this.#isNew) requestAnimationFrame(() => this.box.scrollTo(0, 0));
       this.#changed(isPasted ? 0 : QUIET);
     });
     this.box.addEventListener("blur", () => this.save().then(() => this.#showFile()));

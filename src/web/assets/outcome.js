@@ -61,9 +61,7 @@ export function showProgress({ doing, cases, outdated }) {
 export function showOutcome({ card, stamp }, isFirst) {
   const focused =
     outcome.contains(document.activeElement) && document.activeElement?.closest("[id]")?.id;
-  const step = memory.endsWith(stamp)
-    ? Number(outcome.querySelector("input[type=range]")?.getAttribute("data-step"))
-    : 0;
+  const step = memory.endsWith(stamp) ? document.getElementById("scrub")?.dataset.step : 0;
   const wasEmpty = !outcome.hasChildNodes();
   memory = `${openProblem()} ${stamp}`;
   fill("outcome", card);
@@ -71,7 +69,7 @@ export function showOutcome({ card, stamp }, isFirst) {
     const hint = id && document.getElementById(id);
     if (hint instanceof HTMLDetailsElement) hint.open = true;
   }
-  startStepper(step);
+  startStepper(Number(step ?? 0));
   const place = focused && document.getElementById(focused);
   if (place) (place.querySelector("summary") ?? place).focus({ preventScroll: true });
   byId("spoken").textContent = outcome.querySelector("h2")?.textContent ?? "";

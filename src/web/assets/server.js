@@ -98,7 +98,8 @@ export async function follow(take) {
     for (const [name, topic] of Object.entries(news ?? {})) {
       const isFirst = !seen[name];
       seen[name] = topic.version;
-      take(name, topic, isFirst);
+      // One part that fails to show must not freeze the others.
+      queueMicrotask(() => take(name, topic, isFirst));
     }
     if (!(news && waits) && !signal.aborted) await pause(signal);
   }
