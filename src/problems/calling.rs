@@ -6,17 +6,14 @@ use super::description::Description;
 use super::words;
 use crate::engine::{Fault, Part, Result};
 use crate::format::{self, Format};
-use crate::run::{self, Calling, Origin, Recipe};
+use crate::run::{Calling, Recipe, source_at};
 use crate::signature::{Signature, Type};
-use crate::syntax::{Code, Function, SourceFile, SourceLanguage};
+use crate::syntax::{Code, Function};
 
 impl Description {
     /// Tells each of the `solutions` how it is called, and learns the signature if they are functions.
     pub(crate) fn adopt(&mut self, solutions: &mut [Recipe]) -> Result<()> {
-        let path = |recipe: &Recipe| match &recipe.origin {
-            Origin::File(path) => Some(path.clone()),
-            Origin::Command(_) => None,
-        };
+        let path = |recipe: &Recipe| recipe.origin.file().map(Path::to_owned);
         let paths = Vec::from_iter(solutions.iter().filter_map(path));
         self.signature = self.shared_signature(&paths);
         // In a class, one odd source must not cost the others their verdicts.
@@ -127,9 +124,4 @@ impl Description {
             Err(part.fault(&path.display().to_string(), Fault::Unusable(why)))
         })
     }
-}
-
-fn source_at(path: &Path) -> Option<SourceFile> {
-    let language = SourceLanguage::of(path).filter(|_| path.is_file())?;
-    Some(SourceFile { name: String::new(), text: run::read_source(path).ok()?, language })
 }

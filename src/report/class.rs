@@ -85,15 +85,15 @@ impl Class {
 
     pub(super) fn tally(&self) -> Text {
         let count = |standings: &[Standing]| {
-            self.accounts.iter().filter(|account| standings.contains(&account.standing)).count()
+            let all = self.accounts.iter().filter(|account| standings.contains(&account.standing));
+            Some(all.count()).filter(|&count| count > 0)
         };
-        let counts: [(usize, fn(usize) -> Text); 3] = [
-            (count(&[Standing::Failed, Standing::NotBuilt]), words::class_failed),
-            (count(&[Standing::NotJudged]), words::class_not_judged),
-            (count(&[Standing::Warned, Standing::Passed]), words::class_passed),
+        let parts = [
+            count(&[Standing::Failed, Standing::NotBuilt]).map(words::class_failed),
+            count(&[Standing::NotJudged]).map(words::class_not_judged),
+            count(&[Standing::Warned, Standing::Passed]).map(words::class_passed),
         ];
-        let parts = counts.into_iter().filter(|it| it.0 > 0).map(|(count, say)| say(count));
-        words::class_tally(self.accounts.len(), Text::join(parts, ", "))
+        words::class_tally(self.accounts.len(), Text::join(parts.into_iter().flatten(), ", "))
     }
 
     pub(super) fn columns() -> [(Text, Align); 5] {

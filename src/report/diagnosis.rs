@@ -20,7 +20,10 @@ pub(super) enum Topic {
 impl Topic {
     fn of(clue: &Clue) -> Self {
         match clue {
-            Clue::Condition(_) | Clue::Miscount(_) | Clue::Neighbour(_) => Self::Condition,
+            Clue::Condition(_)
+            | Clue::Frequency { .. }
+            | Clue::Miscount(_)
+            | Clue::Neighbour(_) => Self::Condition,
             Clue::Suspects(_) | Clue::Lines(_) => Self::Line,
             _ => Self::Cause,
         }
@@ -73,10 +76,9 @@ pub(super) fn describe(document: &mut Document, failure: &Failure, alone: Option
             &Clue::Frequency { failed, drawn } if is_a_riddle => {
                 let frequency =
                     (drawn >= 20 && failed > 0).then(|| words::frequency(failed, drawn));
-                document.paragraph(Text::join(
-                    [words::unknown_cause()].into_iter().chain(frequency),
-                    " ",
-                ));
+                let unknown = alone.is_none().then(words::unknown_cause);
+                let sentences = Vec::from_iter(unknown.into_iter().chain(frequency));
+                (!sentences.is_empty()).then(|| document.paragraph(Text::join(sentences, " ")));
             }
             Clue::Condition(condition) => _ = document.callout(condition.text.clone()),
             Clue::Miscount(text) => _ = document.paragraph(text),

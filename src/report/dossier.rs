@@ -3,9 +3,9 @@
 use super::comparison::Excerpts;
 use super::diagnosis::{self, Topic};
 use super::picture::{self, Picture};
-use super::{diff, doubts, failure, guesswork, trace};
+use super::{doubts, failure, guesswork, trace};
 use crate::engine::trace::{Step, TraceResult};
-use crate::engine::{Failure, FixResult, Trial};
+use crate::engine::{Failure, Trial};
 use crate::render::Document;
 use crate::text::Text;
 
@@ -21,11 +21,12 @@ pub(super) struct Dossier {
     pub condition: Document,
     pub cause: Document,
     pub line: Document,
-    /// As a table, or why there is none.
+    /// As a table.
     pub trace: Document,
     pub steps: Vec<Step>,
-    /// What an edit achieves, or why there is none.
-    pub fix: Option<Text>,
+    /// Why there is none, if one was sought.
+    pub no_trace: Option<Text>,
+    pub no_fix: Option<Text>,
 }
 
 impl Dossier {
@@ -60,10 +61,8 @@ impl Dossier {
             } else {
                 Vec::new()
             },
-            fix: match &found.fix {
-                FixResult::Found(fix) => Some(diff::claim(fix)),
-                other => failure::no_fix(other),
-            },
+            no_trace: trace::no_trace(&found.trace),
+            no_fix: failure::no_fix(&found.fix),
         }
     }
 }

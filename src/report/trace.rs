@@ -18,11 +18,17 @@ const MOST_STEPS: usize = 150;
 const CODE_WIDTH: usize = 29;
 
 pub(super) fn describe(document: &mut Document, trace: &TraceResult, source: Option<&SourceFile>) {
-    match (trace, source) {
-        (TraceResult::NotSought, _) => {}
-        (TraceResult::Found(steps), Some(source)) => table(document, steps, source),
-        (TraceResult::Unfaithful, _) => _ = document.paragraph(unfaithful()),
-        _ => _ = document.paragraph(impossible()),
+    if let (TraceResult::Found(steps), Some(source)) = (trace, source) {
+        table(document, steps, source);
+    }
+    no_trace(trace).into_iter().for_each(|why| _ = document.paragraph(why));
+}
+
+pub(super) fn no_trace(trace: &TraceResult) -> Option<Text> {
+    match trace {
+        TraceResult::NotSought | TraceResult::Found(_) => None,
+        TraceResult::Unfaithful => Some(unfaithful()),
+        TraceResult::Impossible => Some(impossible()),
     }
 }
 

@@ -239,10 +239,10 @@ catalogue! {
         "{program}: --checker 없이는 판정할 수 없습니다. 출력이 알려진 정답과 다르지만, 지문에 따르면 \
          정답이 여러 개라서 이 출력도 맞을 수 있습니다:";
     get_a_checker() =>
-        "`whywa prompt --statement FILE` prints a request for a checker, to paste into a chatbot. \
-         If only one answer is right, delete those words from the page.",
-        "`whywa prompt --statement 파일`을 실행하면 챗봇에 붙여 넣을 체커 요청문이 나옵니다. 정답이 \
-         하나뿐인 문제라면 지문에서 위 문구를 지우세요.";
+        "A chatbot can write one: the request that `whywa prompt` prints, or that `whywa open` copies, \
+         asks for it. If only one answer is right, delete those words from the statement.",
+        "체커는 챗봇에 부탁할 수 있습니다. `whywa prompt`가 출력하거나 `whywa open`에서 복사하는 요청문에 \
+         들어 있습니다. 정답이 하나뿐인 문제라면 지문에서 위 문구를 지우세요.";
     known_answer() => "One right answer:", "정답 중 하나:";
     solution_prints() => "The solution prints:", "풀이의 출력:";
 }

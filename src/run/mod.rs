@@ -25,6 +25,7 @@ mod shortage;
 mod source;
 mod words;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use self::build::{CompileError, headers_of, is_code};
@@ -40,6 +41,13 @@ pub(crate) use self::program::Program;
 pub(crate) use self::recipe::{Instrument, Library, Origin, Recipe};
 pub(crate) use self::settings::{Dialect, Provider, Sandbox, Settings};
 pub(crate) use self::source::{asks_for_python_2, decode, read as read_source};
+use crate::syntax::{SourceFile, SourceLanguage};
+
+/// None unless its name tells its language, and it can be read.
+pub(crate) fn source_at(path: &Path) -> Option<SourceFile> {
+    let (name, language) = (path.file_name()?.display().to_string(), SourceLanguage::of(path)?);
+    Some(SourceFile { name, language, text: read_source(path).ok()? })
+}
 
 pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)

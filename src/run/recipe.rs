@@ -1,7 +1,7 @@
 //! All that decides how a program is built.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::calling::Calling;
 use crate::judges::OnlineJudge;
@@ -100,6 +100,10 @@ impl Recipe {
 }
 
 impl Origin {
+    pub(crate) fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
     /// As the user wrote it.
     pub(crate) fn name(&self) -> String {
         match self {

@@ -8,7 +8,7 @@ use crate::engine::{self, Disagreement, Group, Options, Phase, Report, Sample, S
 use crate::parts::built::side_by_side;
 use crate::parts::format::FormatNotes;
 use crate::problems::Description;
-use crate::run::{Cancel, Origin, Program, Recipe, Runner};
+use crate::run::{Cancel, Program, Recipe, Runner, source_at};
 use crate::syntax::SourceFile;
 
 pub(crate) struct Request {
@@ -56,10 +56,7 @@ pub(crate) fn judge(
     problem.adopt(&mut solutions)?;
     let runner = Runner::start(options.jobs, cancel)?;
     // A contained solution must not take another's source, or the reference, for a library.
-    let others = solutions.iter().filter_map(|recipe| match &recipe.origin {
-        Origin::File(path) => Some(path.clone()),
-        Origin::Command(_) => None,
-    });
+    let others = solutions.iter().filter_map(|recipe| recipe.origin.file().map(Into::into));
     let off_limits = Vec::from_iter(others.chain(problem.files.all()));
     let build = |at: usize| {
         emit(Event::Working(at, Phase::Building));
@@ -93,7 +90,8 @@ pub(crate) fn judge(
             Err(error) => (Err(error.into()), None),
         };
         runner.go_on()?;
-        let source = program.as_ref().and_then(Program::source);
+        let unbuilt = recipe.origin.file().filter(|_| program.is_none()).and_then(source_at);
+        let source = program.as_ref().and_then(Program::source).or(unbuilt.as_ref());
         emit(Event::Judged(at, Judged { outcome: &outcome, source, format: &setup.format }));
         let is_of_use = |it: &Report| if it.failure().is_some() { wants_groups } else { compares };
         kept.push(program.zip(outcome.ok().filter(is_of_use)));
@@ -112,6 +110,7 @@ mod tests {
 
     use super::*;
     use crate::problems::folder::Folder;
+    use crate::run::Origin;
 
     /// The ids of the events of a check of the tower, on a solution that always prints 1.
     fn events(at_the_counterexample: impl Fn(&Cancel) + Sync) -> Vec<&'static str> {

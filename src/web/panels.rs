@@ -81,14 +81,15 @@ pub(super) fn no_verdict(lines: &[Text], lang: Lang) -> Markup {
     html! { h2.verdict { (words::no_verdict().get(lang)) } (fault(lines, lang)) }
 }
 
-/// A sentence, and the lines that go under it.
+/// Sentences, and the indented lines that they quote.
 pub(super) fn fault(lines: &[Text], lang: Lang) -> Markup {
-    html! { @if let Some((first, rest)) = lines.split_first() {
-        div.fault {
-            p { (first.get(lang)) }
-            @if !rest.is_empty() { pre { (Text::join(rest.to_vec(), "\n").get(lang)) } }
+    let lines = Vec::from_iter(lines.iter().flat_map(|text| text.get(lang).lines()));
+    let is_quoted = |line: &str| line.starts_with("    ");
+    html! { @if !lines.is_empty() { div.fault {
+        @for run in lines.chunk_by(|one, other| is_quoted(one) && is_quoted(other)) {
+            @if is_quoted(run[0]) { pre { (textwrap::dedent(&run.join("\n"))) } } @else { p { (run[0]) } }
         }
-    } }
+    } } }
 }
 
 /// The gist of it, in one line.

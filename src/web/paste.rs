@@ -12,6 +12,7 @@ const HEAD: &str = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n\
 /// The marks on a chatbot's blocks that hold no program.
 const NOT_PROGRAMS: [&str; 8] =
     ["bash", "sh", "shell", "console", "text", "txt", "plaintext", "output"];
+const LINES_BEFORE_A_TITLE: usize = 30;
 
 pub(super) struct PastedPage {
     pub file_name: &'static str,
@@ -23,6 +24,10 @@ pub(super) struct PastedPage {
 /// from an editor's copy.
 pub(super) fn page(text: String, html: &str) -> Result<PastedPage, Text> {
     let html = (!html.trim().is_empty()).then(|| ("statement.html", HEAD.to_owned() + html));
+    // LeetCode's title is no heading, but a line such as "1. Two Sum".
+    let is_numbered =
+        |line: &&str| line.split_once(". ").is_some_and(|it| it.0.parse::<u16>().is_ok());
+    let numbered = text.lines().take(LINES_BEFORE_A_TITLE).find(is_numbered).map(String::from);
     let mut best = None;
     for (file_name, contents) in [("statement.txt", text)].into_iter().chain(html) {
         let statement = match Statement::read(file_name, contents.as_bytes()) {
@@ -34,7 +39,14 @@ pub(super) fn page(text: String, html: &str) -> Result<PastedPage, Text> {
         let has_a_format = Draft::new(Some(&statement), [], &[], None).is_some();
         let worth = (answers > 0, has_a_format, !page.output.is_empty());
         if best.as_ref().is_none_or(|(most, _)| worth >= *most) {
-            best = Some((worth, PastedPage { file_name, contents, title: statement.page.title }));
+            best = Some((
+                worth,
+                PastedPage {
+                    file_name,
+                    contents,
+                    title: statement.page.title.or(numbered.clone()),
+                },
+            ));
         }
     }
     let usable = best.filter(|(worth, _)| *worth != (false, false, false));

@@ -43,6 +43,7 @@ test("a class's page cuts nothing off, on a screen or on A4, and its rows lead t
       [26, 63],
     ]);
     assert.match(await visibleText(page), /NameError[\s\S]*SyntaxError/);
+    assert.equal(await page.$eval("#other-1 .source", (own) => own.textContent), "def broken(:");
     const whole = await page.$eval("#group-1 [download]", ({ href }) => decodeURIComponent(href));
     assert.equal(whole, `data:text/plain,40\n${Array(40).fill(100).join(" ")}\n`);
     await page.click("a[href='#other-1']");

@@ -208,7 +208,9 @@ for (const [problem, small, large, reason] of [
         await page.click("#last");
         await assertOnScreen(page, "#controls :is(button, select, input), .picture, #total");
         const [[picture], [total]] = [await boxes(page, ".picture"), await boxes(page, "#total")];
-        assert.ok(picture.height > height * 0.7 && total.height < 30);
+        const [[panel], [slider]] = [await boxes(page, ".panel"), await boxes(page, "#scrub")];
+        assert.ok(picture.height > height * 0.7 && slider.width > 60);
+        assert.ok(total.height < 30 && total.right < panel.right);
       });
     }
   });

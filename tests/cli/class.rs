@@ -105,12 +105,11 @@ fn a_member_fails_on_its_groups_input_in_the_same_way() {
 
 #[test]
 fn two_overflows_are_one_group_only_if_one_input_shows_both() {
-    let wraps = |at| {
-        format!(
-            r#"int k = n == {at} ? 900000000 : 1, big = n * k; printf("%lld\n", 1LL * big / k);"#
-        )
-    };
-    let workspace = echo().with_c("class/a.c", &wraps(3)).with_c("class/b.c", &wraps(5));
+    let product = |kind| format!(r#"{kind} big = n * 900000000; printf("%lld\n", 1LL * big);"#);
+    let workspace = echo()
+        .with_c("p/reference.c", &product("long long"))
+        .with_c("class/a.c", &product("int"))
+        .with_c("class/b.c", &product("unsigned"));
     workspace.run("whywa check p class --csv class.csv --lang ko").exits(1);
     let csv = workspace.read("class.csv");
     assert!(csv.contains("a.c,WA,1,") && csv.contains("b.c,WA,2,"), "{csv}");

@@ -30,16 +30,18 @@ impl Network {
     /// On a circle, no edge runs through a vertex.
     pub(crate) fn graph(names: Vec<String>, edges: Vec<Edge>, is_directed: bool) -> Self {
         let count = names.len() as f64;
-        let radius = (count * SPACING / TAU).max(if count > 2.0 { 70.0 } else { 50.0 });
+        let radius = (count * SPACING / TAU).max(count.min(6.0) * 12.0 + 28.0);
         let place = |nth: usize| direction(TAU * (nth as f64 / count + 0.5)).map(|it| it * radius);
         let vertices = names.into_iter().enumerate().map(|(nth, name)| (name, place(nth)));
         Self { vertices: vertices.collect(), edges, is_directed }
     }
 
     /// The `edges` must be those of a tree. The first vertex is its root.
-    pub(crate) fn tree(names: Vec<String>, edges: Vec<Edge>) -> Self {
+    pub(crate) fn tree(names: Vec<String>, mut edges: Vec<Edge>) -> Self {
         let mut places = vec![[0.0; 2]; names.len()];
         hang(&edges, [0, 0], 0.0, &mut 0.0, &mut places);
+        // A label stands nearer to the first end, and there is more room by the child.
+        edges.iter_mut().for_each(|edge| edge.ends.sort_by_key(|&end| -places[end][1] as i32));
         Self { vertices: names.into_iter().zip(places).collect(), edges, is_directed: false }
     }
 
@@ -90,11 +92,14 @@ impl Network {
     fn edge(&self, Edge { ends, label }: &Edge, earlier: u32) -> (Markup, Markup) {
         let [from, to] = ends.map(|end| self.vertices[end].1);
         let (path, middle, arrow) = if ends[0] == ends[1] {
-            let (out, size) = (towards([0.0; 2], from), 60.0 + 14.0 * f64::from(earlier));
-            let pull =
-                |side: f64| step(step(from, out, size * 0.8), across(out), side * size * 0.6);
-            let path = format!("M{} C{} {} {}", at(from), at(pull(1.0)), at(pull(-1.0)), at(from));
-            (path, step(from, out, size * 0.6), None)
+            // Each further loop is turned aside, to the left and to the right in turn.
+            let side = if earlier.is_multiple_of(2) { 1.0 } else { -1.0 };
+            let [along, aside] = direction(side * f64::from(earlier.div_ceil(2)));
+            let outwards = towards([0.0; 2], from);
+            let out = step(step([0.0; 2], outwards, along), across(outwards), aside);
+            let pull = |side: f64| at(step(step(from, out, 48.0), across(out), side * 28.0));
+            let path = format!("M{} C{} {} {}", at(from), pull(1.0), pull(-1.0), at(from));
+            (path, step(from, out, 36.0), None)
         } else {
             let side = if earlier.is_multiple_of(2) == (ends[0] < ends[1]) { 1.0 } else { -1.0 };
             let bend = side * 36.0 * f64::from(earlier.div_ceil(2));

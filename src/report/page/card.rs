@@ -7,7 +7,8 @@ use crate::Lang;
 use crate::engine::Trial;
 use crate::render::Document;
 use crate::render::page::blocks;
-use crate::report::account::Account;
+use crate::report::account::{Account, Standing};
+use crate::report::diff;
 use crate::report::dossier::{self, Dossier};
 use crate::report::failure::show_input;
 use crate::report::picture::Picture;
@@ -24,8 +25,8 @@ pub(crate) enum Arrived {
 pub(super) struct Hint {
     pub id: &'static str,
     pub title: Text,
-    /// None if nothing was found.
-    pub body: Option<Markup>,
+    /// Or why there is none.
+    pub body: Result<Markup, Text>,
     comes_with: Arrived,
 }
 
@@ -33,7 +34,7 @@ pub(super) struct Hint {
 pub(crate) fn card(account: &Account, arrived: Arrived, lang: Lang) -> Markup {
     let prose = &account.prose;
     html! {
-        (blocks(&prose.headline, lang))
+        (headline(account, lang))
         @if let Some(dossier) = &prose.dossier {
             (input(dossier, lang))
             (outcome(&dossier.trial, lang))
@@ -46,6 +47,11 @@ pub(crate) fn card(account: &Account, arrived: Arrived, lang: Lang) -> Markup {
             (blocks(&prose.body, lang))
         }
     }
+}
+
+/// A pass with a warning must not look like a clean one.
+pub(super) fn headline(account: &Account, lang: Lang) -> Markup {
+    html! { div.warned[account.standing == Standing::Warned] { (blocks(&account.prose.headline, lang)) } }
 }
 
 /// A run that fails, before anything has been found out about it.
@@ -106,33 +112,34 @@ pub(super) fn hints(
         html! { (evidence) @if let Some(it) = source { (source::listing(it, suspects)) } }
     });
     let edit = account.failure.as_ref().and_then(|failure| failure.fix.as_ref());
-    let fix = dossier.fix.as_ref().map(|claim| {
-        html! { p { (claim.get(lang)) } @if let Some(edit) = edit { (source::edit(edit)) } }
-    });
-    let hint = |id, title, body| Hint { id, title, body, comes_with: Arrived::Clues };
+    let fix = edit.map(|edit| html! { p { (diff::claim(edit).get(lang)) } (source::edit(edit)) });
+    let trace = stepper.or_else(|| told(&dossier.trace)).filter(|_| !dossier.steps.is_empty());
+    let hint = |id, title, body: Option<Markup>, lack: &Option<Text>| Hint {
+        id,
+        title,
+        body: body.ok_or_else(|| lack.clone().unwrap_or_else(words::nothing_found)),
+        comes_with: Arrived::Clues,
+    };
     [
-        hint("condition", words::condition(), told(&dossier.condition)),
-        hint("cause", words::cause(), told(&dossier.cause)),
-        hint("line", words::line(), line),
-        hint("trace", words::trace(), stepper.or_else(|| told(&dossier.trace))),
-        Hint { comes_with: Arrived::All, ..hint("fix", words::fix(), fix) },
+        hint("condition", words::condition(), told(&dossier.condition), &None),
+        hint("cause", words::cause(), told(&dossier.cause), &None),
+        hint("line", words::line(), line, &None),
+        hint("trace", words::trace(), trace, &dossier.no_trace),
+        Hint { comes_with: Arrived::All, ..hint("fix", words::fix(), fix, &dossier.no_fix) },
     ]
 }
 
 /// The page tells a hint that is on its way from one that a stopped check never reached.
 fn folded(Hint { id, title, body, comes_with }: Hint, arrived: Arrived, lang: Lang) -> Markup {
     html! {
-        @match body.filter(|_| arrived >= comes_with) {
-            Some(body) => details #(id) { summary { (title.get(lang)) } (body) },
-            None => p #(id) {
-                (title.get(lang))
-                @if arrived >= comes_with {
-                    span.aside { (words::nothing_found().get(lang)) }
-                } @else {
-                    span.aside.while-running { (words::on_its_way().get(lang)) }
-                    span.aside.while-idle { (words::not_reached().get(lang)) }
-                }
+        @match body {
+            _ if arrived < comes_with => p #(id) {
+                (title.get(lang)) " "
+                span.aside.while-running { (words::on_its_way().get(lang)) }
+                span.aside.while-idle { (words::not_reached().get(lang)) }
             },
+            Ok(body) => details #(id) { summary { (title.get(lang)) } (body) },
+            Err(lack) => p #(id) { (title.get(lang)) " " span.aside { (lack.get(lang)) } },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::card::{hints, input};
+use super::card::{headline, hints, input};
 use super::{STYLES, outputs, source, words};
 use crate::Lang;
 use crate::engine::Group;
@@ -30,7 +30,7 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> String {
             }
             @for (number, other) in (1..).zip(class.others()) {
                 section.card #{ "other-" (number) } {
-                    (blocks(&other.prose.headline, lang))
+                    (headline(other, lang))
                     (blocks(&other.prose.body, lang))
                     (folded_source(other, lang))
                 }
@@ -77,7 +77,7 @@ fn failure(class: &Class, group: &Group, first: &Account, number: u32, lang: Lan
         (outputs::of_several(&dossier.trial, members, lang))
         (blocks(&dossier.remarks, lang))
         @for hint in hints(first, dossier, None, lang) {
-            @if let Some(body) = hint.body { h3 { (hint.title.get(lang)) } (body) }
+            @if let Ok(body) = hint.body { h3 { (hint.title.get(lang)) } (body) }
         }
     }
 }

@@ -203,7 +203,7 @@ impl<'a> Slips<'a> {
 
     fn sets_what_may_be_refused(&self, node: Node) -> bool {
         let set = node.descendants().filter(|it| it.is_overwritten());
-        self.is_java() && set.filter_map(|it| self.scope.variable(it)).any(Variable::starts_unset)
+        set.filter_map(|it| self.scope.variable(it)).any(|it| self.may_be_refused(it))
     }
 }
 
