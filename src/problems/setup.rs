@@ -296,15 +296,15 @@ impl Source for NoInput {
 }
 
 impl Setup {
-    /// The user may have mended the format or the reference since they were found.
+    /// The user may have mended the format since they were found, or thrown out the reference that
+    /// gave their answers.
     fn add_kept(&mut self, tests: &[Sample]) -> Result<()> {
         let guards = Validators([&self.validators.0[..], &self.understood.0].concat());
         for test in tests {
             match guards.tidied(&test.input)? {
                 Ok(input) if self.problem.samples.iter().any(|it| it.input == input) => {}
                 Ok(input) => {
-                    let answer = test.answer.clone().filter(|_| self.problem.oracle.is_none());
-                    self.problem.samples.push(Sample { input, answer, ..test.clone() });
+                    self.problem.samples.push(Sample { input, answer: None, ..test.clone() });
                 }
                 Err(_) => self.format.remarks.push(words::kept_misfits(&test.name)),
             }

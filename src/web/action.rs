@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::app::App;
 use super::desk::Desk;
 use super::editable::{Shown, Slot, Writer};
+use super::paste::Reply;
 use super::preferences::Choices;
 use super::{panels, paste, words};
 use crate::Lang;
@@ -37,6 +38,9 @@ pub(super) enum Action {
         text: String,
         version: String,
         ending: Option<String>,
+        /// Whether the text is one whole paste, and so may be a chatbot's reply.
+        #[serde(default)]
+        pasted: bool,
     },
     Pick {
         solution: PathBuf,
@@ -83,11 +87,10 @@ impl Action {
             Self::Adopt { id } => {
                 Ok(json!({ "problem": app.library.adopt(&id, &app.home, lang)? }))
             }
-            Self::Save { slot, text, version, ending } => app.at_desk(problem, |desk| {
-                if let Err(why) = Writer::require(&desk.folder, slot, &version) {
-                    return Ok(json!({ "error": why.get(lang), "conflict": true }));
-                }
-                save(desk, slot, &text, ending.as_deref())?;
+            Self::Save { slot, text, version, ending, pasted } => app.at_desk(problem, |desk| {
+                Writer::require(&desk.folder, slot, &version)?;
+                let reply = paste::reply(&text).filter(|_| pasted && slot != Slot::Format);
+                save(desk, slot, reply.unwrap_or(Reply::of(text)), ending.as_deref())?;
                 desk.settle();
                 Ok(json!({ "file": Shown::of(slot.file(&desk.folder).as_deref()) }))
             }),
@@ -118,22 +121,19 @@ impl Action {
     }
 }
 
-/// Of a chatbot's reply, only the program is saved. One for a reference may bring a checker too.
-fn save(desk: &mut Desk, slot: Slot, text: &str, ending: Option<&str>) -> Result<(), Text> {
-    let programs =
-        paste::programs(text).filter(|_| slot != Slot::Format).unwrap_or(vec![text.into()]);
-    // A checker is given the names of its files.
-    let (checkers, others): (Vec<_>, Vec<_>) =
-        programs.iter().partition(|code| code.contains("argv"));
-    let longest = |all: Vec<&String>| all.into_iter().max_by_key(|code| code.len()).cloned();
-    let (own, checker) = match (longest(others), longest(checkers)) {
-        (Some(other), checker) if slot != Slot::Checker => (other, checker),
-        (other, checker) => (checker.or(other).unwrap_or_default(), None),
-    };
+fn save(desk: &mut Desk, slot: Slot, reply: Reply, ending: Option<&str>) -> Result<(), Text> {
+    let Reply { program, mut checker } = reply;
+    let own = checker.take_if(|_| slot == Slot::Checker).unwrap_or(program);
     let Desk { folder, writer, .. } = desk;
     writer.replace(folder, slot, &slot.name_for(&own, ending), &own)?;
-    if let Some(code) = checker.filter(|_| slot == Slot::Reference) {
+    if let Some(code) =
+        checker.filter(|_| slot == Slot::Reference && Slot::Checker.file(folder).is_none())
+    {
         writer.replace(folder, Slot::Checker, &Slot::Checker.name_for(&code, None), &code)?;
+    }
+    // An emptied box must not turn to another source in the folder.
+    if slot == Slot::Solution && own.trim().is_empty() {
+        desk.prefer(|it| it.solution = Some(PathBuf::new()))?;
     }
     Ok(())
 }

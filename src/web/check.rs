@@ -147,6 +147,9 @@ impl Check {
         let confirmed = |name: &String| kept::confirmed(name.as_ref());
         let mut earlier = problem.kept.clone();
         earlier.retain(|test| confirmed(&test.name) > order.parts_changed);
+        if problem.built_in.is_none() && problem.files.reference.is_none() {
+            earlier.iter_mut().for_each(|test| test.answer = None);
+        }
         earlier.sort_by_cached_key(|test| std::cmp::Reverse(confirmed(&test.name)));
 
         let containment =

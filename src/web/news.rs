@@ -89,10 +89,12 @@ fn html<const COUNT: usize>(parts: [(&str, Markup); COUNT]) -> Value {
 
 fn files(app: &App, Desk { folder, .. }: &Desk, now: &Snapshot, lang: Lang) -> Value {
     let shown = |slot: Slot| Shown::of(slot.file(folder).as_deref());
-    let picked =
-        now.solution.as_ref().filter(|it| Some(*it) != Slot::Solution.file(folder).as_ref());
-    let mut sources = app.home.sources(folder);
-    sources.retain(|source| Some(source) != Slot::Solution.file(folder).as_ref());
+    let (pasted, mut sources) = (Slot::Solution.file(folder), app.home.sources(folder));
+    let picked = now
+        .solution
+        .as_ref()
+        .filter(|_| now.solution != pasted || now.solution == now.preferences.solution);
+    sources.retain(|source| Some(source) != pasted.as_ref());
     json!({
         "html": html([
             ("sources", panels::sources(&sources, picked, lang)),

@@ -53,23 +53,52 @@ pub(super) fn page(text: String, html: &str) -> Result<PastedPage, Text> {
     usable.map(|(_, page)| page).ok_or_else(words::no_statement)
 }
 
-/// The programs in a reply, in their order. None if it is plain code.
-pub(super) fn programs(text: &str) -> Option<Vec<String>> {
-    let (mut programs, mut open) = (Vec::new(), None);
-    for event in Parser::new(text) {
+#[derive(Debug, PartialEq)]
+pub(super) struct Reply {
+    pub program: String,
+    pub checker: Option<String>,
+}
+
+impl Reply {
+    pub(super) fn of(program: String) -> Self {
+        Self { program, checker: None }
+    }
+}
+
+/// The programs in a chatbot's reply. None if the text is plain code.
+pub(super) fn reply(text: &str) -> Option<Reply> {
+    // A source may quote such a block in a string or a comment, or end in a fence that came along.
+    let before = text.split("```").next().unwrap_or_default();
+    let is_quoted = ["\"\"\"", "'''", "/*"].iter().any(|opening| before.contains(opening));
+    (!is_quoted && text.matches("```").count().is_multiple_of(2)).then_some(())?;
+
+    let mut blocks = blocks(text);
+    blocks.retain(|(mark, code)| !NOT_PROGRAMS.contains(&&**mark) && !code.trim().is_empty());
+    let has_marks = blocks.iter().any(|(mark, _)| !mark.is_empty());
+    let programs = blocks.into_iter().filter(|(mark, _)| !(has_marks && mark.is_empty()));
+    // A checker is given the names of its files.
+    let is_a_checker = |code: &String| code.contains("sys.argv") || code.contains("argv[");
+    let (checkers, others): (Vec<_>, Vec<_>) = programs.map(|it| it.1).partition(is_a_checker);
+    match [others, checkers].map(|all| all.into_iter().max_by_key(String::len)) {
+        [Some(program), checker] => Some(Reply { program, checker }),
+        [None, only] => only.map(Reply::of),
+    }
+}
+
+/// Each fenced one's mark of its language, and its text.
+fn blocks(markdown: &str) -> Vec<(String, String)> {
+    let (mut blocks, mut open) = (Vec::new(), None);
+    for event in Parser::new(markdown) {
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(mark))) => {
-                open = (!NOT_PROGRAMS.contains(&&*mark)).then(String::new);
+                open = Some((mark.into_string(), String::new()));
             }
-            Event::Text(piece) => open.iter_mut().for_each(|code| code.push_str(&piece)),
-            Event::End(TagEnd::CodeBlock) => programs.extend(open.take()),
+            Event::Text(piece) => open.iter_mut().for_each(|(_, code)| code.push_str(&piece)),
+            Event::End(TagEnd::CodeBlock) => blocks.extend(open.take()),
             _ => {}
         }
     }
-    // A source may quote such a block in a string or a comment.
-    let before = text.split("```").next().unwrap_or_default();
-    let is_quoted = ["\"\"\"", "'''", "/*"].iter().any(|opening| before.contains(opening));
-    (!programs.is_empty() && !is_quoted).then_some(programs)
+    blocks
 }
 
 #[cfg(test)]
@@ -92,9 +121,18 @@ mod tests {
 
     #[test]
     fn a_reply_gives_its_programs_and_a_source_none() {
-        let reply = "Here:\n```python\nprint(1)\n```\nRun it:\n```bash\npython3 slow.py\n```\n";
-        assert_eq!(programs(reply), Some(vec!["print(1)\n".into()]));
-        assert_eq!(programs("\"\"\"\n```\nf(1)\n```\n\"\"\"\nprint(1)\n"), None);
-        assert_eq!(programs("def f():\n\n    return 1\n"), None);
+        let program = "int main(int argc, char **argv) {}\n";
+        let sample = "1 2 3\n".repeat(20);
+        let text = format!(
+            "Here:\n```c\n{program}```\nIt prints:\n```\n{sample}```\n```bash\n{sample}```\n"
+        );
+        assert_eq!(reply(&text), Some(Reply::of(program.into())));
+        for source in [
+            "\"\"\"\n```\nf(1)\n```\n\"\"\"\nprint(1)\n",
+            "def f():\n\n    return 1\n",
+            "print(1)\n```\nDone.",
+        ] {
+            assert_eq!(reply(source), None);
+        }
     }
 }

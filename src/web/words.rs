@@ -81,7 +81,7 @@ catalogue! {
     changed_elsewhere() =>
         "The file has changed elsewhere, so this text was not saved. Copy what you need of it, and then load the file.",
         "파일이 다른 곳에서 바뀌어 이 내용은 저장하지 않았습니다. 필요한 부분을 복사해 둔 뒤 파일을 불러오세요.";
-    load_file() => "Load the file", "파일 불러오기";
+    load_file() => "Discard this text, and load the file", "이 내용을 버리고 파일 불러오기";
 
     reference() => "A slow solution that is right", "느려도 확실한 기준 풀이";
     reference_hint() =>

@@ -90,6 +90,13 @@ test("a format's error shows in place, and a reference is held against the sampl
     await paste(page, "#reference", "print(4)");
     await says(page, "#agreement", "1 of 1");
 
+    await copyPage(page, "<textarea>\n\n```python\nprint(8)\n```</textarea>", "textarea");
+    await page.focus("#reference");
+    await press(page, "End");
+    await press(page, "v");
+    await says(page, "#reference-fault", "does not build");
+    assert.match(whywa.read("p/reference.py"), /^print\(4\)\n```python/);
+
     await paste(page, "#format", "N\n1 <= N <= 5\nN is purple\n");
     await says(page, "#format-fault", "line 3");
     assert.equal(
@@ -151,9 +158,9 @@ test("a run shows its progress and stops, and another tab waits for it", async (
   };
   await withWhywa(files, { at: "#echo" }, async (page, whywa) => {
     await click(page, "#options-part summary");
-    await page.type("[name=time-limit]", "600");
     await says(page, "#solution", "while");
-    await page.click("#run");
+    await page.type("[name=time-limit]", "600");
+    await press(page, "Enter");
     await says(page, "#doing", "searching (0 / ");
     const other = await page.browser().newPage();
     await other.goto(`${whywa.address}#other`);

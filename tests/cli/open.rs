@@ -29,7 +29,10 @@ fn run_until(client: &mut Client, problem: &str, words: &str) {
 }
 
 fn save(client: &Client, slot: &str, text: &str, version: &Value) -> Value {
-    client.act("p", json!({ "action": "save", "slot": slot, "text": text, "version": version }))
+    client.act(
+        "p",
+        json!({ "action": "save", "slot": slot, "text": text, "version": version, "pasted": true }),
+    )
 }
 
 #[test]
@@ -114,6 +117,8 @@ fn a_kept_test_gives_way_to_a_mended_reference_or_format() {
         &line["notes"].to_string(),
         "kept-2.in was left out, as it is no longer a valid input",
     );
+    workspace.run("rm own/p/reference.c").passes();
+    assert_eq!(workspace.check("own/p own/p/mine.c")["verdict"], "AC");
 }
 
 #[test]
@@ -139,7 +144,10 @@ fn what_has_changed_elsewhere_is_never_lost() {
     let seen = version(&mut client, "solution");
     let workspace = workspace.with("own/p/mine.c", "// from an editor");
     for stale in [seen, json!("")] {
-        assert_eq!(save(&client, "solution", "print(1)", &stale)["conflict"], true);
+        assert_says(
+            &save(&client, "solution", "print(1)", &stale)["error"].to_string(),
+            "changed elsewhere",
+        );
     }
     assert_eq!(workspace.read("own/p/mine.c"), "// from an editor");
 
@@ -153,6 +161,9 @@ fn what_has_changed_elsewhere_is_never_lost() {
     let seen = version(&mut client, "reference");
     save(&client, "reference", reply, &seen);
     assert_eq!(workspace.read("own/p/reference.py"), "print(input())\n");
+    assert_eq!(workspace.read("own/p/checker.py"), "print(sys.argv)\n");
+    let seen = version(&mut client, "reference");
+    save(&client, "reference", &reply.replace("argv)", "argv[1])"), &seen);
     assert_eq!(workspace.read("own/p/checker.py"), "print(sys.argv)\n");
 }
 

@@ -18,6 +18,8 @@ export class Editor {
   #draft = "";
   /** Whether the text was begun in this box, so that whywa tells its language until the student does. */
   #isNew = false;
+  /** Whether all of the text came with the last paste. Only then may it be a chatbot's reply. */
+  #isPasted = false;
   #timer = 0;
   #saving = Promise.resolve(true);
 
@@ -27,14 +29,15 @@ export class Editor {
     this.box = find(slot, HTMLTextAreaElement);
     this.trouble = byId(`${slot}-trouble`);
     this.menu = /** @type {HTMLSelectElement | null} */ (document.getElementById(`${slot}-ending`));
-    this.box.addEventListener("beforeinput", () => {
+    this.box.addEventListener("beforeinput", ({ inputType }) => {
       const { selectionStart, selectionEnd, value } = this.box;
-      this.#isNew ||= selectionEnd - selectionStart >= value.trim().length;
+      const replacesAll = selectionEnd - selectionStart >= value.trim().length;
+      this.#isNew ||= replacesAll;
+      this.#isPasted = replacesAll && inputType === "insertFromPaste";
     });
-    this.box.addEventListener("input", (event) => {
-      const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
-      if (isPasted && this.#isNew) requestAnimationFrame(() => this.box.scrollTo(0, 0));
-      this.#changed(isPasted ? 0 : QUIET);
+    this.box.addEventListener("input", () => {
+      if (this.#isPasted) requestAnimationFrame(() => this.box.scrollTo(0, 0));
+      this.#changed(this.#isPasted ? 0 : QUIET);
     });
     this.box.addEventListener("blur", () => this.save().then(() => this.#showFile()));
     this.menu?.addEventListener("change", () => {
@@ -94,17 +97,22 @@ export class Editor {
     if (!openProblem()) return false;
     const [text, { version }] = [this.box.value, this.#file];
     const ending = this.#isNew || !version ? null : this.menu?.value || null;
-    const { file, error, conflict } = await act("save", { slot: this.slot, text, version, ending });
-    const [message, button] = this.trouble.children;
-    message.textContent = error ?? "";
-    button.toggleAttribute("hidden", !conflict);
+    const { slot } = this;
+    const { file, error } = await act("save", {
+      slot,
+      text,
+      version,
+      ending,
+      pasted: this.#isPasted,
+    });
+    this.trouble.children[0].textContent = error ?? "";
     this.trouble.hidden = !error;
     if (!file) return false;
     [this.#file, this.isDirty] = [file, this.box.value !== text];
     this.#showName();
     if (file.version) this.#showFile();
     refresh("files");
-    return true;
+    return !this.isDirty || this.#write();
   }
 
   /** @type {() => void} */

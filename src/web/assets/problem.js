@@ -29,6 +29,7 @@ const statement = find("statement", HTMLTextAreaElement);
 const statementPart = find("statement-part", HTMLDetailsElement);
 const options = find("options", HTMLFormElement);
 const fields = /** @type {HTMLInputElement[]} */ ([...options.elements]);
+let choosing = Promise.resolve(true);
 const untitled = byId("title").textContent;
 /** The elements that the server fills for a problem. */
 const FILLED =
@@ -38,8 +39,11 @@ const FILLED =
 export const hasUnsavedText = () => editors.some((editor) => editor.isDirty);
 
 /** @type {() => Promise<boolean>} Whether all could be saved. */
-export const saveAll = async () =>
-  (await Promise.all(editors.map((editor) => editor.save()))).every(Boolean);
+export async function saveAll() {
+  // An option is taken when its field is left.
+  for (const field of fields) field.blur();
+  return (await Promise.all([choosing, ...editors.map((editor) => editor.save())])).every(Boolean);
+}
 
 /**
  * Turns the page to a problem, or with no name to a new one.
@@ -183,7 +187,7 @@ options.addEventListener("change", () => {
     if (type === "checkbox") return [name, checked];
     return [name, value === "" ? null : type === "number" ? Number(value) : value];
   });
-  attempt("choose", { options: Object.fromEntries(chosen) });
+  choosing = attempt("choose", { options: Object.fromEntries(chosen) }).then(() => true);
 });
 
 byId("format-reset").addEventListener("click", async () => {

@@ -12,7 +12,6 @@ import { byId, complain } from "./dom.js";
 /**
  * @typedef {object} Reply
  * @property {string} [error]
- * @property {boolean} [conflict]
  * @property {string} [problem]
  * @property {string} [html]
  * @property {File} [file]
