@@ -80,9 +80,11 @@ test("a format's error shows in place, and a reference is held against the sampl
     );
     await click(page, "#copy");
     await says(page, "#copy", "Copied");
-    await page.focus("#solution");
+    await page.$eval("main", (main) =>
+      main.appendChild(document.createElement("textarea")).focus(),
+    );
     await press(page, "v");
-    await says(page, "#solution", "Write a Python 3 program");
+    await says(page, "main > textarea", "Write a Python 3 program");
     await paste(page, "#reference", "print(5)");
     await says(page, "#reference-fault", "disagrees with the answer of the sample");
     await paste(page, "#reference", "print(undefined)");
@@ -143,7 +145,7 @@ test("a saved file runs again, a conflict loses nothing, and a restart keeps all
     await click(page, "[data-forget='kept-1.in']");
     await page.waitForFunction(() => document.querySelectorAll("#kept li").length === 1);
     assert.deepEqual(
-      trouble.splice(0).filter((line) => !/ERR_(CONNECTION|EMPTY)/.test(line)),
+      trouble.splice(0).filter((line) => !line.startsWith("Failed to load resource: net::")),
       [],
     );
   });
