@@ -58,7 +58,7 @@ fn pairs_are_what_their_names_and_the_samples_bear_out() {
 #[test]
 fn parents_are_a_tree() {
     let format = "N; P_2 ... P_N; 2 <= N <= 9; 1 <= P_i < i";
-    assert_eq!(drawn(format, "4/1 1 2", None), "P: tree, directed graph");
+    assert_eq!(drawn(format, "4/1 1 2", None), "P: tree, directed graph, array");
 }
 
 #[test]
