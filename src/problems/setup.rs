@@ -123,8 +123,7 @@ impl Description {
                 .remarks
                 .extend(statement.remarks().into_iter().filter(|_| role != Role::Names));
         }
-        let guards = Validators([&setup.validators.0[..], &setup.understood.0].concat());
-        setup.add_samples_of(statement, &guards)
+        setup.add_samples_of(statement)
     }
 
     /// The problem, and the input that the user gave by this name, tidied and checked.
@@ -296,10 +295,14 @@ impl Source for NoInput {
 }
 
 impl Setup {
+    fn guards(&self) -> Validators {
+        Validators([&self.validators.0[..], &self.understood.0].concat())
+    }
+
     /// The user may have mended the format since they were found, or thrown out the reference that
     /// gave their answers.
     fn add_kept(&mut self, tests: &[Sample]) -> Result<()> {
-        let guards = Validators([&self.validators.0[..], &self.understood.0].concat());
+        let guards = self.guards();
         for test in tests {
             match guards.tidied(&test.input)? {
                 Ok(input) if self.problem.samples.iter().any(|it| it.input == input) => {}
@@ -313,7 +316,8 @@ impl Setup {
     }
 
     /// Those that it does not have yet. They are valid, whatever a format or a validator says.
-    fn add_samples_of(&mut self, statement: &Statement, guards: &Validators) -> Result<()> {
+    fn add_samples_of(&mut self, statement: &Statement) -> Result<()> {
+        let guards = self.guards();
         for mut sample in statement.samples() {
             let tidy = tidy::blanks(&sample.input);
             let is_same = |known: &&mut Sample| tidy::blanks(&known.input) == tidy;

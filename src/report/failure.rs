@@ -79,7 +79,7 @@ pub(super) fn no_fix(fix: &FixResult) -> Option<Text> {
     Some(if is_out_of_time { words::out_of_time(tried, all) } else { words::out_of_edits(tried) })
 }
 
-pub(crate) fn show_input(document: &mut Document, input: &str) {
+pub(super) fn show_input(document: &mut Document, input: &str) {
     let preview = preview(input);
     match input.trim_ascii() {
         "" => document.listing(words::empty_input()),

@@ -34,6 +34,6 @@ pub(crate) use self::class::Class;
 pub(crate) use self::csv::csv;
 pub(crate) use self::diff::{diff, diff_heading};
 pub(crate) use self::excerpt::fits_on_screen;
-pub(crate) use self::failure::{counterexample, show_input};
+pub(crate) use self::failure::counterexample;
 pub(crate) use self::fault::explain as explain_error;
 pub(crate) use self::phase::doing;

@@ -2,7 +2,7 @@
 
 use super::build::CompileError;
 use super::crash::mentions;
-use super::recipe::{Origin, Recipe};
+use super::recipe::Recipe;
 use super::source;
 use crate::syntax::{Code, SourceFile, SourceLanguage};
 
@@ -72,7 +72,7 @@ impl BuildHint {
         if complaint.contains("scanf_s") {
             return Some(Self::MicrosoftOnly);
         }
-        let Origin::File(path) = &recipe.origin else { return None };
+        let path = recipe.origin.file()?;
         let name = path.file_name()?.to_string_lossy();
         let (text, language) = (source::read(path).ok()?, SourceLanguage::of(path)?);
         let source = SourceFile { name: String::new(), text, language };

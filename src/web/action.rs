@@ -89,7 +89,7 @@ impl Action {
             }
             Self::Save { slot, text, version, ending, pasted } => app.at_desk(problem, |desk| {
                 Writer::require(&desk.folder, slot, &version)?;
-                let reply = paste::reply(&text).filter(|_| pasted && slot != Slot::Format);
+                let reply = (pasted && slot != Slot::Format).then(|| paste::reply(&text)).flatten();
                 save(desk, slot, reply.unwrap_or(Reply::of(text)), ending.as_deref())?;
                 desk.settle();
                 Ok(json!({ "file": Shown::of(slot.file(&desk.folder).as_deref()) }))

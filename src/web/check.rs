@@ -99,7 +99,7 @@ impl Check {
         next.tell(words::waiting(), None);
         let check = next.clone();
         std::thread::spawn(move || {
-            let _turn = turn(&check.cancel);
+            let Some(_turn) = turn(&check.cancel) else { return };
             let ran = catch_unwind(AssertUnwindSafe(|| check.run(&order)));
             if let Err(lines) = ran.unwrap_or_else(|_| Err(vec![words::own_fault()])) {
                 check.show(&order, |lang| panels::no_verdict(&lines, lang));

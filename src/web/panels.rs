@@ -17,7 +17,7 @@ use crate::problems::folder::kept;
 use crate::problems::samples::file_name;
 use crate::render::page::blocks;
 use crate::render::{Document, printable};
-use crate::report::show_input;
+use crate::report::page::listing;
 use crate::text::Text;
 
 pub(super) fn problems(home: &Home, open: &str, busy: &[String], lang: Lang) -> Markup {
@@ -111,17 +111,12 @@ pub(super) fn inputs(reading: &Reading, lang: Lang) -> Markup {
         notes.callout(words::unread()).list(reading.unread.iter().map(Text::of));
     }
     format.warnings.into_iter().chain(format.remarks).for_each(|it| _ = notes.callout(it));
-    let example = |input: &String| {
-        let mut listing = Document::default();
-        show_input(&mut listing, input);
-        html! { div { (blocks(&listing, lang)) } }
-    };
     html! {
         (blocks(&notes, lang))
         @match reading.inspection.as_ref().map(|it| &it.examples) {
             Some(examples) if !examples.is_empty() => {
                 h3 { (words::examples().get(lang)) }
-                div #examples { @for input in examples { (example(input)) } }
+                div #examples { @for input in examples { (listing(input, lang)) } }
             },
             None if reading.fault.is_none() => p.aside { (words::making_examples().get(lang)) },
             _ => {},

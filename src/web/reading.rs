@@ -75,8 +75,9 @@ impl Reader {
     /// The inputs come first: they seldom need a program, and a broken reference must not hide them.
     fn read(&self, path: &Path, choices: &Choices, reading: &mut Reading) -> Result<(), Text> {
         let folder = || Folder::read(path).map_err(|error| error.text());
-        reading.describe(&folder()?);
-        let mut makers = choices.applied_to(folder()?)?;
+        let first = folder()?;
+        reading.describe(&first);
+        let mut makers = choices.applied_to(first)?;
         makers.gives_inputs().then_some(()).ok_or_else(words::no_inputs)?;
         let Files { generators, validators, reference, .. } = std::mem::take(&mut makers.files);
         makers.files = Files { generators, validators, ..Files::default() };

@@ -63,7 +63,7 @@ fn outcome(trial: &Trial, lang: Lang) -> Markup {
     html! { (blocks(&dossier::outcome(trial), lang)) (outputs::of_one(trial, lang)) }
 }
 
-fn listing(input: &str, lang: Lang) -> Markup {
+pub(crate) fn listing(input: &str, lang: Lang) -> Markup {
     let mut listing = Document::default();
     show_input(&mut listing, input);
     html! { div { (blocks(&listing, lang)) } }

@@ -7,7 +7,7 @@ mod source;
 mod stepper;
 mod words;
 
-pub(crate) use self::card::{Arrived, card, glimpse};
+pub(crate) use self::card::{Arrived, card, glimpse, listing};
 pub(crate) use self::class::of_class;
 use crate::render::figure;
 
